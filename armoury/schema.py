@@ -1,0 +1,248 @@
+"""The ruleset document: everything the rules know, as frozen structs."""
+
+from collections.abc import Iterable
+from functools import cached_property
+from typing import Literal, Protocol, TypeVar
+
+from armoury.entries import Entry, Perks, Record, Span
+from armoury.tables import CampaignTables
+
+SCHEMA = 1
+
+RankKey = Literal["leader", "champion", "specialist", "ganger", "juve", "other"]
+ItemKind = Literal["weapon", "grenade", "armour", "wargear", "status", "ammo", "attachment"]
+
+
+class Characteristic(Entry, frozen=True, kw_only=True):
+    suffix: str = ""
+    better: Literal["higher", "lower"] = "higher"
+    cap: int | None = None  # The best value anyone may reach.
+    cap_steps: int | None = None  # The most it may improve on the profile as hired.
+    floor: int | None = None  # The worst value an injury may leave.
+
+    @property
+    def step(self) -> int:
+        """What one improvement adds to the number."""
+        return 1 if self.better == "higher" else -1
+
+    def write(self, value: int | None) -> str:
+        return "-" if value is None else f"{value}{self.suffix}"
+
+
+class Column(Entry, frozen=True, kw_only=True):
+    """A column of a weapon profile."""
+
+    heading: str
+    group: str = ""  # A heading shared with its neighbours, such as "Rng".
+    better: Literal["higher", "lower"] = "higher"
+    signed: bool = False  # Written +1 or -1, with a dash for nothing.
+
+
+class Category(Entry, frozen=True, kw_only=True):
+    """A kind of weapon that a fighter type may or may not carry."""
+
+
+class Trait(Entry, frozen=True, kw_only=True):
+    """`text` may hold `{x}`, which stands for the trait's parameter."""
+
+    perks: Perks = Perks()
+
+
+class Skill(Entry, frozen=True, kw_only=True):
+    perks: Perks = Perks()
+
+
+class SkillSet(Entry, frozen=True, kw_only=True):
+    skills: tuple[str, ...]  # In the order of the die's faces.
+    restricted: bool = False  # Only for those whose access names it, as with wyrd powers.
+
+
+class Profile(Record, frozen=True, kw_only=True):
+    name: str
+    values: dict[str, str]  # By column key; one left out is a dash.
+    traits: tuple[str, ...] = ()
+
+
+class Armour(Record, frozen=True, kw_only=True):
+    """A fighter wears one item of each layer."""
+
+    layer: Literal["suit", "undersuit", "field"] = "suit"
+    save: int | None = None
+    bonus: int = 0
+    front: int | None = None
+    against_blast: int | None = None
+
+
+class Fitting(Record, frozen=True, kw_only=True):
+    """Which weapons some ammunition or an attachment belongs to, and what it does to them."""
+
+    weapons: tuple[str, ...] = ()
+    categories: tuple[str, ...] = ()
+    not_with_traits: tuple[str, ...] = ()
+    gunsight: bool = False
+    profiles: tuple[str, ...] = ()  # Names of the profiles it alters; none means all.
+    sets: dict[str, str] = {}
+    improves: dict[str, int] = {}
+    removes_traits: tuple[str, ...] = ()
+
+
+class Item(Entry, frozen=True, kw_only=True):
+    kind: ItemKind
+    category: str = ""
+    slots: int = 0
+    profiles: tuple[Profile, ...] = ()
+    armour: Armour | None = None
+    fitting: Fitting | None = None
+    price: int | None = None  # For a fitting that no list prices.
+    ranks: tuple[RankKey, ...] = ()  # Who may carry it; none means anyone.
+    fighter_types: tuple[str, ...] = ()
+    limit: int | None = None  # The most that one fighter may carry.
+    changes: dict[str, int] = {}  # Steps of improvement, by characteristic.
+    extra_slots: int = 0
+    lifts_traits: tuple[str, ...] = ()  # Struck from all of the bearer's weapons.
+    grafted: bool = False  # Part of the fighter: never moved, sold or inherited.
+    stash_only: bool = False
+    companion: dict[str, int] | None = None  # The profile of a familiar's own card.
+    perks: Perks = Perks()
+
+
+class Access(Record, frozen=True, kw_only=True):
+    primary: tuple[str, ...] = ()
+    secondary: tuple[str, ...] = ()
+
+
+class RolledProfile(Span, frozen=True, kw_only=True):
+    profile: dict[str, int]
+
+
+class FighterType(Entry, frozen=True, kw_only=True):
+    rank: RankKey
+    cost: int
+    profile: dict[str, int] = {}  # A characteristic left out is a dash.
+    rolled_profile: tuple[RolledProfile, ...] = ()  # A D6 for each characteristic, when hired.
+    written: dict[str, str] = {}  # Characteristics that are no fixed number, such as D6".
+    slots: int = 3
+    categories: tuple[str, ...] | None = None  # None means any weapon.
+    free: tuple[str, ...] = ()
+    skills: tuple[str, ...] = ()  # Born with, and no advancement.
+    access: Access = Access()  # A Ganger's applies once they are a Specialist.
+    max_item_price: int | None = None  # Until the first advancement.
+    limit: int | None = None
+    ratio: Literal["by-rank", "other", "outside"] = "by-rank"
+    may_lead: bool = True
+    takes_equipment: bool = True
+
+
+class Rank(Record, frozen=True, kw_only=True):
+    key: RankKey
+    name: str
+    advances: Literal["buys", "rolls", "never"] = "never"
+    rising_costs: bool = True
+    starting_skills: int = 0
+    access: Access = Access()  # Added to a promoted fighter's own.
+    bounty: int = 0  # Extra XP for whoever takes one out of action.
+    post_battle_action: bool = False
+    trade_bonus: int = 0
+    succession: int | None = None  # Lower goes first when the Leader is lost.
+
+
+class House(Entry, frozen=True, kw_only=True):
+    fighter_types: tuple[FighterType, ...]
+    prices: dict[str, int] = {}
+    status_weapons: tuple[str, ...] = ()  # For Leaders and Champions only.
+    starting_skills: tuple[str, ...] = ()  # None means any from a Primary set.
+    leader_skills: tuple[str, ...] = ()
+    colour: str = "#8a939b"
+    names: tuple[str, ...] = ()  # Suggestions for fighters.
+    nicknames: tuple[str, ...] = ()
+
+    def fighter_type(self, key: str) -> FighterType | None:
+        return next((kind for kind in self.fighter_types if kind.key == key), None)
+
+
+class Composition(Record, frozen=True, kw_only=True):
+    leaders: int | None = None
+    max_champions: int | None = None
+    reputation_per_extra_champion: int | None = None
+    min_gangers: int = 0
+    gangers_match_others: bool = False
+
+
+class Listing(Record, frozen=True, kw_only=True):
+    """An item's line at the Trading Post. Rarity 0 is common."""
+
+    price: int
+    rarity: int = 0
+    rarity_for: dict[str, int] = {}  # By House.
+
+
+class Ruling(Entry, frozen=True, kw_only=True):
+    """A decision taken where the rulebook is silent, and how far to trust it."""
+
+    topic: str
+    source: Literal["text", "data", "fan", "2018", "ours"]
+
+
+class _Keyed(Protocol):
+    @property
+    def key(self) -> str: ...
+
+
+K = TypeVar("K", bound=_Keyed)
+
+
+def by_key(entries: Iterable[K]) -> dict[str, K]:
+    return {entry.key: entry for entry in entries}
+
+
+class Ruleset(Entry, frozen=True, kw_only=True, dict=True):
+    schema: int = SCHEMA
+    extends: str = ""
+    credit: str = ""  # Where the game data comes from.
+    budget: int
+    unspent: Literal["banked", "lost"] = "banked"
+    composition: Composition = Composition()
+    characteristics: tuple[Characteristic, ...]
+    columns: tuple[Column, ...] = ()
+    categories: tuple[Category, ...] = ()
+    ranks: tuple[Rank, ...] = ()
+    houses: tuple[House, ...] = ()
+    items: tuple[Item, ...] = ()
+    traits: tuple[Trait, ...] = ()
+    skills: tuple[Skill, ...] = ()
+    skill_sets: tuple[SkillSet, ...] = ()
+    trading_post: dict[str, Listing] = {}
+    campaign: CampaignTables | None = None
+    rulings: tuple[Ruling, ...] = ()
+
+    @cached_property
+    def characteristic(self) -> dict[str, Characteristic]:
+        return by_key(self.characteristics)
+
+    @cached_property
+    def category(self) -> dict[str, Category]:
+        return by_key(self.categories)
+
+    @cached_property
+    def rank(self) -> dict[str, Rank]:
+        return by_key(self.ranks)
+
+    @cached_property
+    def house(self) -> dict[str, House]:
+        return by_key(self.houses)
+
+    @cached_property
+    def item(self) -> dict[str, Item]:
+        return by_key(self.items)
+
+    @cached_property
+    def trait(self) -> dict[str, Trait]:
+        return by_key(self.traits)
+
+    @cached_property
+    def skill(self) -> dict[str, Skill]:
+        return by_key(self.skills)
+
+    @cached_property
+    def skill_set(self) -> dict[str, SkillSet]:
+        return by_key(self.skill_sets)
