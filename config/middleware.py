@@ -1,0 +1,34 @@
+"""What every reply needs in order to work with htmx."""
+
+from collections.abc import Callable
+from urllib.parse import urlsplit
+
+from django.contrib.auth.views import redirect_to_login
+from django.http import HttpRequest, HttpResponseBase
+from django.urls import reverse
+from django.utils.cache import patch_vary_headers
+from django_htmx.http import HttpResponseClientRedirect
+from django_htmx.middleware import HtmxDetails
+
+Handler = Callable[[HttpRequest], HttpResponseBase]
+
+
+def htmx_responses(get_response: Handler) -> Handler:
+    def middleware(request: HttpRequest) -> HttpResponseBase:
+        response = get_response(request)
+        htmx = HtmxDetails(request)
+        if htmx and _sends_to_sign_in(response):
+            # Come back to the page the player was on: the request's own address may be POST-only.
+            page = htmx.current_url_abs_path
+            sign_in = redirect_to_login(page) if page else response
+            response = HttpResponseClientRedirect(sign_in["Location"])
+        if response.get("Content-Type", "").startswith("text/html"):
+            # Without this, Back shows a cached fragment in place of the page.
+            patch_vary_headers(response, ["HX-Request"])
+        return response
+
+    return middleware
+
+
+def _sends_to_sign_in(response: HttpResponseBase) -> bool:
+    return response.status_code == 302 and urlsplit(response["Location"]).path == reverse("sign-in")

@@ -1,0 +1,15 @@
+from django.contrib.auth.views import LogoutView
+from django.urls import include, path
+
+from config.accounts.views import SignInView, SignUpView
+from config.health import healthz
+
+urlpatterns = [
+    path("healthz", healthz, name="healthz"),
+    path("sign-up/", SignUpView.as_view(), name="sign-up"),
+    path("sign-in/", SignInView.as_view(), name="sign-in"),
+    path("sign-out/", LogoutView.as_view(), name="sign-out"),
+    path("", include("campaigns.urls")),
+    path("", include("gangs.urls")),
+    path("", include("armoury.urls")),
+]

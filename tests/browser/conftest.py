@@ -1,0 +1,55 @@
+"""Every test in this folder drives the machine's own Chromium against a live server."""
+
+import os
+from pathlib import Path
+
+import pytest
+
+from tests.config.tools import find_chromium
+
+# Playwright keeps an event loop running in the test's thread, which Django takes for async code.
+os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "true"
+
+REPORT_VIOLATIONS = """
+document.addEventListener("securitypolicyviolation", (event) => {
+  reportError(new Error(
+    `CSP ${event.violatedDirective} blocked ${event.blockedURI} on ${event.documentURI}`
+  ));
+});
+"""
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if item.path.is_relative_to(Path(__file__).parent):
+            item.add_marker(pytest.mark.browser)
+
+
+@pytest.fixture(scope="session")
+def browser_type_launch_args(browser_type_launch_args):
+    return browser_type_launch_args | {
+        "executable_path": find_chromium(),
+        "args": ["--disable-gpu", "--disable-quic", "--disable-background-networking"],
+    }
+
+
+@pytest.fixture
+def new_page(browser, live_server, transactional_db):
+    """Opens a page with its own cookies. A script error or a CSP violation fails the test."""
+    contexts, errors = [], []
+
+    def open_page(width=1280, **options):
+        context = browser.new_context(
+            base_url=live_server.url, viewport={"width": width, "height": 900}, **options
+        )
+        contexts.append(context)
+        context.set_default_timeout(15_000)
+        context.add_init_script(REPORT_VIOLATIONS)
+        context.on("weberror", lambda event: errors.append(event.error.message))
+        return context.new_page()
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert not errors, f"The browser reported: {errors}"

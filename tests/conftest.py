@@ -1,0 +1,24 @@
+"""Skips the tests whose tools are missing, and says so. In CI a missing tool is a failure."""
+
+import os
+
+import pytest
+from django.db import connection
+
+from tests.config.tools import find_chromium
+
+pytest_plugins = ["tests.cast"]
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_runtest_setup(item):
+    if item.get_closest_marker("browser") and not find_chromium():
+        _missing("Chromium is not installed: put it on PATH, or set CHROMIUM to its path")
+    if item.get_closest_marker("postgresql") and connection.vendor != "postgresql":
+        _missing("not running on PostgreSQL: install it and use ./scripts/test")
+
+
+def _missing(reason):
+    if os.environ.get("CI") == "true":
+        pytest.fail(reason, pytrace=False)
+    pytest.skip(reason)
