@@ -1,0 +1,52 @@
+"""The rulesets that come with Turfbook, each a folder of TOML files under `data/`."""
+
+import tomllib
+from functools import cache
+from pathlib import Path
+
+from armoury.extending import Table, extend
+from armoury.schema import Ruleset
+from armoury.validation import BadRuleset, build
+
+DATA = Path(__file__).parent / "data"
+DEFAULT = "gang-war"
+
+
+@cache
+def keys() -> tuple[str, ...]:
+    found = (path.parent.name for path in DATA.glob("*/ruleset.toml"))
+    return tuple(sorted(found, key=lambda key: (key != DEFAULT, key)))
+
+
+@cache
+def load(key: str) -> Ruleset:
+    return build(_resolve(key))
+
+
+def read_folder(folder: Path) -> Table:
+    """One document from a folder's files. A list, such as `items`, may run across several."""
+    document: Table = {}
+    for path in sorted(folder.glob("*.toml")):
+        try:
+            part = tomllib.loads(path.read_text(encoding="utf-8"))
+        except tomllib.TOMLDecodeError as error:
+            raise BadRuleset(f"{folder.name}/{path.name}: {error}.") from error
+        for name, value in part.items():
+            if name not in document:
+                document[name] = value
+            elif isinstance(value, list) and isinstance(document[name], list):
+                document[name] += value
+            else:
+                raise BadRuleset(f"{folder.name}/{path.name}: another file already sets “{name}”.")
+    return document
+
+
+def _resolve(key: str, children: tuple[str, ...] = ()) -> Table:
+    if key not in keys():
+        raise BadRuleset(f"There is no ruleset “{key}”. Choose from {', '.join(keys())}.")
+    if key in children:
+        raise BadRuleset(f"“{key}” extends itself: {' > '.join((*children, key))}.")
+    document = read_folder(DATA / key)
+    if parent := document.get("extends"):
+        return extend(_resolve(parent, (*children, key)), document)
+    return document

@@ -1,0 +1,224 @@
+"""Turning a document into a ruleset that the rules can trust, or saying which entry is wrong."""
+
+import re
+from collections import Counter
+from collections.abc import Container, Iterable, Sequence
+from typing import Any
+
+import msgspec
+
+from armoury import dice, traits
+from armoury.entries import Perks, Span
+from armoury.schema import SCHEMA, Access, FighterType, Fitting, House, Item, Ruleset
+from armoury.tables import CampaignTables
+
+_STEP = re.compile(r"\.(\w+)|\[(\d+)\]")
+_COLOUR = re.compile(r"#[0-9a-fA-F]{6}")
+
+
+class BadRuleset(ValueError):
+    """The message begins with the path to the entry at fault: `items > lasgun: ...`."""
+
+
+def build(document: dict[str, Any]) -> Ruleset:
+    try:
+        ruleset = msgspec.convert(document, Ruleset)
+    except msgspec.ValidationError as error:
+        problem, _, path = str(error).partition(" - at ")
+        raise BadRuleset(f"{_locate(document, path)}: {problem}.") from error
+    if ruleset.schema != SCHEMA:
+        raise BadRuleset(f"schema: this Turfbook reads schema {SCHEMA}, not {ruleset.schema}.")
+    _check_keys(ruleset)
+    _check_sections(ruleset)
+    for item in ruleset.items:
+        _check_item(ruleset, item, f"items > {item.key}")
+    for house in ruleset.houses:
+        _check_house(ruleset, house, f"houses > {house.key}")
+    if ruleset.campaign:
+        _check_advancements(ruleset, ruleset.campaign)
+        _check_aftermath(ruleset, ruleset.campaign)
+    return ruleset
+
+
+def _locate(document: dict[str, Any], path: str) -> str:
+    """Rewrite `$.items[3].slots` with the keys that an author would search for."""
+    steps = []
+    node: Any = document
+    # msgspec does not say which value of a mapping it means, so the trail ends there.
+    for field, index in _STEP.findall(path.partition("[...]")[0]):
+        node = node[field or int(index)]
+        if field:
+            steps.append(field)
+        else:
+            label = node.get("key") or node.get("name") if isinstance(node, dict) else None
+            steps.append(str(label or f"row {int(index) + 1}"))
+    return " > ".join(steps) or "ruleset"
+
+
+def _check_keys(ruleset: Ruleset) -> None:
+    lists: dict[str, Sequence[Any]] = {
+        field: value
+        for field, value in msgspec.structs.asdict(ruleset).items()
+        if isinstance(value, tuple) and field != "aliases"
+    }
+    for house in ruleset.houses:
+        lists[f"houses > {house.key} > fighter_types"] = house.fighter_types
+    if ruleset.campaign:
+        lists["campaign > improvements"] = ruleset.campaign.improvements
+        lists["campaign > injuries"] = ruleset.campaign.injuries
+    for where, entries in lists.items():
+        for key, count in Counter(entry.key for entry in entries).items():
+            if count > 1:
+                raise BadRuleset(f"{where}: the key “{key}” is used twice.")
+
+
+def _check_sections(ruleset: Ruleset) -> None:
+    _not_negative("ruleset", budget=ruleset.budget)
+    for rank in ruleset.ranks:
+        _check_access(ruleset, rank.access, f"ranks > {rank.key}")
+    for trait in ruleset.traits:
+        _check_perks(trait.perks, f"traits > {trait.key}")
+    for skill in ruleset.skills:
+        _check_perks(skill.perks, f"skills > {skill.key}")
+    for skill_set in ruleset.skill_sets:
+        _refer(f"skill_sets > {skill_set.key}", "skill", skill_set.skills, ruleset.skill)
+    _refer("trading_post", "item", ruleset.trading_post, ruleset.item)
+    for key, listing in ruleset.trading_post.items():
+        _not_negative(f"trading_post > {key}", price=listing.price, rarity=listing.rarity)
+        _refer(f"trading_post > {key}", "House", listing.rarity_for, ruleset.house)
+
+
+def _check_item(ruleset: Ruleset, item: Item, where: str) -> None:
+    kinds = {kind.key for house in ruleset.houses for kind in house.fighter_types}
+    _not_negative(where, slots=item.slots, price=item.price or 0)
+    _refer(where, "category", [item.category], ruleset.category)
+    _refer(where, "rank", item.ranks, ruleset.rank)
+    _refer(where, "fighter type", item.fighter_types, kinds)
+    _refer(where, "trait", item.lifts_traits, ruleset.trait)
+    _refer(where, "characteristic", item.changes | (item.companion or {}), ruleset.characteristic)
+    _check_perks(item.perks, where)
+    columns = {column.key for column in ruleset.columns}
+    for profile in item.profiles:
+        _refer(where, "column", profile.values, columns)
+        for written in profile.traits:
+            if traits.read(ruleset, written).trait is None:
+                raise BadRuleset(f"{where}: there is no trait “{written}”.")
+    if item.fitting:
+        _refer(where, "column", [*item.fitting.sets, *item.fitting.improves], columns)
+        _check_fitting(ruleset, item.fitting, where)
+
+
+def _check_fitting(ruleset: Ruleset, fitting: Fitting, where: str) -> None:
+    _refer(where, "item", fitting.weapons, ruleset.item)
+    _refer(where, "category", fitting.categories, ruleset.category)
+    _refer(where, "trait", fitting.not_with_traits + fitting.removes_traits, ruleset.trait)
+    profiles = {profile.name for item in ruleset.items for profile in item.profiles}
+    _refer(where, "weapon profile", fitting.profiles, profiles)
+
+
+def _check_house(ruleset: Ruleset, house: House, where: str) -> None:
+    _refer(where, "item", [*house.prices, *house.status_weapons], ruleset.item)
+    _refer(where, "skill", house.starting_skills + house.leader_skills, ruleset.skill)
+    for key, price in house.prices.items():
+        _not_negative(f"{where} > prices > {key}", price=price)
+    if not _COLOUR.fullmatch(house.colour):
+        raise BadRuleset(f"{where}: “{house.colour}” is not a colour. Write it as #c8452f.")
+    for kind in house.fighter_types:
+        _check_fighter_type(ruleset, kind, f"{where} > fighter_types > {kind.key}")
+
+
+def _check_fighter_type(ruleset: Ruleset, kind: FighterType, where: str) -> None:
+    _not_negative(where, cost=kind.cost, slots=kind.slots)
+    _refer(where, "rank", [kind.rank], ruleset.rank)
+    _refer(where, "characteristic", [*kind.profile, *kind.written], ruleset.characteristic)
+    _refer(where, "category", kind.categories or (), ruleset.category)
+    _refer(where, "item", kind.free, ruleset.item)
+    _refer(where, "skill", kind.skills, ruleset.skill)
+    _check_access(ruleset, kind.access, where)
+    if kind.rolled_profile:
+        _check_table(f"{where} > rolled_profile", "D6", kind.rolled_profile)
+    for row in kind.rolled_profile:
+        _refer(where, "characteristic", row.profile, ruleset.characteristic)
+
+
+def _check_advancements(ruleset: Ruleset, tables: CampaignTables) -> None:
+    for row in tables.improvements:
+        where = f"campaign > improvements > {row.key}"
+        _not_negative(where, xp=row.xp)
+        _refer(where, "characteristic", row.characteristics, ruleset.characteristic)
+        _refer(where, "rank", [row.promotes_from, row.promotes_to], ruleset.rank)
+    table, where = tables.ganger_table, "campaign > ganger_table"
+    _check_table(where, table.dice, table.results)
+    if table.when_capped not in dice.parse(table.dice).faces:
+        raise BadRuleset(f"{where} > when_capped: {table.dice} cannot roll {table.when_capped}.")
+    for result in table.results:
+        inner = f"{where} > {result.rolls}"
+        _refer(inner, "characteristic", result.characteristics, ruleset.characteristic)
+        _refer(inner, "rank", [result.promotes_to], ruleset.rank)
+
+
+def _check_aftermath(ruleset: Ruleset, tables: CampaignTables) -> None:
+    doc = tables.doc
+    notations = {
+        "succumb_dice": tables.succumb_dice,
+        "capture > dice": tables.capture.dice,
+        "doc > fee": doc.fee,
+        "trade > dice": tables.trade.dice,
+        "trade > selling_loss": tables.trade.selling_loss,
+    }
+    for field, notation in notations.items():
+        _throw(f"campaign > {field}", notation)
+    _check_table("campaign > injuries", tables.injury_dice, tables.injuries)
+    for injury in tables.injuries:
+        where = f"campaign > injuries > {injury.key}"
+        _refer(where, "characteristic", injury.lowers, ruleset.characteristic)
+        if injury.xp:
+            _throw(where, injury.xp)
+    _check_table("campaign > doc", doc.dice, doc.results)
+    for face in _throw("campaign > doc > injury_dice", doc.injury_dice).faces:
+        if (roll := face + doc.injury_offset) not in dice.parse(tables.injury_dice).faces:
+            raise BadRuleset(f"campaign > doc > injury_offset: there is no injury at {roll}.")
+    where = "campaign > succession_characteristic"
+    _refer(where, "characteristic", [tables.succession_characteristic], ruleset.characteristic)
+
+
+def _check_access(ruleset: Ruleset, access: Access, where: str) -> None:
+    _refer(where, "skill set", access.primary + access.secondary, ruleset.skill_set)
+
+
+def _check_perks(perks: Perks, where: str) -> None:
+    if perks.reward:
+        _throw(where, perks.reward)
+
+
+def _check_table(where: str, notation: str, rows: Sequence[Span]) -> None:
+    faces = _throw(where, notation).faces
+    for row in rows:
+        if row.low > row.high or row.low not in faces or row.high not in faces:
+            raise BadRuleset(f"{where}: {notation} cannot roll {row.rolls}.")
+    for face in faces:
+        covering = [row.rolls for row in rows if row.low <= face <= row.high]
+        if not covering:
+            raise BadRuleset(f"{where}: no row covers a roll of {face}.")
+        if len(covering) > 1:
+            raise BadRuleset(f"{where}: rows {' and '.join(covering)} overlap at {face}.")
+
+
+def _throw(where: str, notation: str) -> dice.Throw:
+    try:
+        return dice.parse(notation)
+    except ValueError as error:
+        raise BadRuleset(f"{where}: {error}") from error
+
+
+def _refer(where: str, what: str, keys: Iterable[str], known: Container[str]) -> None:
+    """An empty key is an optional reference that was left out."""
+    for key in keys:
+        if key and key not in known:
+            raise BadRuleset(f"{where}: there is no {what} “{key}”.")
+
+
+def _not_negative(where: str, **amounts: int) -> None:
+    for name, amount in amounts.items():
+        if amount < 0:
+            raise BadRuleset(f"{where}: {name} cannot be negative.")
