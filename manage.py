@@ -1,11 +1,9 @@
 #!/usr/bin/env python
 """Django's management commands, run against the same database as `turfbook serve`."""
 
-import os
 import sys
 
-from django.core.management import execute_from_command_line
+from config.cli import main
 
 if __name__ == "__main__":
-    os.environ["DJANGO_SETTINGS_MODULE"] = "config.settings"
-    execute_from_command_line(sys.argv)
+    sys.exit(main(["manage", *sys.argv[1:]]))

@@ -11,7 +11,7 @@ from django.contrib.staticfiles.storage import StaticFilesStorage
 from django.http import FileResponse, HttpRequest
 from django.utils.cache import patch_vary_headers
 from django.utils.text import compress_string
-from whitenoise.middleware import WhiteNoiseMiddleware
+from whitenoise.middleware import WhiteNoiseMiddleware  # type: ignore[import-untyped]
 
 COMPRESSIBLE = ("text/", "image/svg")
 

@@ -40,7 +40,8 @@ class SignUpForm(forms.Form):
     )
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, label_suffix="", **kwargs)
+        super().__init__(*args, **kwargs)
+        self.label_suffix = ""
 
     def clean_username(self) -> str:
         name: str = self.cleaned_data["username"]
@@ -50,18 +51,19 @@ class SignUpForm(forms.Form):
 
 
 class SignInForm(AuthenticationForm):
+    username = UsernameField(
+        label="Name", max_length=150, widget=forms.TextInput(attrs={"autofocus": True})
+    )
     error_messages = {
         **AuthenticationForm.error_messages,
         "invalid_login": "That name and password do not match an account.",
     }
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, label_suffix="", **kwargs)
-        self.fields["username"].label = "Name"
+        super().__init__(*args, **kwargs)
+        self.label_suffix = ""
 
     def clean_username(self) -> str:
         # Resolved before authentication, so that the lock-out counts every spelling as one name.
         typed: str = self.cleaned_data["username"]
-        if len(typed) > self.username_field.max_length:
-            raise forms.ValidationError("No account has a name that long.")
         return registered_name(typed) or typed

@@ -1,0 +1,35 @@
+"""Runs Django management commands against the site's database."""
+
+import ast
+from pathlib import Path
+
+from django.core.management import execute_from_command_line
+
+from config.launcher.site import migrate, open_site
+
+SOURCE = Path(__file__).resolve().parents[2]
+APPS = ("armoury", "gangs", "campaigns")
+# These read only the code, so they start no database and make no data folder.
+WITHOUT_DATABASE = {"check", "diffsettings", "findstatic", "help", "makemigrations", "version"}
+
+
+def own_commands() -> dict[str, str]:
+    """Our apps' commands, each with its module's first line. Importing them would need Django."""
+    return {
+        path.stem: (ast.get_docstring(ast.parse(path.read_bytes())) or "").partition("\n")[0]
+        for app in APPS
+        for path in sorted((SOURCE / app / "management" / "commands").glob("[!_]*.py"))
+    }
+
+
+def manage(program: str, arguments: list[str], *, migrate_first: bool = False) -> int:
+    """A command that fails ends the process with its own exit code."""
+    name = arguments[0] if arguments else "help"
+    if name in WITHOUT_DATABASE or {"-h", "--help", "--version"} & set(arguments):
+        execute_from_command_line([program, *arguments])
+        return 0
+    with open_site():
+        if migrate_first:
+            migrate()
+        execute_from_command_line([program, *arguments])
+    return 0
