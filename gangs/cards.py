@@ -1,0 +1,227 @@
+"""A fighter's card, the part of the sheet that everyone prints."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+from armoury import traits
+from armoury.schema import Ruleset
+from gangs.rules import advancement, armour, characteristics, loadout, weapons
+from gangs.rules.problems import Problem
+from gangs.rules.state import FighterState, GangState, Gear, Scar
+
+
+@dataclass(frozen=True, slots=True)
+class Term:
+    """A name that explains itself. `kind` and `key` find it in the ruleset, unless custom."""
+
+    name: str
+    text: str
+    kind: str = ""
+    key: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Stat:
+    key: str
+    name: str
+    value: str
+    mark: str = ""  # "up", "down", or "level" where changes cancel out.
+    working: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """One profile of a weapon, with a value for each of the ruleset's columns."""
+
+    name: str
+    values: tuple[str, ...]
+    traits: tuple[Term, ...]
+    changed: tuple[bool, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Weapon:
+    name: str
+    lines: tuple[Line, ...]
+    fittings: tuple[Term, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Companion:
+    name: str
+    text: str
+    stats: tuple[Stat, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    id: str
+    name: str
+    type: str
+    rank: str
+    cost: int
+    status: str  # active, recovery, captured, dead, retired or sold.
+    former: bool
+    flags: tuple[str, ...]  # "In recovery", "Captured by ...", and the like.
+    in_recovery: bool
+    critical: bool
+    captured_by: str
+    xp: int
+    kills: int
+    advancement_count: int
+    advancements: tuple[str, ...]
+    badge: str
+    stats: tuple[Stat, ...]
+    save: str
+    save_notes: str
+    slots: str
+    weapons: tuple[Weapon, ...]
+    skills: tuple[Term, ...]
+    wargear: tuple[Term, ...]
+    injuries: tuple[Term, ...]
+    companions: tuple[Companion, ...]
+    notes: str
+    portrait_id: str
+    problems: tuple[Problem, ...]
+
+
+def card(gang: GangState, fighter: FighterState, problems: Iterable[Problem] = ()) -> Card:
+    ruleset, save = gang.ruleset, armour.save(fighter)
+    in_use = list(armour.worn(fighter).values())
+    return Card(
+        id=fighter.id,
+        name=fighter.name,
+        type=type_name(ruleset, fighter),
+        rank=fighter.rank.key,
+        cost=fighter.cost,
+        status="recovery" if fighter.status == "active" and not fighter.fit else fighter.status,
+        former=fighter.former,
+        flags=_flags(fighter),
+        in_recovery=bool(fighter.recovery),
+        critical=fighter.critical,
+        captured_by=fighter.captor,
+        xp=fighter.xp,
+        kills=fighter.kills,
+        advancement_count=advancement.taken(gang, fighter),
+        advancements=tuple(advancement.describe(gang, a) for a in fighter.advances if a.earned),
+        badge=_badge(gang, fighter),
+        stats=stats(ruleset, fighter),
+        save=save.written,
+        save_notes=save.notes,
+        slots=f"{loadout.slots_used(fighter)} of {loadout.slots(fighter)}",
+        weapons=tuple(weapon(ruleset, g, fighter) for g in fighter.gear if _has_lines(g)),
+        skills=tuple(
+            Term(skill.name, skill.text, "skill" if skill.key in ruleset.skill else "", skill.key)
+            for skill in fighter.skills
+        ),
+        wargear=tuple(
+            gear_term(gear)
+            for gear in fighter.gear
+            if not _has_lines(gear)
+            and not (gear.issued and gear.item.armour and gear not in in_use)
+        ),
+        injuries=tuple(_injury_term(ruleset, scar) for scar in fighter.scars),
+        companions=tuple(
+            Companion(gear.item.name, gear.item.text, plain_stats(ruleset, gear.item.companion))
+            for gear in fighter.gear
+            if gear.item.companion
+        ),
+        notes=fighter.notes,
+        portrait_id=fighter.portrait_id,
+        problems=tuple(p for p in problems if p.fighter_id and p.fighter_id == fighter.id),
+    )
+
+
+def type_name(ruleset: Ruleset, fighter: FighterState) -> str:
+    if fighter.rank.key == fighter.type.rank:
+        return fighter.type.name
+    hired_as = ruleset.rank.get(fighter.type.rank)
+    if hired_as and hired_as.name == fighter.type.name:
+        return fighter.rank.name
+    return f"{fighter.type.name} {fighter.rank.name}"
+
+
+def plain_stats(
+    ruleset: Ruleset, profile: Mapping[str, int], written: Mapping[str, str] | None = None
+) -> tuple[Stat, ...]:
+    return tuple(
+        Stat(c.key, c.name, (written or {}).get(c.key) or c.write(profile.get(c.key)))
+        for c in ruleset.characteristics
+    )
+
+
+def stats(ruleset: Ruleset, fighter: FighterState) -> tuple[Stat, ...]:
+    changes = characteristics.changes(fighter)
+    found = []
+    for plain in plain_stats(ruleset, fighter.profile, fighter.type.written):
+        own = [change for change in changes if change.characteristic == plain.key]
+        if not own or plain.key not in fighter.profile:
+            found.append(plain)
+            continue
+        steps = sum(change.steps for change in own)
+        value = characteristics.current(ruleset, fighter, plain.key)
+        written = ruleset.characteristic[plain.key].write(value)
+        causes = (f"{abs(c.steps)} {'better' if c.steps > 0 else 'worse'}: {c.cause}" for c in own)
+        working = f"Hired at {plain.value}. {'. '.join(causes)}. Now {written}."
+        mark = "up" if steps > 0 else "down" if steps < 0 else "level"
+        found.append(Stat(plain.key, plain.name, written, mark, working))
+    return tuple(found)
+
+
+def weapon(ruleset: Ruleset, gear: Gear, bearer: FighterState | None = None) -> Weapon:
+    lines = tuple(
+        Line(
+            name=fitted.profile.name,
+            values=tuple(fitted.profile.values.get(c.key, "-") for c in ruleset.columns),
+            traits=tuple(_trait_term(ruleset, line) for line in fitted.profile.traits),
+            changed=tuple(c.key in fitted.changed for c in ruleset.columns),
+        )
+        for fitted in weapons.profiles(ruleset, gear, bearer)
+    )
+    fittings = tuple(gear_term(fitting) for fitting in gear.fittings if not fitting.item.profiles)
+    return Weapon(gear.item.name, lines, fittings)
+
+
+def gear_term(gear: Gear, *, with_fittings: bool = False) -> Term:
+    name = gear.item.name
+    if with_fittings and gear.fittings:
+        name += f" ({', '.join(fitting.item.name for fitting in gear.fittings)})"
+    return Term(name, gear.item.text, "" if gear.custom else "item", gear.item.key)
+
+
+def _has_lines(gear: Gear) -> bool:
+    return bool(gear.item.profiles)
+
+
+def _trait_term(ruleset: Ruleset, line: str) -> Term:
+    use = traits.read(ruleset, line)
+    if use.trait is None:
+        return Term(line, f"{ruleset.name} does not define this trait.")
+    return Term(line, use.text, "trait", line)
+
+
+def _injury_term(ruleset: Ruleset, scar: Scar) -> Term:
+    table = ruleset.campaign.injuries if ruleset.campaign else ()
+    text = next((result.text for result in table if result.key == scar.key), "")
+    return Term(scar.name, text, "injury" if text else "", scar.key)
+
+
+def _flags(fighter: FighterState) -> tuple[str, ...]:
+    if fighter.former:
+        return ("Sold to the Guilders" if fighter.status == "sold" else fighter.status.title(),)
+    flags = []
+    if fighter.critical:
+        flags.append("Critical: needs the Doc")
+    if fighter.status == "captured":
+        flags.append(f"Captured by {fighter.captor}")
+    if fighter.recovery:
+        flags.append("In recovery")
+    return tuple(flags)
+
+
+def _badge(gang: GangState, fighter: FighterState) -> str:
+    if fighter.ganger_roll is not None and not fighter.former:
+        return "Choose advancement"
+    if advancement.owes_roll(gang, fighter):
+        return "Owes a roll"
+    return "Can advance" if advancement.can_advance(gang, fighter) else ""

@@ -1,0 +1,48 @@
+"""Armour, undersuits and fields, combined into the save on a card."""
+
+from dataclasses import dataclass
+
+from armoury.schema import Armour
+from gangs.rules.state import FighterState, Gear
+
+NO_SAVE = 7  # So that a bonus of 1 with no armour gives 6+.
+BEST_SAVE = 2
+
+
+@dataclass(frozen=True, slots=True)
+class Save:
+    armour: int | None = None
+    front: int | None = None
+    against_blast: int | None = None
+    field: int | None = None
+
+    @property
+    def written(self) -> str:
+        return f"{self.armour}+" if self.armour else "-"
+
+    @property
+    def notes(self) -> str:
+        named = ((self.front, "from the front"), (self.against_blast, "against blasts"))
+        return ", ".join(f"{n}+ {when}" for n, when in (*named, (self.field, "field")) if n)
+
+
+def worn(fighter: FighterState) -> dict[str, Gear]:
+    """The item in use for each layer. Bought armour takes the place of what was issued."""
+    ordered = sorted(fighter.gear, key=lambda gear: not gear.issued)
+    return {gear.item.armour.layer: gear for gear in ordered if gear.item.armour}
+
+
+def save(fighter: FighterState) -> Save:
+    layers = {layer: gear.item.armour or Armour() for layer, gear in worn(fighter).items()}
+    suit = layers.get("suit", Armour())
+    bonus = sum(armour.bonus for armour in layers.values())
+
+    def improved(value: int | None) -> int | None:
+        return None if value is None else max(value - bonus, BEST_SAVE)
+
+    return Save(
+        armour=improved(suit.save or (NO_SAVE if bonus else None)),
+        front=improved(suit.front),
+        against_blast=improved(suit.against_blast),
+        field=layers["field"].save if "field" in layers else None,
+    )

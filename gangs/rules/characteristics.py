@@ -1,0 +1,94 @@
+"""A characteristic is the profile as hired, plus advancements and injuries, then gear."""
+
+from dataclasses import dataclass
+
+from armoury.schema import Ruleset
+from gangs.rules.problems import Problem
+from gangs.rules.state import FighterState
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    characteristic: str
+    steps: int  # Of improvement, whichever way the number runs.
+    cause: str
+    permanent: bool = True
+
+
+def changes(fighter: FighterState) -> list[Change]:
+    found = [
+        Change(a.characteristic, 1, "advancement") for a in fighter.advances if a.characteristic
+    ]
+    found += [Change(key, -1, scar.name) for scar in fighter.scars for key in scar.lowered]
+    found += [
+        Change(key, steps, gear.item.name, permanent=False)
+        for gear in fighter.all_gear()
+        for key, steps in gear.item.changes.items()
+    ]
+    return found
+
+
+def permanent(ruleset: Ruleset, fighter: FighterState, key: str) -> int | None:
+    """The value without gear, which is what caps and floors limit."""
+    return _value(ruleset, fighter, key, with_gear=False)
+
+
+def current(ruleset: Ruleset, fighter: FighterState, key: str) -> int | None:
+    return _value(ruleset, fighter, key, with_gear=True)
+
+
+def cap(ruleset: Ruleset, fighter: FighterState, key: str) -> int | None:
+    """The best value that this fighter may reach."""
+    characteristic = ruleset.characteristic[key]
+    limits = [] if characteristic.cap is None else [characteristic.cap]
+    if characteristic.cap_steps is not None and key in fighter.profile:
+        limits.append(fighter.profile[key] + characteristic.cap_steps * characteristic.step)
+    return min(limits, key=lambda limit: limit * characteristic.step, default=None)
+
+
+def refusals(ruleset: Ruleset, fighter: FighterState, key: str) -> list[Problem]:
+    """Why the characteristic cannot improve by one."""
+    characteristic = ruleset.characteristic[key]
+    value, best = permanent(ruleset, fighter, key), cap(ruleset, fighter, key)
+    if value is None:
+        message, brief = f"{fighter.name} has no {characteristic.name} to improve.", "Has none"
+    elif best is not None and (value - best) * characteristic.step >= 0:
+        limit = characteristic.write(best)
+        message = f"{fighter.name}'s {characteristic.name} cannot improve beyond {limit}."
+        brief = f"Capped at {limit}"
+    else:
+        return []
+    return [Problem("characteristic-cap", message, fighter.name, fighter.id, brief=brief)]
+
+
+def problems(ruleset: Ruleset, fighter: FighterState) -> list[Problem]:
+    """Characteristics that advancements have taken past their caps."""
+    found = []
+    for key in dict.fromkeys(a.characteristic for a in fighter.advances if a.characteristic):
+        if key not in ruleset.characteristic:
+            continue
+        value, best = permanent(ruleset, fighter, key), cap(ruleset, fighter, key)
+        step = ruleset.characteristic[key].step
+        if value is None or (best is not None and (value - best) * step > 0):
+            found += refusals(ruleset, fighter, key)
+    return found
+
+
+def at_floor(ruleset: Ruleset, fighter: FighterState, key: str) -> bool:
+    characteristic = ruleset.characteristic[key]
+    value = permanent(ruleset, fighter, key)
+    if value is None:
+        return True
+    floor = characteristic.floor
+    return floor is not None and (value - floor) * characteristic.step <= 0
+
+
+def _value(ruleset: Ruleset, fighter: FighterState, key: str, *, with_gear: bool) -> int | None:
+    if key not in fighter.profile:
+        return None
+    steps = sum(
+        change.steps
+        for change in changes(fighter)
+        if change.characteristic == key and (with_gear or change.permanent)
+    )
+    return fighter.profile[key] + steps * ruleset.characteristic[key].step

@@ -1,0 +1,57 @@
+"""Making a new fighter, and naming them."""
+
+import random
+from collections.abc import Collection
+
+from armoury.dice import Dice
+from armoury.entries import row_for
+from armoury.schema import FighterType, House, Rank, Ruleset
+from gangs.rules import budget, composition
+from gangs.rules.problems import Problem
+from gangs.rules.state import FighterState, GangState, Gear
+
+PROFILE_DIE = "D6"
+
+
+def rank_of(ruleset: Ruleset, key: str) -> Rank:
+    return ruleset.rank.get(key) or Rank(key="other", name="Fighter")
+
+
+def rolled_characteristics(kind: FighterType) -> list[str]:
+    return list(kind.rolled_profile[0].profile) if kind.rolled_profile else []
+
+
+def recruit(
+    ruleset: Ruleset, kind: FighterType, name: str, dice: Dice | None = None
+) -> FighterState:
+    """A fighter as hired. With no dice, a rolled profile takes its table's middle row."""
+    profile = dict(kind.profile)
+    for key in rolled_characteristics(kind):
+        row = kind.rolled_profile[len(kind.rolled_profile) // 2]
+        if dice:
+            shows = dice.roll(key, PROFILE_DIE, ruleset.characteristic[key].name)
+            row = row_for(kind.rolled_profile, shows)
+        profile[key] = row.profile[key]
+    return FighterState(
+        name=name,
+        type=kind,
+        rank=rank_of(ruleset, kind.rank),
+        profile=profile,
+        value=kind.cost,
+        gear=tuple(Gear(ruleset.item[key], issued=True) for key in kind.free),
+        born_skills=tuple(ruleset.skill[key] for key in kind.skills),
+    )
+
+
+def refusals(gang: GangState, newcomer: FighterState, price: int) -> list[Problem]:
+    return composition.refusals(gang, newcomer) + budget.refusals(gang, price, newcomer.type.name)
+
+
+def suggest_name(house: House, taken: Collection[str], rng: random.Random) -> str:
+    names = [name for name in house.names if name not in taken] or [
+        f"{name} {nickname}"
+        for name in house.names
+        for nickname in house.nicknames
+        if f"{name} {nickname}" not in taken
+    ]
+    return rng.choice(names) if names else f"Fighter {len(taken) + 1}"

@@ -1,0 +1,145 @@
+"""Who may carry what."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from armoury import traits
+from armoury.schema import FighterType, Item, Ruleset
+from gangs.rules.problems import Problem
+from gangs.rules.state import FighterState, GangState, Gear
+from gangs.rules.wording import count, listed
+
+LAYERS = {"suit": "suit of armour", "undersuit": "undersuit or bodyglove", "field": "field"}
+
+
+def slots(fighter: FighterState) -> int:
+    return fighter.type.slots + sum(gear.item.extra_slots for gear in fighter.gear)
+
+
+def slots_used(fighter: FighterState) -> int:
+    return sum(gear.item.slots for gear in fighter.gear)
+
+
+def refusals(
+    gang: GangState, fighter: FighterState | None, gear: Gear, weapon: Gear | None = None
+) -> list[Problem]:
+    """Why `gear` cannot go to this fighter (None is the stash), or onto `weapon`."""
+    reasons = list(_misfits(gang.ruleset, gear.item, weapon)) if weapon else []
+    name, fighter_id = (fighter.name, fighter.id) if fighter else (None, "")
+    if fighter:
+        for part in gear.with_fittings:
+            reasons += _bars(gang, fighter, part)
+    found = [
+        Problem("equipment-not-allowed", message, name, fighter_id, brief=brief)
+        for brief, message in reasons
+    ]
+    return found + (_slot_problems(fighter, gear.item) if fighter else [])
+
+
+def problems(gang: GangState, fighter: FighterState) -> list[Problem]:
+    """Asks `refusals` about each item in turn, so that a check and a refusal always agree."""
+    found: list[Problem] = []
+    carried = tuple(gear for gear in fighter.gear if gear.issued)
+    for gear in fighter.gear:
+        if gear.issued:
+            continue
+        bare = replace(gear, fittings=()) if gear.fittings else gear
+        so_far = replace(fighter, gear=carried)
+        found += refusals(gang, so_far, bare)
+        for fitting in gear.fittings:
+            found += refusals(gang, so_far, fitting, bare)
+            bare = replace(bare, fittings=(*bare.fittings, fitting))
+        carried += (gear,)
+    # Slots are judged on the whole, since an extra arm may be listed after the fourth weapon.
+    found = [problem for problem in found if problem.code != "weapon-slots"]
+    if slots_used(fighter) > slots(fighter):
+        message = (
+            f"{fighter.name}'s weapons fill {slots_used(fighter)} slots, "
+            f"and a fighter like this has {slots(fighter)}."
+        )
+        found.append(Problem("weapon-slots", message, fighter.name, fighter.id))
+    return found
+
+
+def fits(item: Item, weapon: Item) -> bool:
+    fitting = item.fitting
+    return bool(
+        fitting and (weapon.key in fitting.weapons or weapon.category in fitting.categories)
+    )
+
+
+def _slot_problems(fighter: FighterState, item: Item) -> list[Problem]:
+    free = max(slots(fighter) - slots_used(fighter), 0)
+    if item.slots <= free:
+        return []
+    message = (
+        f"{item.name} takes {count(item.slots, 'weapon slot')}, "
+        f"and {fighter.name} has {free} of {slots(fighter)} free."
+    )
+    brief = "No free weapon slot" if not free else f"Needs {item.slots} slots"
+    return [Problem("weapon-slots", message, fighter.name, fighter.id, brief=brief)]
+
+
+def _trained_as(gang: GangState, fighter: FighterState) -> FighterType:
+    """A promoted fighter may carry what others of their new rank may."""
+    if fighter.rank.key != fighter.type.rank:
+        for kind in gang.house.fighter_types:
+            if kind.rank == fighter.rank.key:
+                return kind
+    return fighter.type
+
+
+def _bars(gang: GangState, fighter: FighterState, gear: Gear) -> Iterator[tuple[str, str]]:
+    item, kind, name = gear.item, _trained_as(gang, fighter), fighter.name
+    if not fighter.type.takes_equipment:
+        yield "Carries nothing", f"{name} cannot carry equipment."
+        return
+    if item.stash_only:
+        yield "Stash only", f"{item.name} is kept in the stash, not carried."
+    if item.category and kind.categories is not None and item.category not in kind.categories:
+        category = gang.ruleset.category.get(item.category)
+        weapons = category.name.lower() if category else item.category
+        yield f"Not for a {kind.name}", f"{name} may not carry {item.name} ({weapons})."
+    ranks = ("leader", "champion") if item.key in gang.house.status_weapons else item.ranks
+    if ranks and fighter.rank.key not in ranks:
+        who = listed(f"{gang.ruleset.rank[rank].name}s" for rank in ranks)
+        yield f"{who} only", f"{name} may not carry {item.name}: it is for {who} only."
+    if item.fighter_types and fighter.type.key not in item.fighter_types:
+        yield f"Not for a {kind.name}", f"A {kind.name} such as {name} may not take {item.name}."
+    limit = kind.max_item_price
+    if limit is not None and gear.value > limit and not any(a.earned for a in fighter.advances):
+        yield (
+            f"Over the {limit}-credit limit",
+            f"Until a first advancement, {name} may carry nothing worth over {limit} credits, "
+            f"and {item.name} is worth {gear.value}.",
+        )
+    if item.limit and sum(g.item.key == item.key for g in fighter.all_gear()) >= item.limit:
+        yield "Already has it", f"{name} may have no more than {item.limit} of {item.name}."
+    elif item.armour:
+        for worn in fighter.gear:
+            # Issued armour never blocks better armour: it is put aside in its favour.
+            if worn.item.armour and worn.item.armour.layer == item.armour.layer:
+                if not worn.issued or worn.item.key == item.key:
+                    yield (
+                        f"Wears {worn.item.name.lower()}",
+                        f"A fighter wears one {LAYERS[item.armour.layer]}, "
+                        f"and {name} already has {worn.item.name}.",
+                    )
+                    break
+
+
+def _misfits(ruleset: Ruleset, item: Item, weapon: Gear) -> Iterator[tuple[str, str]]:
+    name = weapon.item.name
+    if not item.fitting or not fits(item, weapon.item):
+        yield "Does not fit", f"{item.name} does not fit {name}."
+        return
+    if any(fitted.item.key == item.key for fitted in weapon.fittings):
+        yield "Already fitted", f"{name} already has {item.name}."
+    elif item.fitting.gunsight and any(
+        fitted.item.fitting and fitted.item.fitting.gunsight for fitted in weapon.fittings
+    ):
+        yield "Has a sight", f"A weapon takes one gunsight, and {name} has one."
+    uses = [traits.read(ruleset, line) for p in weapon.item.profiles for line in p.traits]
+    barred = [u.trait.name for u in uses if u.trait and u.trait.key in item.fitting.not_with_traits]
+    if barred:
+        yield f"Not with {barred[0]}", f"{item.name} does not work on {name}: it has {barred[0]}."

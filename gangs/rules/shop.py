@@ -1,0 +1,84 @@
+"""What is for sale, at what price, and what selling brings."""
+
+from dataclasses import dataclass
+
+from armoury.dice import Dice
+from armoury.schema import Item
+from gangs.rules import budget, loadout
+from gangs.rules.problems import Problem
+from gangs.rules.state import FighterState, GangState, Gear
+
+
+@dataclass(frozen=True, slots=True)
+class Offer:
+    item: Item
+    price: int
+    rarity: int = 0
+    from_house: bool = True
+    post_price: int | None = None  # What the Trading Post asks, where the House is no dearer.
+
+
+def house_offer(gang: GangState, item: Item) -> Offer | None:
+    """The House list, and the common fittings that come with no list."""
+    if item.key in gang.house.prices:
+        return Offer(item, gang.house.prices[item.key])
+    listing = gang.ruleset.trading_post.get(item.key)
+    if item.fitting and item.price is not None and not (listing and listing.rarity):
+        return Offer(item, item.price)
+    return None
+
+
+def post_offer(gang: GangState, item: Item) -> Offer | None:
+    listing = gang.ruleset.trading_post.get(item.key)
+    if listing is None:
+        return None
+    at_home = house_offer(gang, item)
+    if at_home and at_home.price <= listing.price:
+        return Offer(item, at_home.price, post_price=listing.price)
+    rarity = listing.rarity_for.get(gang.house.key, listing.rarity)
+    return Offer(item, listing.price, rarity, from_house=False)
+
+
+def offer(gang: GangState, item: Item, *, at_post: bool = False) -> Offer | None:
+    first, second = (post_offer, house_offer) if at_post else (house_offer, post_offer)
+    return first(gang, item) or second(gang, item)
+
+
+def stock(gang: GangState, *, at_post: bool) -> list[Offer]:
+    source = post_offer if at_post else house_offer
+    return [found for item in gang.ruleset.items if (found := source(gang, item))]
+
+
+def supply_refusals(gang: GangState, item: Item, found: Offer | None) -> list[Problem]:
+    """Why the gang cannot get hold of an item, whoever it is for."""
+    if found and found.from_house:
+        return []
+    if not found or gang.founding:
+        message = f"{item.name} is not on the {gang.house.name} list."
+        if found:
+            message += " The Trading Post opens once the gang is founded."
+        return [Problem("equipment-not-allowed", message, brief="After founding")]
+    if found.rarity <= gang.rarity:
+        return []
+    rolled = f"reaches only {gang.rarity}" if gang.rarity else "has not been made"
+    message = f"{item.name} is Rare ({found.rarity}), and the availability roll {rolled}."
+    return [Problem("too-rare", message, brief="Not found")]
+
+
+def refusals(
+    gang: GangState, found: Offer, fighter: FighterState | None, weapon: Gear | None = None
+) -> list[Problem]:
+    gear = Gear(found.item, paid=found.price, value=found.price)
+    return [
+        *loadout.refusals(gang, fighter, gear, weapon),
+        *supply_refusals(gang, found.item, found),
+        *budget.refusals(gang, found.price, found.item.name),
+    ]
+
+
+def sale_price(gang: GangState, gear: Gear, dice: Dice) -> int:
+    trade, value = gang.tables.trade, max(gear.total_value, 0)
+    if value <= trade.least_sale:
+        return value
+    loss = dice.roll("sale", trade.selling_loss, "The trader's cut")
+    return max(value - loss, trade.least_sale)

@@ -1,0 +1,67 @@
+"""Which skills a fighter may start with, and which sets they learn from."""
+
+from armoury.schema import Skill, SkillSet
+from gangs.rules.problems import Problem
+from gangs.rules.state import FighterState, GangState
+
+
+def sets(gang: GangState, fighter: FighterState, level: str) -> list[SkillSet]:
+    """The sets open at one level of access: "primary", "secondary" or "any"."""
+    primary = {*fighter.type.access.primary, *fighter.rank.access.primary}
+    secondary = {*fighter.type.access.secondary, *fighter.rank.access.secondary} - primary
+    every = gang.ruleset.skill_sets
+    if level == "any":
+        return [s for s in every if not s.restricted or s.key in primary | secondary]
+    return [s for s in every if s.key in (primary if level == "primary" else secondary)]
+
+
+def has(fighter: FighterState, skill_key: str) -> bool:
+    return any(skill.key == skill_key for skill in fighter.skills)
+
+
+def starting_allowance(gang: GangState, fighter: FighterState) -> int:
+    """Goes by the rank as hired: promotion brings no starting skill."""
+    rank = gang.ruleset.rank.get(fighter.type.rank)
+    return rank.starting_skills if rank and gang.house.fighter_type(fighter.type.key) else 0
+
+
+def starting_choices(gang: GangState, fighter: FighterState) -> list[Skill]:
+    if not starting_allowance(gang, fighter):
+        return []
+    keys = list(gang.house.starting_skills)
+    if not keys:
+        keys = [key for skill_set in sets(gang, fighter, "primary") for key in skill_set.skills]
+    elif fighter.type.rank == "leader":
+        keys += gang.house.leader_skills
+    return [gang.ruleset.skill[key] for key in dict.fromkeys(keys)]
+
+
+def starting_skills(fighter: FighterState) -> list[Skill]:
+    return [a.skill for a in fighter.advances if a.skill and a.origin == "starting"]
+
+
+def starting_refusals(gang: GangState, fighter: FighterState, skill: Skill) -> list[Problem]:
+    if not starting_allowance(gang, fighter):
+        reason = f"a {fighter.type.name} has no starting skill"
+    elif any(choice.key == skill.key for choice in starting_choices(gang, fighter)):
+        return []
+    elif skill.key in gang.house.leader_skills:
+        reason = "it is for the Leader only"
+    elif gang.house.starting_skills:
+        reason = f"it is not on the {gang.house.name} list"
+    else:
+        reason = "it is not in one of their Primary sets"
+    message = f"{fighter.name} may not start with {skill.name}: {reason}."
+    return [Problem("starting-skill", message, fighter.name, fighter.id)]
+
+
+def problems(gang: GangState, fighter: FighterState) -> list[Problem]:
+    allowed, chosen = starting_allowance(gang, fighter), starting_skills(fighter)
+    found = [problem for skill in chosen for problem in starting_refusals(gang, fighter, skill)]
+    if len(chosen) < allowed:
+        message = f"{fighter.name} needs a starting skill."
+        found.append(Problem("starting-skill", message, fighter.name, fighter.id, unfinished=True))
+    elif len(chosen) > allowed > 0:
+        message = f"{fighter.name} starts with {allowed} skill, not {len(chosen)}."
+        found.append(Problem("starting-skill", message, fighter.name, fighter.id))
+    return found

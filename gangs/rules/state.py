@@ -1,0 +1,189 @@
+"""A gang as the rules see it, whether it came from the database or from a file."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Literal
+
+from armoury.entries import Perks
+from armoury.schema import FighterType, House, Item, Rank, Ruleset, Skill
+from armoury.tables import CampaignTables
+from gangs.rules.problems import Impossible
+
+Origin = Literal["starting", "bought", "rolled", "granted"]
+FORMER = ("dead", "retired", "sold")
+
+
+@dataclass(frozen=True, slots=True)
+class Gear:
+    item: Item
+    paid: int = 0
+    value: int = 0
+    issued: bool = False  # Came with the fighter, at no cost.
+    fittings: tuple["Gear", ...] = ()
+    custom: bool = False
+    id: str = ""
+
+    @property
+    def with_fittings(self) -> tuple["Gear", ...]:
+        return (self, *self.fittings)
+
+    @property
+    def total_value(self) -> int:
+        return self.value + sum(fitting.value for fitting in self.fittings)
+
+    @property
+    def total_paid(self) -> int:
+        return self.paid + sum(fitting.paid for fitting in self.fittings)
+
+
+@dataclass(frozen=True, slots=True)
+class Advance:
+    origin: Origin
+    characteristic: str = ""
+    skill: Skill | None = None
+    rank: str = ""
+    xp: int = 0
+    value: int = 0
+    id: str = ""
+
+    @property
+    def earned(self) -> bool:
+        return self.origin in ("bought", "rolled")
+
+
+@dataclass(frozen=True, slots=True)
+class Scar:
+    """A lasting injury. `lowered` holds only what really fell, so it can be given back."""
+
+    key: str
+    name: str
+    lowered: tuple[str, ...] = ()
+    id: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class FighterState:
+    name: str
+    type: FighterType
+    rank: Rank
+    profile: Mapping[str, int]
+    value: int
+    id: str = ""
+    xp: int = 0
+    kills: int = 0
+    battles: int = 0
+    status: str = "active"
+    recovery: str = ""
+    critical: bool = False
+    captor: str = ""
+    captor_id: str = ""
+    has_action: bool = False
+    ganger_roll: int | None = None  # Rolled, with the choice still to make.
+    portrait_id: str = ""
+    notes: str = ""
+    gear: tuple[Gear, ...] = ()
+    advances: tuple[Advance, ...] = ()
+    scars: tuple[Scar, ...] = ()
+    born_skills: tuple[Skill, ...] = ()
+
+    @property
+    def former(self) -> bool:
+        return self.status in FORMER
+
+    @property
+    def fit(self) -> bool:
+        """Able to fight the next battle."""
+        return self.status == "active" and not self.recovery and not self.critical
+
+    @property
+    def cost(self) -> int:
+        return (
+            self.value
+            + sum(gear.total_value for gear in self.gear)
+            + sum(advance.value for advance in self.advances)
+        )
+
+    @property
+    def skills(self) -> tuple[Skill, ...]:
+        return self.born_skills + tuple(a.skill for a in self.advances if a.skill)
+
+    def all_gear(self) -> Iterator[Gear]:
+        for gear in self.gear:
+            yield from gear.with_fittings
+
+    def perks(self) -> Iterator[tuple[str, Perks]]:
+        """Each skill's and item's campaign effects, with its name."""
+        for skill in self.skills:
+            yield skill.name, skill.perks
+        for gear in self.all_gear():
+            yield gear.item.name, gear.item.perks
+
+
+@dataclass(frozen=True, slots=True)
+class Options:
+    """The campaign options that bear on a roster. The defaults are the rules as printed."""
+
+    corrected_ganger_values: bool = False
+    starting_skill_counts: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class GangState:
+    name: str
+    ruleset: Ruleset
+    house: House
+    budget: int
+    credits: int
+    id: str = ""
+    founding: bool = True
+    reputation: int = 1
+    turf_size: int = 1
+    rarity: int = 0  # How rare an item the last availability roll found.
+    options: Options = Options()
+    fighters: tuple[FighterState, ...] = ()
+    stash: tuple[Gear, ...] = ()
+
+    @property
+    def members(self) -> tuple[FighterState, ...]:
+        """Everyone still in the gang, those in recovery or captivity included."""
+        return tuple(fighter for fighter in self.fighters if not fighter.former)
+
+    @property
+    def rating(self) -> int:
+        return sum(fighter.cost for fighter in self.members)
+
+    @property
+    def stash_value(self) -> int:
+        return sum(gear.total_value for gear in self.stash)
+
+    @property
+    def wealth(self) -> int:
+        return self.rating + self.credits + self.stash_value
+
+    @property
+    def tables(self) -> CampaignTables:
+        if self.ruleset.campaign is None:
+            raise Impossible(f"{self.ruleset.name} has no campaign rules.")
+        return self.ruleset.campaign
+
+    def fighter(self, fighter_id: str) -> FighterState:
+        for fighter in self.fighters:
+            if fighter.id == fighter_id:
+                return fighter
+        raise Impossible(f"That fighter is no longer in {self.name}. Reload the page.")
+
+    def member(self, fighter_id: str) -> FighterState:
+        fighter = self.fighter(fighter_id)
+        if fighter.former:
+            raise Impossible(f"{fighter.name} is {fighter.status}.")
+        return fighter
+
+    def find(self, gear_id: str) -> tuple[FighterState | None, Gear]:
+        """An item and its bearer, who is None for the stash."""
+        holders = [(None, self.stash), *((fighter, fighter.gear) for fighter in self.fighters)]
+        for holder, carried in holders:
+            for gear in carried:
+                for part in gear.with_fittings:
+                    if part.id == gear_id:
+                        return holder, part
+        raise Impossible(f"{self.name} no longer has that item. Reload the page.")

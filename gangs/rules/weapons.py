@@ -1,0 +1,56 @@
+"""A weapon's profiles once its ammunition, attachments and bearer's gear are counted."""
+
+from dataclasses import dataclass
+
+from armoury import traits
+from armoury.schema import Column, Profile, Ruleset
+from gangs.rules.state import FighterState, Gear
+
+
+@dataclass(frozen=True, slots=True)
+class Fitted:
+    profile: Profile
+    changed: frozenset[str] = frozenset()  # Column keys.
+
+
+def improve(column: Column, written: str, steps: int) -> str:
+    """A written value made better: AP "-" becomes -1, Ammo 4+ becomes 3+."""
+    suffix = written[-1] if len(written) > 1 and written[-1] in '+"' else ""
+    try:
+        value = 0 if written == "-" else int(written.removesuffix(suffix))
+    except ValueError:
+        return written
+    value += steps if column.better == "higher" else -steps
+    if column.signed:
+        return f"{value:+}" if value else "-"
+    return f"{value}{suffix}"
+
+
+def profiles(ruleset: Ruleset, gear: Gear, bearer: FighterState | None = None) -> list[Fitted]:
+    lifted = {key for g in bearer.gear for key in g.item.lifts_traits} if bearer else set()
+    if not gear.fittings and not lifted:
+        return [Fitted(profile) for profile in gear.item.profiles]
+    return [
+        _refit(ruleset, profile, gear, lifted)
+        for part in gear.with_fittings
+        for profile in part.item.profiles
+    ]
+
+
+def _refit(ruleset: Ruleset, profile: Profile, gear: Gear, lifted: set[str]) -> Fitted:
+    values, removed = dict(profile.values), set(lifted)
+    for fitting in (fitted.item.fitting for fitted in gear.fittings):
+        if not fitting or (fitting.profiles and profile.name not in fitting.profiles):
+            continue
+        values |= fitting.sets
+        for column in ruleset.columns:
+            if steps := fitting.improves.get(column.key):
+                values[column.key] = improve(column, values.get(column.key, "-"), steps)
+        removed.update(fitting.removes_traits)
+    kept = tuple(
+        line
+        for line in profile.traits
+        if not ((trait := traits.read(ruleset, line).trait) and trait.key in removed)
+    )
+    changed = frozenset(key for key in values if values[key] != profile.values.get(key, "-"))
+    return Fitted(Profile(name=profile.name, values=values, traits=kept), changed)

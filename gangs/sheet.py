@@ -1,0 +1,80 @@
+"""One sheet: a gang as ready strings, for pages, PDFs, the API and `turfbook check`."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from armoury.schema import Column
+from gangs.cards import Card, Term, card, gear_term
+from gangs.rules import check
+from gangs.rules.problems import Problem
+from gangs.rules.state import GangState
+
+
+@dataclass(frozen=True, slots=True)
+class Captive:
+    id: str
+    name: str
+    gang: str
+    gang_id: str
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    id: str
+    name: str
+    house: str
+    ruleset: str
+    colour: str
+    founding: bool
+    in_campaign_game: bool  # The ruleset has XP, injuries, Reputation and Turf.
+    budget: int
+    credits: int
+    rating: int
+    wealth: int
+    reputation: int
+    turf_size: int
+    columns: tuple[Column, ...]
+    cards: tuple[Card, ...]
+    former: tuple[Card, ...]
+    stash: tuple[Term, ...]
+    problems: tuple[Problem, ...]
+    captives: tuple[Captive, ...] = ()
+    territories: tuple[str, ...] = ()
+    campaign: str = ""
+
+
+def build(
+    gang: GangState,
+    *,
+    colour: str = "",
+    captives: Iterable[Captive] = (),
+    territories: Iterable[str] = (),
+    campaign: str = "",
+    problems: Iterable[Problem] = (),
+) -> Sheet:
+    """`problems` adds any that the gang's state cannot show, such as a file's."""
+    found = (*check.problems(gang), *problems)
+    cards = [card(gang, fighter, found) for fighter in gang.fighters]
+    return Sheet(
+        id=gang.id,
+        name=gang.name,
+        house=gang.house.name,
+        ruleset=gang.ruleset.name,
+        colour=colour or gang.house.colour,
+        founding=gang.founding,
+        in_campaign_game=gang.ruleset.campaign is not None,
+        budget=gang.budget,
+        credits=gang.credits,
+        rating=gang.rating,
+        wealth=gang.wealth,
+        reputation=gang.reputation,
+        turf_size=gang.turf_size,
+        columns=gang.ruleset.columns,
+        cards=tuple(c for c in cards if not c.former),
+        former=tuple(c for c in cards if c.former),
+        stash=tuple(gear_term(gear, with_fittings=True) for gear in gang.stash),
+        problems=found,
+        captives=tuple(captives),
+        territories=tuple(territories),
+        campaign=campaign,
+    )
