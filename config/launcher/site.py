@@ -14,6 +14,7 @@ from config.database.local import local_database
 from config.database.url import database_settings
 from config.errors import StartError, first_line
 from config.launcher.folder import data_folder, secret_key
+from config.launcher.migrate import Command as Migrate
 
 SET_UP_LOCK = int.from_bytes(b"turfbook")
 
@@ -45,7 +46,7 @@ def open_site() -> Iterator[str]:
 def migrate() -> None:
     try:
         with alone():
-            call_command("migrate", interactive=False, verbosity=0)
+            call_command(Migrate(), interactive=False, verbosity=0)
     except Error as error:
         raise StartError(f"Cannot bring the database up to date: {first_line(error)}") from None
 

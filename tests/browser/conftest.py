@@ -4,6 +4,7 @@ import os
 from pathlib import Path
 
 import pytest
+from django.db import connections
 
 from tests.config.tools import find_chromium
 
@@ -24,6 +25,13 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if item.path.is_relative_to(Path(__file__).parent):
             item.add_marker(pytest.mark.browser)
+
+
+@pytest.fixture(scope="session")
+def playwright(django_db_setup, playwright):
+    """Django opens other connections under that loop. Left open, they block dropping the data."""
+    yield playwright
+    connections.close_all()
 
 
 @pytest.fixture(scope="session")
