@@ -3,7 +3,8 @@
 import re
 from collections import Counter
 from collections.abc import Container, Iterable, Sequence
-from typing import Any
+from types import UnionType
+from typing import Any, get_args, get_type_hints
 
 import msgspec
 
@@ -12,7 +13,7 @@ from armoury.entries import Perks, Span
 from armoury.schema import SCHEMA, Access, FighterType, Fitting, House, Item, Ruleset
 from armoury.tables import CampaignTables
 
-_STEP = re.compile(r"\.(\w+)|\[(\d+)\]")
+_STEP = re.compile(r"\.(\w+)|\[(\d+)\]|\[\.\.\.\]")
 _COLOUR = re.compile(r"#[0-9a-fA-F]{6}")
 
 
@@ -44,15 +45,34 @@ def _locate(document: dict[str, Any], path: str) -> str:
     """Rewrite `$.items[3].slots` with the keys that an author would search for."""
     steps = []
     node: Any = document
-    # msgspec does not say which value of a mapping it means, so the trail ends there.
-    for field, index in _STEP.findall(path.partition("[...]")[0]):
-        node = node[field or int(index)]
+    kind: Any = Ruleset
+    for field, index in _STEP.findall(path):
         if field:
-            steps.append(field)
-        else:
+            step, node, kind = field, node[field], _present(get_type_hints(kind)[field])
+        elif index:
+            node, kind = node[int(index)], get_args(kind)[0]
             label = node.get("key") or node.get("name") if isinstance(node, dict) else None
-            steps.append(str(label or f"row {int(index) + 1}"))
+            step = str(label or f"row {int(index) + 1}")
+        else:
+            # msgspec writes `[...]` for any value of a mapping, so find the one at fault.
+            kind = get_args(kind)[1]
+            step = next(name for name, value in node.items() if not _fits(value, kind))
+            node = node[step]
+        steps.append(step)
     return " > ".join(steps) or "ruleset"
+
+
+def _present(kind: Any) -> Any:
+    """`Armour` from `Armour | None`."""
+    return get_args(kind)[0] if isinstance(kind, UnionType) else kind
+
+
+def _fits(value: object, kind: Any) -> bool:
+    try:
+        msgspec.convert(value, kind)
+    except msgspec.ValidationError:
+        return False
+    return True
 
 
 def _check_keys(ruleset: Ruleset) -> None:
