@@ -99,8 +99,9 @@ class Dice:
         throw = parse(notation)
         shows = self._known(key, throw, label)
         if shows is None:
-            while (shows := throw.roll(self.rng)) not in allowed:
-                pass
+            shows = throw.roll(self.rng)
+            while shows not in allowed:
+                shows = throw.roll(self.rng)
             self.rolls[key] = Roll(key, label, throw.dice, shows, by_site=True)
         elif shows not in allowed:
             faces = ", ".join(f"{face} ({name})" for face, name in allowed.items())

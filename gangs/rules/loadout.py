@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from armoury import traits
 from armoury.schema import FighterType, Item, Ruleset
-from gangs.rules.problems import Problem
+from gangs.rules.problems import Impossible, Problem
 from gangs.rules.state import FighterState, GangState, Gear
 from gangs.rules.wording import count, listed
 
@@ -52,13 +52,39 @@ def problems(gang: GangState, fighter: FighterState) -> list[Problem]:
         carried += (gear,)
     # Slots are judged on the whole, since an extra arm may be listed after the fourth weapon.
     found = [problem for problem in found if problem.code != "weapon-slots"]
-    if slots_used(fighter) > slots(fighter):
-        message = (
-            f"{fighter.name}'s weapons fill {slots_used(fighter)} slots, "
-            f"and a fighter like this has {slots(fighter)}."
-        )
-        found.append(Problem("weapon-slots", message, fighter.name, fighter.id))
-    return found
+    return found + _overloaded(fighter)
+
+
+def removal_refusals(fighter: FighterState, gear: Gear) -> list[Problem]:
+    """Giving up an item matters only if it was holding a weapon."""
+    if not gear.item.extra_slots:
+        return []
+    return _overloaded(replace(fighter, gear=tuple(g for g in fighter.gear if g.id != gear.id)))
+
+
+def destination(
+    gang: GangState, item: Item, fighter_id: str, weapon_id: str
+) -> tuple[FighterState | None, Gear | None]:
+    """Who gets an item (None is the stash) and, for a fitting, on which weapon."""
+    if weapon_id:
+        holder, weapon = gang.find(weapon_id)
+        if not item.fitting or weapon.item.kind != "weapon":
+            raise Impossible(f"{item.name} cannot be fitted to {weapon.item.name}.")
+        return (gang.member(holder.id) if holder else None), weapon
+    fighter = gang.member(fighter_id) if fighter_id else None
+    if not fighter or not item.fitting:
+        return fighter, None
+    suited = [gear for gear in fighter.gear if fits(item, gear.item)]
+    if not suited:
+        raise Impossible(f"{fighter.name} has no weapon that {item.name} fits.")
+    return fighter, min(suited, key=lambda gear: len(list(_misfits(gang.ruleset, item, gear))))
+
+
+def describe_place(fighter: FighterState | None, weapon: Gear | None) -> str:
+    if weapon:
+        owner = f"{fighter.name}'s" if fighter else "the stashed"
+        return f"{owner} {weapon.item.name}"
+    return fighter.name if fighter else "the stash"
 
 
 def fits(item: Item, weapon: Item) -> bool:
@@ -66,6 +92,16 @@ def fits(item: Item, weapon: Item) -> bool:
     return bool(
         fitting and (weapon.key in fitting.weapons or weapon.category in fitting.categories)
     )
+
+
+def _overloaded(fighter: FighterState) -> list[Problem]:
+    if slots_used(fighter) <= slots(fighter):
+        return []
+    message = (
+        f"{fighter.name}'s weapons fill {slots_used(fighter)} slots, "
+        f"and there is room for {slots(fighter)}."
+    )
+    return [Problem("weapon-slots", message, fighter.name, fighter.id)]
 
 
 def _slot_problems(fighter: FighterState, item: Item) -> list[Problem]:
@@ -115,17 +151,17 @@ def _bars(gang: GangState, fighter: FighterState, gear: Gear) -> Iterator[tuple[
         )
     if item.limit and sum(g.item.key == item.key for g in fighter.all_gear()) >= item.limit:
         yield "Already has it", f"{name} may have no more than {item.limit} of {item.name}."
-    elif item.armour:
-        for worn in fighter.gear:
-            # Issued armour never blocks better armour: it is put aside in its favour.
-            if worn.item.armour and worn.item.armour.layer == item.armour.layer:
-                if not worn.issued or worn.item.key == item.key:
-                    yield (
-                        f"Wears {worn.item.name.lower()}",
-                        f"A fighter wears one {LAYERS[item.armour.layer]}, "
-                        f"and {name} already has {worn.item.name}.",
-                    )
-                    break
+    elif item.armour and (worn := _in_the_way(fighter, item, item.armour.layer)):
+        yield (
+            f"Wears {worn.name.lower()}",
+            f"A fighter wears one {LAYERS[item.armour.layer]}, and {name} already has {worn.name}.",
+        )
+
+
+def _in_the_way(fighter: FighterState, item: Item, layer: str) -> Item | None:
+    """Issued armour never blocks a different suit: it is put aside in its favour."""
+    kept = (gear.item for gear in fighter.gear if not gear.issued or gear.item.key == item.key)
+    return next((worn for worn in kept if worn.armour and worn.armour.layer == layer), None)
 
 
 def _misfits(ruleset: Ruleset, item: Item, weapon: Gear) -> Iterator[tuple[str, str]]:

@@ -1,6 +1,7 @@
 """What is for sale, at what price, and what selling brings."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 
 from armoury.dice import Dice
 from armoury.schema import Item
@@ -82,3 +83,17 @@ def sale_price(gang: GangState, gear: Gear, dice: Dice) -> int:
         return value
     loss = dice.roll("sale", trade.selling_loss, "The trader's cut")
     return max(value - loss, trade.least_sale)
+
+
+def buy_again(gang: GangState, gear: Iterable[Gear]) -> tuple[tuple[Gear, ...], list[Problem]]:
+    """The same equipment at today's prices, and why any of it cannot be had."""
+    bought, problems = [], []
+    for old in gear:
+        fittings, unavailable = buy_again(gang, old.fittings)
+        problems += unavailable
+        found = None if old.issued or old.custom else offer(gang, old.item)
+        if not old.issued and not old.custom:
+            problems += supply_refusals(gang, old.item, found)
+        paid, value = (found.price, found.price) if found else (old.paid, old.value)
+        bought.append(replace(old, paid=paid, value=value, fittings=fittings, id=""))
+    return tuple(bought), problems

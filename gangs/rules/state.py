@@ -75,6 +75,7 @@ class FighterState:
     status: str = "active"
     recovery: str = ""
     critical: bool = False
+    doc_fee: int | None = None  # Named by the Doc, and not yet paid.
     captor: str = ""
     captor_id: str = ""
     has_action: bool = False

@@ -1,0 +1,3 @@
+from campaigns.models.campaign import Arbiter, Campaign, Cycle, Invitation, Membership, Standing
+
+__all__ = ["Arbiter", "Campaign", "Cycle", "Invitation", "Membership", "Standing"]

@@ -1,0 +1,116 @@
+from django.conf import settings
+from django.db import models
+from django.db.models import Q
+from django.urls import reverse
+from django.utils import timezone
+
+from gangs.models import Gang, Row
+from gangs.models.roster import NAME_LENGTH
+from gangs.rules.state import Options
+
+
+class Campaign(Row):
+    INDEPENDENT = ("*",)
+
+    name = models.CharField(max_length=NAME_LENGTH)
+    version = models.ForeignKey("armoury.RulesetVersion", models.PROTECT, related_name="+")
+    budget = models.PositiveIntegerField()
+    cycle = models.PositiveSmallIntegerField(default=1)
+    public = models.BooleanField(default=False)
+    created = models.DateTimeField(default=timezone.now)
+
+    corrected_ganger_values = models.BooleanField(default=False)
+    starting_skill_counts = models.BooleanField(default=True)
+    players_override = models.BooleanField(default=True)
+    site_dice_only = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [models.CheckConstraint(condition=~Q(name=""), name="campaign_has_name")]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("campaign", args=[self.id])
+
+    @property
+    def options(self) -> Options:
+        return Options(self.corrected_ganger_values, self.starting_skill_counts)
+
+
+class Arbiter(Row):
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="arbiters")
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["campaign", "user"], name="arbiter_once")]
+
+    def __str__(self) -> str:
+        return str(self.user)
+
+
+class Invitation(Row):
+    """Its id is the secret in the link."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="invitations")
+    revoked = models.BooleanField(default=False)
+
+    def __str__(self) -> str:
+        return f"Invitation to {self.campaign}"
+
+
+class Membership(Row):
+    """A gang's place in a campaign. It keeps the gang's name, and outlives the gang."""
+
+    INDEPENDENT = ("*",)
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="memberships")
+    gang = models.ForeignKey(Gang, models.SET_NULL, null=True, related_name="memberships")
+    player = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+"
+    )
+    gang_name = models.CharField(max_length=NAME_LENGTH)
+    colour = models.CharField(max_length=7)
+    active = models.BooleanField(default=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["gang"], condition=Q(active=True), name="one_running_campaign"
+            ),
+            models.UniqueConstraint(fields=["campaign", "gang"], name="one_place_per_gang"),
+        ]
+
+    def __str__(self) -> str:
+        return self.gang_name
+
+
+class Cycle(Row):
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="cycles")
+    number = models.PositiveSmallIntegerField()
+    started = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["campaign", "number"], name="cycle_once")]
+
+    def __str__(self) -> str:
+        return f"Cycle {self.number}"
+
+
+class Standing(Row):
+    """A gang as a cycle ended, so that charts stay true when the gang plays on or is deleted."""
+
+    cycle = models.ForeignKey(Cycle, models.CASCADE, related_name="standings")
+    membership = models.ForeignKey(Membership, models.CASCADE, related_name="standings")
+    rating = models.IntegerField()
+    wealth = models.IntegerField()
+    reputation = models.PositiveIntegerField()
+    turf_size = models.PositiveIntegerField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["cycle", "membership"], name="one_standing_per_cycle")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.membership}, {self.cycle}"

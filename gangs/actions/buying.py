@@ -1,0 +1,57 @@
+from gangs.actions import effects
+from gangs.actions.founding import require_founding
+from gangs.actions.lookup import named
+from gangs.ledger.door import Call, edit
+from gangs.models import Event
+from gangs.rules import budget, loadout, shop
+from gangs.rules.problems import Impossible
+from gangs.rules.state import Gear
+from gangs.rules.wording import count
+
+
+def buy(
+    *,
+    call: Call,
+    gang_id: str,
+    item: str,
+    fighter_id: str = "",
+    weapon_id: str = "",
+    at_post: bool = False,
+    price: int | None = None,
+) -> Event:
+    """For a weapon, else a fighter, else the stash. `price` sets what is paid, by hand."""
+    with edit(call, "buy", gang_id) as (w, roster):
+        gang = roster.state()
+        wanted = named(gang.ruleset.items, item, "item")
+        fighter, weapon = loadout.destination(gang, wanted, fighter_id, weapon_id)
+        offer = shop.offer(gang, wanted, at_post=at_post)
+        if price is not None:
+            w.by_hand()
+        paid = offer.price if offer and price is None else price or 0
+        gear = Gear(wanted, paid=paid, value=offer.price if offer else paid)
+        w.require(
+            [
+                *loadout.refusals(gang, fighter, gear, weapon),
+                *shop.supply_refusals(gang, wanted, offer),
+                *budget.refusals(gang, paid, wanted.name),
+            ]
+        )
+        effects.equip(w, roster, gear, fighter_id=fighter_id, weapon_id=weapon.id if weapon else "")
+        roster.gang.credits -= paid
+        where = loadout.describe_place(fighter, weapon)
+        return w.record(f"Bought {wanted.name} for {where}: {count(paid, 'credit')}.")
+
+
+def give_back(*, call: Call, gang_id: str, item_id: str) -> Event:
+    with edit(call, "buy", gang_id) as (w, roster):
+        require_founding(roster, "Equipment can now be sold, but not returned.")
+        gang = roster.state()
+        holder, gear = gang.find(item_id)
+        if gear.issued:
+            raise Impossible(f"{gear.item.name} comes with the fighter, and cannot be returned.")
+        if holder:
+            w.require(loadout.removal_refusals(holder, gear))
+        effects.destroy(w, roster, gear)
+        roster.gang.credits += gear.total_paid
+        refund = count(gear.total_paid, "credit")
+        return w.record(f"Returned {gear.item.name}, for a refund of {refund}.")

@@ -1,0 +1,23 @@
+from gangs import access
+from gangs.ledger.door import Call, edit
+from gangs.models import Event
+from gangs.rules.wording import listed
+
+
+def describe_gang(
+    *, call: Call, gang_id: str, name: str, colour: str, story: str, shared: bool
+) -> Event:
+    with edit(call, "edit", gang_id) as (w, roster):
+        gang, did = roster.gang, []
+        if name != gang.name:
+            did.append(f"renamed {gang.name} to {name}")
+        if colour != gang.colour:
+            did.append("changed the gang's colour")
+        if story != gang.story:
+            did.append("rewrote the gang's story")
+        if shared != gang.shared:
+            access.require_owner(roster)
+            did.append("made the gang readable by link" if shared else "made the gang private")
+        gang.name, gang.colour, gang.story, gang.shared = name, colour, story, shared
+        text = listed(did) or "saved the gang's details, unchanged"
+        return w.record(f"{text[0].upper()}{text[1:]}.")

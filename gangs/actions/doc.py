@@ -1,0 +1,78 @@
+"""Critical injuries: the Doc, or death."""
+
+from gangs.actions import effects
+from gangs.ledger.door import Call, Write, edit
+from gangs.models import Event, Fighter, Injury
+from gangs.roster import Roster
+from gangs.rules import budget, injury
+from gangs.rules.problems import Impossible, Problem
+from gangs.rules.state import FighterState
+from gangs.rules.wording import count
+
+
+def ask_doc(*, call: Call, gang_id: str, fighter_id: str, escort_id: str = "") -> Event:
+    """Rolls the fee, and keeps it: a gang that cannot pay does not get to roll again."""
+    with edit(call, "injury", gang_id) as (w, roster):
+        gang = roster.state()
+        patient = _patient(roster, fighter_id)
+        if patient.doc_fee is not None:
+            raise Impossible(f"The Doc has already named a fee of {patient.doc_fee} credits.")
+        escort = gang.member(escort_id) if escort_id else None
+        if escort and not escort.has_action:
+            message = f"{escort.name} has no post-battle action left."
+            w.require([Problem("no-action", message, escort.name, escort.id)])
+        elif not escort and roster.campaign:
+            message = "It takes a Leader's or Champion's post-battle action to reach the Doc."
+            w.require([Problem("no-action", message)])
+        if escort:
+            roster.get(Fighter, escort.id).has_action = False
+        fee = w.dice.roll("fee", gang.tables.doc.fee, "The Doc's fee")
+        roster.get(Fighter, fighter_id).doc_fee = fee
+        went = f"{escort.name} took {patient.name}" if escort else f"{patient.name} was taken"
+        return w.record(f"{went} to the Doc, who asks {count(fee, 'credit')}.")
+
+
+def pay_doc(*, call: Call, gang_id: str, fighter_id: str) -> Event:
+    with edit(call, "injury", gang_id) as (w, roster):
+        gang = roster.state()
+        patient, row = _patient(roster, fighter_id), roster.get(Fighter, fighter_id)
+        if patient.doc_fee is None:
+            raise Impossible(f"{patient.name} has not been taken to the Doc yet.")
+        w.require(budget.refusals(gang, patient.doc_fee, "The Doc"))
+        roster.gang.credits -= patient.doc_fee
+        paid = f"Paid the Doc {count(patient.doc_fee, 'credit')}."
+        treatment = injury.treat(gang.ruleset, gang.tables, patient, w.dice)
+        if not treatment.survives:
+            effects.lose(roster, row, Fighter.Status.DEAD, gear_recovered=True)
+            return w.record(f"{paid} {patient.name} died on the table.")
+        clear_critical(w, roster, row)
+        effects.send_to_recovery(row)
+        if not treatment.harm:
+            return w.record(f"{paid} {patient.name} pulled through, and misses the next battle.")
+        effects.harm(w, roster, row, treatment.harm, gear_recovered=True)
+        left_with = injury.describe(gang.ruleset, treatment.harm)
+        return w.record(f"{paid} {patient.name} pulled through, with {left_with}.")
+
+
+def let_die(*, call: Call, gang_id: str, fighter_id: str) -> Event:
+    with edit(call, "death", gang_id) as (w, roster):
+        patient, row = _patient(roster, fighter_id), roster.get(Fighter, fighter_id)
+        recovered = row.carried_home or row.doc_fee is not None
+        left = effects.lose(roster, row, Fighter.Status.DEAD, gear_recovered=recovered)
+        return w.record(f"{patient.name} died of their injuries. {effects.describe_left(left)}")
+
+
+def clear_critical(w: Write, roster: Roster, fighter: Fighter) -> None:
+    table = roster.state().tables.injuries
+    critical = {result.key for result in table if result.outcome == "critical"}
+    for row in roster.all(Injury):
+        if row.fighter_id == fighter.id and row.key in critical:
+            w.remove(row)
+    fighter.critical, fighter.carried_home, fighter.doc_fee = False, False, None
+
+
+def _patient(roster: Roster, fighter_id: str) -> FighterState:
+    fighter = roster.state().member(fighter_id)
+    if not fighter.critical:
+        raise Impossible(f"{fighter.name} is not critically injured.")
+    return fighter

@@ -1,0 +1,147 @@
+"""Steps that several actions share, those of a campaign included. None records an event."""
+
+import msgspec
+
+from gangs.ledger.door import Write
+from gangs.models import Advancement, Fighter, Injury, Item
+from gangs.roster import Roster
+from gangs.rules import fate
+from gangs.rules.injury import Harm
+from gangs.rules.state import Advance, FighterState, Gear
+from gangs.rules.wording import listed
+
+
+def enlist(w: Write, roster: Roster, recruit: FighterState, *, paid: int) -> Fighter:
+    """Writes a fighter's rows from their state: profile, gear, advancements and injuries."""
+    of_house = roster.ruleset.house[roster.gang.house].fighter_type(recruit.type.key)
+    row = w.add(
+        Fighter(
+            gang=roster.gang,
+            name=recruit.name,
+            type_key=recruit.type.key,
+            custom_type=None if of_house else msgspec.to_builtins(recruit.type),
+            rank=recruit.rank.key,
+            profile=dict(recruit.profile),
+            paid=paid,
+            value=recruit.value,
+        )
+    )
+    for gear in recruit.gear:
+        equip(w, roster, gear, fighter_id=row.id)
+    for advance in recruit.advances:
+        _add_advancement(w, roster, row, advance)
+    for scar in recruit.scars:
+        lowered = list(scar.lowered)
+        w.add(Injury(gang=roster.gang, fighter=row, key=scar.key, name=scar.name, lowered=lowered))
+    return row
+
+
+def equip(
+    w: Write, roster: Roster, gear: Gear, *, fighter_id: str = "", weapon_id: str = ""
+) -> Item:
+    """Adds an item and its fittings: to a weapon, else to a fighter, else to the stash."""
+    row = Item(
+        gang=roster.gang,
+        key=gear.item.key,
+        custom=msgspec.to_builtins(gear.item) if gear.custom else None,
+        paid=gear.paid,
+        value=gear.value,
+        issued=gear.issued,
+    )
+    place(row, fighter_id=fighter_id, weapon_id=weapon_id)
+    w.add(row)
+    for fitting in gear.fittings:
+        equip(w, roster, fitting, weapon_id=row.id)
+    return row
+
+
+def place(item: Item, *, fighter_id: str = "", weapon_id: str = "") -> None:
+    item.weapon_id = weapon_id or None
+    item.fighter_id = None if weapon_id else fighter_id or None
+    item.left_by_id = None
+
+
+def destroy(w: Write, roster: Roster, gear: Gear) -> None:
+    for part in gear.with_fittings:
+        w.remove(roster.get(Item, part.id))
+
+
+def strike_off(w: Write, roster: Roster, fighter: FighterState) -> None:
+    """Removes every trace of a fighter from the roster."""
+    for gear in fighter.gear:
+        destroy(w, roster, gear)
+    for item in roster.all(Item):
+        if item.left_by_id == fighter.id:
+            item.left_by_id = None
+    for mark_id in (*(a.id for a in fighter.advances), *(scar.id for scar in fighter.scars)):
+        w.remove(roster.parts[mark_id])
+    w.remove(roster.get(Fighter, fighter.id))
+
+
+def advance(w: Write, roster: Roster, fighter: Fighter, gained: Advance) -> None:
+    _add_advancement(w, roster, fighter, gained)
+    fighter.xp -= gained.xp
+    fighter.rank = gained.rank or fighter.rank
+
+
+def harm(
+    w: Write, roster: Roster, fighter: Fighter, suffered: Harm, *, gear_recovered: bool
+) -> None:
+    """Applies one result of the injury table. `gear_recovered` matters if it is fatal."""
+    fighter.xp += suffered.xp
+    if scar := suffered.scar:
+        lowered = list(scar.lowered)
+        w.add(
+            Injury(gang=roster.gang, fighter=fighter, key=scar.key, name=scar.name, lowered=lowered)
+        )
+    if fighter.status == Fighter.Status.DEAD:
+        return
+    if suffered.result.outcome == "death":
+        lose(roster, fighter, Fighter.Status.DEAD, gear_recovered=gear_recovered)
+    elif suffered.result.outcome == "critical":
+        fighter.critical, fighter.carried_home, fighter.has_action = True, gear_recovered, False
+    elif suffered.result.outcome == "recovery":
+        send_to_recovery(fighter)
+
+
+def send_to_recovery(fighter: Fighter) -> None:
+    fighter.recovery = fighter.recovery or Fighter.Recovery.NEXT_BATTLE
+    fighter.has_action = False
+
+
+def lose(roster: Roster, fighter: Fighter, status: str, *, gear_recovered: bool) -> list[Gear]:
+    """A fighter dies, retires or is sold. Returns what reaches the stash."""
+    state = roster.state().fighter(fighter.id)
+    left = fate.left_behind(state, status, gear_recovered=gear_recovered)
+    for gear in left:
+        item = roster.get(Item, gear.id)
+        place(item)
+        item.left_by_id = fighter.id
+    fighter.status, fighter.captor_id = status, None
+    fighter.recovery, fighter.critical, fighter.has_action = "", False, False
+    fighter.carried_home, fighter.doc_fee = False, None
+    return left
+
+
+def describe_left(left: list[Gear]) -> str:
+    if not left:
+        return "Nothing reached the stash."
+    return f"{listed(gear.item.name for gear in left)} went to the stash."
+
+
+def _add_advancement(w: Write, roster: Roster, fighter: Fighter, gained: Advance) -> None:
+    skill = gained.skill
+    custom = skill and skill.key not in roster.ruleset.skill
+    w.add(
+        Advancement(
+            gang=roster.gang,
+            fighter=fighter,
+            origin=gained.origin,
+            characteristic=gained.characteristic,
+            skill=skill.key if skill else "",
+            custom_skill=msgspec.to_builtins(skill) if custom else None,
+            rank=gained.rank,
+            xp=gained.xp,
+            value=gained.value,
+        )
+    )

@@ -1,0 +1,51 @@
+from armoury import shipped, versions
+from gangs.actions.lookup import named
+from gangs.ledger.door import Call, edit, write
+from gangs.models import Event, Gang
+from gangs.roster import Roster
+from gangs.rules import budget as budgets
+from gangs.rules import check
+from gangs.rules.problems import Impossible
+from gangs.rules.wording import count
+
+
+def found_gang(
+    *, call: Call, name: str, ruleset: str, house: str, budget: int | None = None
+) -> Event:
+    with write(call, "found") as w:
+        rules = named(map(shipped.load, shipped.keys()), ruleset, "ruleset")
+        chosen = named(rules.houses, house, f"{rules.name} House")
+        credits = rules.budget if budget is None else budget
+        w.add(
+            Gang(
+                owner=call.actor,
+                name=name,
+                version_id=versions.current(rules.key),
+                house=chosen.key,
+                colour=chosen.colour,
+                budget=credits,
+                credits=credits,
+            )
+        )
+        text = f"Founded {name} ({chosen.name}) with {count(credits, 'credit')}."
+        return w.record(text, final=True)
+
+
+def finish_founding(*, call: Call, gang_id: str) -> Event:
+    with edit(call, "found", gang_id) as (w, roster):
+        require_founding(roster)
+        state, gang = roster.state(), roster.gang
+        w.require(check.problems(state))
+        lost = budgets.forfeit(state)
+        gang.founding = False
+        gang.credits -= lost
+        if lost:
+            return w.record(
+                f"Finished the founding, and forfeited {count(lost, 'unspent credit')}."
+            )
+        return w.record(f"Finished the founding, with {count(gang.credits, 'credit')} banked.")
+
+
+def require_founding(roster: Roster, instead: str = "") -> None:
+    if not roster.gang.founding:
+        raise Impossible(f"{roster.gang.name} has finished its founding. {instead}".strip())

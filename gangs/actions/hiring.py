@@ -1,0 +1,77 @@
+from dataclasses import replace
+
+from gangs.actions import effects
+from gangs.actions.founding import require_founding
+from gangs.actions.lookup import named
+from gangs.ledger.door import Call, edit
+from gangs.models import Event, Fighter
+from gangs.rules import hiring, loadout, shop
+from gangs.rules.problems import Impossible
+from gangs.rules.state import GangState
+from gangs.rules.wording import count
+
+
+def hire(*, call: Call, gang_id: str, fighter_type: str, name: str = "") -> Event:
+    with edit(call, "hire", gang_id) as (w, roster):
+        gang = roster.state()
+        kind = named(gang.house.fighter_types, fighter_type, f"{gang.house.name} fighter")
+        recruit = hiring.recruit(gang.ruleset, kind, name or _fresh_name(call, gang), w.dice)
+        w.require(hiring.refusals(gang, recruit, kind.cost))
+        effects.enlist(w, roster, recruit, paid=kind.cost)
+        roster.gang.credits -= kind.cost
+        return w.record(f"Hired {recruit.name} ({kind.name}) for {count(kind.cost, 'credit')}.")
+
+
+def duplicate(*, call: Call, gang_id: str, fighter_id: str) -> Event:
+    """Hires another of the same type, with the same equipment at today's prices."""
+    with edit(call, "hire", gang_id) as (w, roster):
+        gang = roster.state()
+        model = gang.member(fighter_id)
+        recruit = hiring.recruit(gang.ruleset, model.type, _fresh_name(call, gang), w.dice)
+        gear, unavailable = shop.buy_again(gang, model.gear)
+        starting = tuple(a for a in model.advances if a.origin == "starting")
+        recruit = replace(recruit, gear=gear, advances=starting)
+        price = model.type.cost + sum(item.total_paid for item in gear)
+        w.require(
+            [*hiring.refusals(gang, recruit, price), *unavailable, *loadout.problems(gang, recruit)]
+        )
+        effects.enlist(w, roster, recruit, paid=model.type.cost)
+        roster.gang.credits -= price
+        return w.record(
+            f"Hired {recruit.name}, equipped like {model.name}, for {count(price, 'credit')}."
+        )
+
+
+def rename(*, call: Call, gang_id: str, fighter_id: str, name: str = "") -> Event:
+    """With no name given, the fighter gets a suggested one."""
+    with edit(call, "edit", gang_id) as (w, roster):
+        fighter = roster.get(Fighter, fighter_id)
+        old, fighter.name = fighter.name, name or _fresh_name(call, roster.state())
+        return w.record(f"Renamed {old} to {fighter.name}.")
+
+
+def reorder(*, call: Call, gang_id: str, fighter_id: str, step: int) -> Event:
+    with edit(call, "edit", gang_id) as (w, roster):
+        gang = roster.state()
+        moved = gang.member(fighter_id)
+        order = [roster.get(Fighter, fighter.id) for fighter in gang.members]
+        index = gang.members.index(moved)
+        if not 0 <= index + step < len(order):
+            raise Impossible(f"{moved.name} is already {'first' if step < 0 else 'last'}.")
+        one, other = order[index], order[index + step]
+        one.position, other.position = other.position, one.position
+        return w.record(f"Moved {one.name} {'above' if step < 0 else 'below'} {other.name}.")
+
+
+def dismiss(*, call: Call, gang_id: str, fighter_id: str) -> Event:
+    with edit(call, "hire", gang_id) as (w, roster):
+        require_founding(roster, "A fighter can now only retire, with no refund.")
+        fighter = roster.state().member(fighter_id)
+        refund = roster.get(Fighter, fighter_id).paid + sum(g.total_paid for g in fighter.gear)
+        effects.strike_off(w, roster, fighter)
+        roster.gang.credits += refund
+        return w.record(f"Dismissed {fighter.name}, for a refund of {count(refund, 'credit')}.")
+
+
+def _fresh_name(call: Call, gang: GangState) -> str:
+    return hiring.suggest_name(gang.house, {fighter.name for fighter in gang.fighters}, call.rng)

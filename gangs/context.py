@@ -1,0 +1,40 @@
+"""The one seam through which a gang learns about its campaign."""
+
+from dataclasses import dataclass
+from importlib import import_module
+from typing import Protocol, cast
+
+from django.conf import settings
+
+from gangs.rules.state import Options
+
+
+@dataclass(frozen=True, slots=True)
+class CampaignContext:
+    """A gang's running campaign, as one user sees it."""
+
+    id: str
+    name: str
+    url: str
+    cycle: int
+    public: bool
+    is_member: bool
+    is_arbiter: bool
+    options: Options
+    players_override: bool = True
+    site_dice_only: bool = False
+    territories: tuple[str, ...] = ()
+
+
+class Seam(Protocol):
+    def context(self, gang_id: str, user_id: int | None) -> CampaignContext | None:
+        """In one query."""
+
+    def lock(self, campaign_id: str) -> None:
+        """Holds the campaign's row until the transaction ends."""
+
+    def is_arbiter(self, campaign_id: str, user_id: int) -> bool: ...
+
+
+def seam() -> Seam:
+    return cast(Seam, import_module(settings.CAMPAIGN_SEAM))

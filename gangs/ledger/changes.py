@@ -1,0 +1,102 @@
+"""A unit of work: actions alter rows freely, and it saves and records whatever differs."""
+
+import copy
+import datetime
+from collections.abc import Mapping
+from functools import cache
+from itertools import groupby
+from typing import Any, TypedDict, cast
+
+from django.apps import apps
+
+from gangs.models import Row
+
+Values = dict[str, Any]
+
+
+class Change(TypedDict):
+    """A whole row before and after. None is a row that did not exist."""
+
+    model: str
+    id: str
+    before: Values | None
+    after: Values | None
+
+
+def model_of(change: Change) -> type[Row]:
+    return cast(type[Row], apps.get_model(change["model"]))
+
+
+def altered(change: Change) -> list[str]:
+    before, after = change["before"] or {}, change["after"] or {}
+    return [name for name in after | before if before.get(name) != after.get(name)]
+
+
+def values(row: Row) -> Values:
+    return {name: _plain(getattr(row, name)) for name in _recorded_fields(type(row))}
+
+
+def assign(row: Row, recorded: Mapping[str, Any]) -> None:
+    """Sets recorded values, passing over any field that the model has since lost."""
+    for field in row._meta.concrete_fields:
+        if field.attname in recorded:
+            setattr(row, field.attname, field.to_python(copy.deepcopy(recorded[field.attname])))
+
+
+class Changes:
+    def __init__(self) -> None:
+        self._rows: dict[str, Row] = {}
+        self._before: dict[str, Values | None] = {}
+        self._removed: set[str] = set()
+
+    def watch(self, row: Row) -> Row:
+        """Returns the instance to alter, which is an earlier one if the row is already watched."""
+        if row.id not in self._rows:
+            self._rows[row.id], self._before[row.id] = row, values(row)
+        return self._rows[row.id]
+
+    def add(self, row: Row) -> None:
+        self._rows[row.id] = row
+        self._before.setdefault(row.id, None)
+        self._removed.discard(row.id)
+
+    def remove(self, row: Row) -> None:
+        self.watch(row)
+        self._removed.add(row.id)
+
+    def find(self, model: type[Row], row_id: str) -> Row | None:
+        if row_id not in self._rows and (row := model._default_manager.filter(id=row_id).first()):
+            self.watch(row)
+        return None if row_id in self._removed else self._rows.get(row_id)
+
+    def save(self) -> list[Change]:
+        changes = [
+            Change(model=row._meta.label_lower, id=key, before=self._before[key], after=after)
+            for key, row in self._rows.items()
+            if (after := None if key in self._removed else values(row)) != self._before[key]
+        ]
+        # Deletions go last, so that no cascade takes a row that has only been moved.
+        added = [self._rows[change["id"]] for change in changes if change["before"] is None]
+        for change in changes:
+            if change["before"] and change["after"]:
+                row = self._rows[change["id"]]
+                fields = {name: getattr(row, name) for name in altered(change)}
+                type(row)._default_manager.filter(id=row.id).update(**fields)
+        for model, rows in groupby(added, key=lambda row: row.__class__):
+            model._default_manager.bulk_create(rows)
+        for change in changes:
+            if change["after"] is None:
+                model_of(change)._default_manager.filter(id=change["id"]).delete()
+        return changes
+
+
+@cache
+def _recorded_fields(model: type[Row]) -> tuple[str, ...]:
+    names = (field.attname for field in model._meta.concrete_fields)
+    return tuple(name for name in names if name != "id" and name not in model.DERIVED)
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, datetime.date):
+        return value.isoformat()
+    return copy.deepcopy(value) if isinstance(value, dict | list) else value

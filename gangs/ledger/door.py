@@ -1,0 +1,178 @@
+"""Every change passes through here: lock, load, ask the rules, write, record the event."""
+
+import random
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import asdict, dataclass, field
+from typing import TypeVar, cast
+
+from django.contrib.auth.models import User
+from django.core.exceptions import PermissionDenied
+from django.db import IntegrityError, transaction
+from django.http import Http404
+from django.utils import timezone
+
+from armoury.dice import Dice
+from gangs import access
+from gangs.context import seam
+from gangs.ledger import entries
+from gangs.ledger.changes import Changes
+from gangs.models import Entry, Event, Gang, Part, Row, new_id
+from gangs.models.history import REVERSALS
+from gangs.roster import Roster
+from gangs.rules.problems import Impossible, Problem, Refused
+
+R = TypeVar("R", bound=Row)
+
+
+@dataclass(frozen=True)
+class Call:
+    """Who asks for an action, and what came with the request."""
+
+    actor: User
+    token: str = field(default_factory=new_id)
+    override: str = ""  # The note that goes with "do it anyway".
+    rolls: Mapping[str, str] = field(default_factory=dict)  # Typed from real dice.
+    rng: random.Random = field(default_factory=random.SystemRandom)
+
+
+class Repeated(Exception):
+    """The same request again. It has already happened, once."""
+
+    def __init__(self, event: Event) -> None:
+        super().__init__(event.text)
+        self.event = event
+
+
+class Write:
+    """An action in progress. Its rosters' rows are watched; `record` saves what changed."""
+
+    def __init__(self, call: Call, kind: str, rosters: Iterable[Roster], campaign_id: str) -> None:
+        self.call, self.kind, self.campaign_id = call, kind, campaign_id
+        self.rosters = {roster.gang.id: roster for roster in rosters}
+        self.changes = Changes()
+        self.overruled: list[str] = []
+        for roster in self.rosters.values():
+            for row in (roster.gang, *roster.parts.values()):
+                self.changes.watch(row)
+        site_only = any(r.campaign and r.campaign.site_dice_only for r in self.rosters.values())
+        self.dice = Dice(typed=call.rolls, rng=call.rng, site_only=site_only)
+
+    def watch(self, row: R) -> R:
+        """Call before altering a row that is not part of a roster."""
+        return cast(R, self.changes.watch(row))
+
+    def add(self, row: R) -> R:
+        self.changes.add(row)
+        if isinstance(row, Gang):
+            self.rosters[row.id] = Roster(row, self.call.actor.pk, campaign=None)
+        elif isinstance(row, Part):
+            roster = self.rosters[row.gang_id]
+            row.position = row.position or roster.next_position(type(row))
+            roster.parts[row.id] = row
+        return row
+
+    def remove(self, row: Row) -> None:
+        """Rows that depend on it must be removed too, or undo could not bring them back."""
+        self.changes.remove(row)
+        if isinstance(row, Part):
+            self.rosters[row.gang_id].parts.pop(row.id, None)
+
+    @property
+    def may_override(self) -> bool:
+        return all(roster.may_override for roster in self.rosters.values())
+
+    def require(self, problems: Iterable[Problem]) -> None:
+        """Refuses any breach, unless the caller overrides it and may."""
+        found = list(problems)
+        if found and not (self.call.override and self.may_override):
+            raise Refused(found, may_override=self.may_override)
+        self.overruled += [problem.message for problem in found]
+
+    def by_hand(self) -> None:
+        """Marks an action that sets something outside the rules, as an override does."""
+        if not self.may_override:
+            raise PermissionDenied("In this campaign, only an arbiter may set that by hand.")
+
+    def record(
+        self, text: str, *, details: Sequence[str] = (), shared: bool = False, final: bool = False
+    ) -> Event:
+        """`shared` keeps its undo for an arbiter; `final` means that it has none."""
+        changes = self.changes.save()
+        event = Event.objects.create(
+            token=self.call.token,
+            kind=self.kind,
+            text=text,
+            details=list(details),
+            actor=self.call.actor,
+            actor_name=self.call.actor.get_username(),
+            campaign_id=self.campaign_id,
+            rolls=[asdict(roll) for roll in self.dice.rolls.values()],
+            override=self.call.override if self.overruled else "",
+            overruled=self.overruled,
+            changes=changes,
+            shared=shared or len(self.rosters) != 1,
+            final=final,
+        )
+        Entry.objects.bulk_create(
+            entries.entry(event, roster, changes) for roster in self.rosters.values()
+        )
+        # A reversal must first mark what it reverses, so it rewrites the totals itself.
+        if self.kind not in REVERSALS:
+            self.rewrite_totals(overrides=bool(self.overruled))
+        return event
+
+    def rewrite_totals(self, *, overrides: bool) -> None:
+        for roster in self.rosters.values():
+            gang, state = roster.gang, roster.state()
+            gang.rating, gang.wealth, gang.touched = state.rating, state.wealth, timezone.now()
+            if overrides:
+                gang.overrides = entries.standing_overrides(gang.id)
+            gang.save(update_fields=Gang.DERIVED)
+
+
+@contextmanager
+def write(
+    call: Call, kind: str, gang_ids: Iterable[str] = (), *, campaign_id: str = ""
+) -> Iterator[Write]:
+    """One transaction. The campaign is locked first, then the gangs in id order.
+
+    The caller authorises the actor. `gang_ids` is read once the campaign is locked, so it may
+    be a lazy queryset.
+    """
+    try:
+        with transaction.atomic():
+            if campaign_id:
+                seam().lock(campaign_id)
+            wanted = set(gang_ids)
+            # A weaker lock than FOR UPDATE, so that rows may still refer to a locked gang.
+            locked = Gang.objects.select_for_update(no_key=True).filter(id__in=wanted)
+            gangs = list(locked.order_by("id"))
+            _refuse_repeat(call)
+            if len(gangs) != len(wanted):
+                raise Http404(access.NOT_FOUND)
+            rosters = [Roster.open(gang, call.actor.pk).load() for gang in gangs]
+            yield Write(call, kind, rosters, campaign_id)
+    except IntegrityError:
+        # With nothing to lock, as when founding a gang, a twin request is only met here.
+        _refuse_repeat(call)
+        raise
+
+
+@contextmanager
+def edit(
+    call: Call, kind: str, gang_id: str, *, archived: bool = False
+) -> Iterator[tuple[Write, Roster]]:
+    """`write` for one gang, by its owner or its arbiter."""
+    with write(call, kind, [gang_id]) as w:
+        roster = w.rosters[gang_id]
+        access.require_editor(roster)
+        if roster.gang.archived and not archived:
+            raise Impossible(f"{roster.gang.name} is archived. Restore it to make changes.")
+        w.campaign_id = roster.campaign.id if roster.campaign else ""
+        yield w, roster
+
+
+def _refuse_repeat(call: Call) -> None:
+    if event := Event.objects.filter(token=call.token).first():
+        raise Repeated(event)

@@ -1,0 +1,17 @@
+from gangs.models.base import Row, new_id
+from gangs.models.history import Entry, Event
+from gangs.models.roster import Advancement, Fighter, Gang, Injury, Item, Part, Picture
+
+__all__ = [
+    "Advancement",
+    "Entry",
+    "Event",
+    "Fighter",
+    "Gang",
+    "Injury",
+    "Item",
+    "Part",
+    "Picture",
+    "Row",
+    "new_id",
+]

@@ -1,0 +1,39 @@
+import base64
+import secrets
+from collections.abc import Iterable, Mapping
+from typing import Any, ClassVar
+
+from django.db import models
+
+ID_LENGTH = 16
+
+
+def new_id() -> str:
+    """80 random bits: unguessable, and short enough for an address on a phone."""
+    return base64.b32encode(secrets.token_bytes(10)).decode().lower()
+
+
+class Row(models.Model):
+    """Player data. The ledger records every change to one, and these tell it how to undo."""
+
+    # Reversed by the amount moved, so that later changes survive.
+    AMOUNTS: ClassVar[tuple[str, ...]] = ()
+    # Changing one of these depends only on other changes to the same field. "*" is all.
+    INDEPENDENT: ClassVar[tuple[str, ...]] = ()
+    # Rewritten whole after each action, and so never recorded.
+    DERIVED: ClassVar[tuple[str, ...]] = ()
+
+    id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id)
+
+    class Meta:
+        abstract = True
+
+    @classmethod
+    def also_changes(cls, values: Mapping[str, Any]) -> Iterable[str]:
+        """Ids of the rows that count as changed whenever this one is."""
+        return ()
+
+    @classmethod
+    def also_needs(cls, values: Mapping[str, Any]) -> Iterable[str]:
+        """Fields of other rows, as "id:field", that a change to this one takes for granted."""
+        return ()

@@ -1,0 +1,73 @@
+from django.conf import settings
+from django.db import models
+
+from gangs.models.base import ID_LENGTH, new_id
+from gangs.models.roster import NAME_LENGTH, Gang
+
+CHANGES_SCHEMA = 1
+REVERSALS = ("undo", "redo")
+
+
+class EventQuerySet(models.QuerySet["Event"]):
+    def standing(self) -> "EventQuerySet":
+        """Those whose effects are in force."""
+        return self.filter(undone_by=None).exclude(kind__in=REVERSALS)
+
+
+class Event(models.Model):
+    """One action. Events are only ever added; their ids give their order."""
+
+    ref = models.CharField(max_length=ID_LENGTH, unique=True, default=new_id)
+    token = models.CharField(max_length=64, unique=True)
+    kind = models.CharField(max_length=30)
+    text = models.TextField()
+    details = models.JSONField(default=list)
+    actor = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+"
+    )
+    actor_name = models.CharField(max_length=150)
+    created = models.DateTimeField(auto_now_add=True)
+    # Not a foreign key, since gangs know nothing of campaigns.
+    campaign_id = models.CharField(max_length=ID_LENGTH, blank=True)
+
+    rolls = models.JSONField(default=list)
+    override = models.TextField(blank=True)
+    overruled = models.JSONField(default=list)
+
+    schema = models.PositiveSmallIntegerField(default=CHANGES_SCHEMA)
+    changes = models.JSONField(default=list)
+    shared = models.BooleanField(default=False, help_text="Only an arbiter may undo it.")
+    final = models.BooleanField(default=False, help_text="Nobody may undo it.")
+    undone_by = models.ForeignKey("self", models.SET_NULL, null=True, related_name="reversed")
+
+    objects = EventQuerySet.as_manager()
+
+    class Meta:
+        indexes = [models.Index(fields=["campaign_id", "-id"], name="event_by_campaign")]
+
+    def __str__(self) -> str:
+        return self.text
+
+
+class Entry(models.Model):
+    """One gang's line for an event: the amounts that really moved."""
+
+    event = models.ForeignKey(Event, models.CASCADE, related_name="entries")
+    gang = models.ForeignKey(
+        Gang, models.SET_NULL, null=True, related_name="entries", db_index=False
+    )
+    gang_name = models.CharField(max_length=NAME_LENGTH)
+    by_owner = models.BooleanField()
+    credits = models.IntegerField(default=0)
+    balance = models.IntegerField()
+    reputation = models.IntegerField(default=0)
+    turf_size = models.IntegerField(default=0)
+    xp = models.JSONField(default=dict, help_text="By fighter.")
+    # Text, because SQLite cannot search inside JSON.
+    fighters = models.TextField(blank=True, help_text="Ids of the fighters involved.")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["gang", "event"], name="one_entry_per_gang")]
+
+    def __str__(self) -> str:
+        return f"{self.gang_name}: {self.event_id}"

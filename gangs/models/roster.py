@@ -1,0 +1,199 @@
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from django.conf import settings
+from django.db import models
+from django.db.models import Q
+from django.urls import reverse
+
+from gangs.models.base import ID_LENGTH, Row, new_id
+
+NAME_LENGTH = 60
+KEY_LENGTH = 80
+
+
+class Gang(Row):
+    AMOUNTS = ("credits", "reputation", "turf_size")
+    INDEPENDENT = ("*",)
+    DERIVED = ("rating", "wealth", "overrides", "touched")
+
+    owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="gangs")
+    name = models.CharField(max_length=NAME_LENGTH)
+    version = models.ForeignKey("armoury.RulesetVersion", models.PROTECT, related_name="+")
+    house = models.CharField(max_length=KEY_LENGTH)
+    colour = models.CharField(max_length=7)
+    story = models.TextField(blank=True)
+    shared = models.BooleanField(default=False, help_text="Anyone with the link may read it.")
+    archived = models.BooleanField(default=False)
+
+    founding = models.BooleanField(default=True)
+    budget = models.PositiveIntegerField()
+    credits = models.IntegerField(help_text="Negative only by an override or a smaller budget.")
+    reputation = models.PositiveIntegerField(default=1)
+    turf_size = models.PositiveIntegerField(default=1)
+    rarity = models.PositiveSmallIntegerField(default=0)
+
+    rating = models.IntegerField(default=0)
+    wealth = models.IntegerField(default=0)
+    overrides = models.JSONField(default=list)
+    touched = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        constraints = [models.CheckConstraint(condition=~Q(name=""), name="gang_has_name")]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("gang", args=[self.id])
+
+
+class Picture(models.Model):
+    """Never altered, so that undoing a change of portrait finds the old one."""
+
+    id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id)
+    gang = models.ForeignKey(Gang, models.CASCADE, related_name="+")
+    jpeg = models.BinaryField()
+
+    def __str__(self) -> str:
+        return self.id
+
+
+class Part(Row):
+    """A row of one gang's roster."""
+
+    gang = models.ForeignKey(Gang, models.CASCADE, related_name="%(class)s_rows")
+    position = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        abstract = True
+
+
+class Fighter(Part):
+    INDEPENDENT = ("name", "position", "story", "notes", "portrait_id")
+
+    class Status(models.TextChoices):
+        ACTIVE = "active"
+        CAPTURED = "captured"
+        DEAD = "dead"
+        RETIRED = "retired"
+        SOLD = "sold"
+
+    class Recovery(models.TextChoices):
+        NEXT_BATTLE = "next-battle"
+        LINGERING = "lingering"
+
+    name = models.CharField(max_length=NAME_LENGTH)
+    type_key = models.CharField(max_length=KEY_LENGTH)
+    custom_type = models.JSONField(null=True, blank=True)
+    rank = models.CharField(max_length=20)
+    profile = models.JSONField(help_text="The characteristics as hired.")
+    paid = models.IntegerField()
+    value = models.IntegerField()
+
+    xp = models.PositiveIntegerField(default=0)
+    kills = models.PositiveIntegerField(default=0)
+    battles = models.PositiveIntegerField(default=0)
+    ganger_roll = models.PositiveSmallIntegerField(null=True, blank=True)
+    has_action = models.BooleanField(default=False, help_text="A post-battle action is unspent.")
+
+    status = models.CharField(max_length=10, choices=Status, default=Status.ACTIVE)
+    recovery = models.CharField(max_length=12, choices=Recovery, blank=True)
+    critical = models.BooleanField(default=False)
+    carried_home = models.BooleanField(default=False, help_text="If they die, their gear is kept.")
+    doc_fee = models.PositiveIntegerField(null=True, blank=True)
+    captor = models.ForeignKey(
+        Gang, models.SET_NULL, null=True, blank=True, related_name="captives"
+    )
+
+    story = models.TextField(blank=True)
+    notes = models.TextField(blank=True)
+    portrait = models.ForeignKey(Picture, models.SET_NULL, null=True, blank=True, related_name="+")
+
+    class Meta:
+        constraints = [
+            models.CheckConstraint(condition=~Q(name=""), name="fighter_has_name"),
+            models.CheckConstraint(
+                condition=Q(captor=None) | Q(status="captured"), name="only_captives_have_captors"
+            ),
+            models.CheckConstraint(
+                condition=~Q(captor=models.F("gang")), name="no_gang_captures_its_own"
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Item(Part):
+    """Carried by a fighter, fitted to a weapon or, with neither, in the stash."""
+
+    key = models.CharField(max_length=KEY_LENGTH)
+    custom = models.JSONField(null=True, blank=True)
+    paid = models.IntegerField()
+    value = models.IntegerField(help_text="What it adds to the rating.")
+    issued = models.BooleanField(default=False)
+    fighter = models.ForeignKey(Fighter, models.CASCADE, null=True, blank=True, related_name="+")
+    weapon = models.ForeignKey("self", models.CASCADE, null=True, blank=True, related_name="+")
+    # Whose it was, so that a fighter who is brought back finds it again.
+    left_by = models.ForeignKey(Fighter, models.SET_NULL, null=True, blank=True, related_name="+")
+
+    class Meta:
+        constraints = [
+            models.CheckConstraint(
+                condition=Q(fighter=None) | Q(weapon=None), name="item_is_in_one_place"
+            ),
+            models.CheckConstraint(condition=Q(paid__gte=0), name="item_price_not_negative"),
+        ]
+
+    def __str__(self) -> str:
+        return self.key
+
+    @classmethod
+    def also_needs(cls, values: Mapping[str, Any]) -> Iterable[str]:
+        return [f"{values['fighter_id']}:status"] if values["fighter_id"] else []
+
+
+class Mark(Part):
+    """Something that has changed a fighter for good."""
+
+    fighter = models.ForeignKey(Fighter, models.CASCADE, related_name="+")
+
+    class Meta:
+        abstract = True
+
+    @classmethod
+    def also_changes(cls, values: Mapping[str, Any]) -> Iterable[str]:
+        return [values["fighter_id"]]
+
+
+class Advancement(Mark):
+    """A characteristic, skill or promotion, with the value that it added at the time."""
+
+    origin = models.CharField(max_length=10)
+    characteristic = models.CharField(max_length=KEY_LENGTH, blank=True)
+    skill = models.CharField(max_length=KEY_LENGTH, blank=True)
+    custom_skill = models.JSONField(null=True, blank=True)
+    rank = models.CharField(max_length=20, blank=True)
+    xp = models.PositiveIntegerField(default=0)
+    value = models.IntegerField(default=0)
+
+    class Meta:
+        constraints = [
+            models.CheckConstraint(
+                condition=~Q(characteristic="", skill="", rank=""),
+                name="advancement_gives_something",
+            )
+        ]
+
+    def __str__(self) -> str:
+        return self.characteristic or self.skill or self.rank
+
+
+class Injury(Mark):
+    key = models.CharField(max_length=KEY_LENGTH)
+    name = models.CharField(max_length=KEY_LENGTH)
+    lowered = models.JSONField(default=list, help_text="The characteristics that really fell.")
+
+    def __str__(self) -> str:
+        return self.name

@@ -1,0 +1,159 @@
+"""From a POST to an action, and from whatever the action says to a reply."""
+
+import hashlib
+import json
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from django import forms
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.contrib.auth.models import User
+from django.core.exceptions import PermissionDenied
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.http import url_has_allowed_host_and_scheme
+from django.views.decorators.http import require_POST
+from django_htmx.http import push_url, reswap, retarget
+
+from armoury.dice import BadRoll
+from gangs.ledger.door import Call, Repeated
+from gangs.models import Event
+from gangs.rules.problems import Impossible, Refused
+
+Action = Callable[..., Event]
+Reply = Callable[..., HttpResponse]
+View = Callable[..., HttpResponse]
+
+ROLL_PREFIX = "roll-"
+
+
+class CallForm(forms.Form):
+    """What every action's form carries besides its own fields."""
+
+    token = forms.CharField(
+        label="Form", max_length=64, error_messages={"required": "It is stale. Reload the page."}
+    )
+    override = forms.CharField(label="Note", max_length=200, required=False)
+
+
+def signed_in(request: HttpRequest) -> User:
+    if not isinstance(request.user, User):
+        raise PermissionDenied("Sign in to do that.")
+    return request.user
+
+
+def typed_rolls(data: Mapping[str, Any]) -> dict[str, str]:
+    return {
+        name.removeprefix(ROLL_PREFIX): str(data[name])
+        for name in data
+        if name.startswith(ROLL_PREFIX)
+    }
+
+
+def perform(
+    request: HttpRequest,
+    form: forms.Form,
+    act: Callable[[Call], Event],
+    reply: Callable[[Event], HttpResponse],
+) -> HttpResponse:
+    """Runs `act` if the form is valid. A refusal changes nothing and keeps what was typed."""
+    envelope = CallForm(request.POST)
+    if errors := _errors(envelope) + _errors(form):
+        return refuse(request, errors, form)
+    call = Call(
+        actor=signed_in(request),
+        token=_token(request),
+        override=envelope.cleaned_data["override"],
+        rolls=typed_rolls(request.POST),
+    )
+    try:
+        event = act(call)
+    except Repeated as repeat:
+        event = repeat.event
+    except Refused as refusal:
+        reasons = [problem.message for problem in refusal.problems]
+        if not refusal.may_override:
+            reasons.append("In this campaign, only an arbiter may allow it anyway.")
+        return refuse(request, reasons, form, may_override=refusal.may_override)
+    except (Impossible, BadRoll) as error:
+        return refuse(request, [str(error)], form)
+    except (PermissionDenied, Http404) as error:
+        return refuse(request, [str(error)], status=404 if isinstance(error, Http404) else 403)
+    return reply(event)
+
+
+def action_view(action: Action, form_class: type[forms.Form], reply: Reply) -> View:
+    """A view that hands the route's and the form's values to `action`, by name.
+
+    `reply` is called as `reply(request, event, **route)`.
+    """
+
+    @login_required
+    @require_POST
+    def view(request: HttpRequest, **route: str) -> HttpResponse:
+        form = form_class(request.POST, request.FILES)
+        return perform(
+            request,
+            form,
+            lambda call: action(call=call, **route, **form.cleaned_data),
+            lambda event: reply(request, event, **route),
+        )
+
+    return view
+
+
+def confirm(request: HttpRequest, event: Event, default: str) -> HttpResponse:
+    """Goes on to the form's `next` page, or `default`, with the event's confirmation."""
+    messages.success(request, event.text, extra_tags="" if event.final else event.ref)
+    return redirect(next_page(request) or default)
+
+
+def next_page(request: HttpRequest) -> str:
+    wanted = request.POST.get("next") or request.GET.get("next", "")
+    local = wanted.startswith("/") and url_has_allowed_host_and_scheme(wanted, None)
+    return wanted if local and wanted.isprintable() else ""
+
+
+def refuse(
+    request: HttpRequest,
+    reasons: list[str],
+    form: forms.Form | None = None,
+    *,
+    may_override: bool = False,
+    status: int = 422,
+) -> HttpResponse:
+    """With htmx only the notice is swapped. Without it, a page offers the form again."""
+    posted = [
+        (name, value)
+        for name, values in request.POST.lists()
+        for value in values
+        if name not in ("override", "csrfmiddlewaretoken")
+    ]
+    context = {"reasons": reasons, "may_override": may_override, "posted": posted}
+    if request.headers.get("HX-Request"):
+        context["boosted"] = bool(request.headers.get("HX-Boosted"))
+        response = render(request, "refusal.html#notice", context, status=status)
+        return push_url(reswap(retarget(response, "#notice"), "innerHTML"), False)
+    own = set(form.fields) if form else set()
+    rolls = typed_rolls(request.POST)
+    context |= {
+        "posted": [(n, v) for n, v in posted if n not in own and not n.startswith(ROLL_PREFIX)],
+        "rolls": list(rolls.items()),
+    }
+    return render(request, "refusal.html", {**context, "form": form}, status=status)
+
+
+def _token(request: HttpRequest) -> str:
+    """A page has one token, so what was asked is mixed in: only an identical request repeats."""
+    asked = sorted(item for item in request.POST.lists() if item[0] != "csrfmiddlewaretoken")
+    whole = json.dumps([request.user.pk, request.path, asked])
+    return hashlib.sha256(whole.encode()).hexdigest()
+
+
+def _errors(form: forms.Form) -> list[str]:
+    return [
+        f"{form[name].label}: {error}" if name in form.fields else str(error)
+        for name, errors in form.errors.items()
+        for error in errors
+    ]

@@ -1,0 +1,194 @@
+"""A gang's rows, loaded in a fixed number of queries, and the state that the rules read."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+from typing import TypeVar, cast
+
+import msgspec
+from django.db.models import F, Q
+
+from armoury import schema, versions
+from gangs import sheet
+from gangs.context import CampaignContext, seam
+from gangs.models import Advancement, Fighter, Gang, Injury, Item, Part
+from gangs.rules import hiring
+from gangs.rules.problems import Impossible
+from gangs.rules.state import Advance, FighterState, GangState, Gear, Options, Origin, Scar
+
+P = TypeVar("P", bound=Part)
+UNNAMED_CAPTOR = "another gang"
+
+
+@dataclass
+class Roster:
+    gang: Gang
+    user_id: int | None
+    campaign: CampaignContext | None
+    parts: dict[str, Part] = field(default_factory=dict)
+    captives: list[sheet.Captive] = field(default_factory=list)
+    captor_names: dict[str, str] = field(default_factory=dict)
+
+    @classmethod
+    def open(cls, gang: Gang, user_id: int | None) -> "Roster":
+        """Enough to say what the user may do. `load` fetches the rest."""
+        return cls(gang, user_id, seam().context(gang.id, user_id))
+
+    def load(self) -> "Roster":
+        fighters = Fighter.objects.filter(Q(gang=self.gang) | Q(captor=self.gang)).annotate(
+            captor_name=F("captor__name"), gang_name=F("gang__name")
+        )
+        for fighter in fighters:
+            if fighter.gang_id != self.gang.id:
+                captive = sheet.Captive(
+                    fighter.id, fighter.name, fighter.gang_name, fighter.gang_id
+                )
+                self.captives.append(captive)
+                continue
+            self.parts[fighter.id] = fighter
+            if fighter.captor_id:
+                self.captor_names[fighter.captor_id] = fighter.captor_name
+        for model in (Item, Advancement, Injury):
+            self.parts |= {row.id: row for row in model.objects.filter(gang=self.gang)}
+        return self
+
+    @property
+    def is_owner(self) -> bool:
+        return self.gang.owner_id == self.user_id
+
+    @property
+    def may_edit(self) -> bool:
+        return self.is_owner or bool(self.campaign and self.campaign.is_arbiter)
+
+    @property
+    def may_read(self) -> bool:
+        within = self.campaign and (self.campaign.public or self.campaign.is_member)
+        return self.may_edit or self.gang.shared or bool(within)
+
+    @property
+    def may_override(self) -> bool:
+        return not self.campaign or self.campaign.players_override or self.campaign.is_arbiter
+
+    @property
+    def ruleset(self) -> schema.Ruleset:
+        return versions.ruleset(self.gang.version_id)
+
+    def all(self, model: type[P]) -> list[P]:
+        rows = (row for row in self.parts.values() if isinstance(row, model))
+        return sorted(rows, key=lambda row: (row.position, row.id))
+
+    def get(self, model: type[P], row_id: str) -> P:
+        row = self.parts.get(row_id)
+        if not isinstance(row, model):
+            what = model._meta.verbose_name
+            raise Impossible(f"{self.gang.name} no longer has that {what}. Reload the page.")
+        return row
+
+    def next_position(self, model: type[Part]) -> int:
+        return max((row.position for row in self.all(model)), default=0) + 1
+
+    def sheet(self, state: GangState | None = None) -> sheet.Sheet:
+        return sheet.build(
+            state or self.state(),
+            colour=self.gang.colour,
+            captives=sorted(self.captives, key=lambda captive: captive.name),
+            territories=self.campaign.territories if self.campaign else (),
+            campaign=self.campaign.name if self.campaign else "",
+        )
+
+    def state(self) -> GangState:
+        """Built afresh from the rows, so it shows what an action has changed so far."""
+        gang, ruleset = self.gang, self.ruleset
+        house = ruleset.house[gang.house]
+        gear = _gear_by_holder(ruleset, self.all(Item))
+        advances: defaultdict[str, list[Advance]] = defaultdict(list)
+        for advancement in self.all(Advancement):
+            advances[advancement.fighter_id].append(_advance(ruleset, advancement))
+        scars: defaultdict[str, list[Scar]] = defaultdict(list)
+        for row in self.all(Injury):
+            scars[row.fighter_id].append(Scar(row.key, row.name, tuple(row.lowered), row.id))
+        return GangState(
+            id=gang.id,
+            name=gang.name,
+            ruleset=ruleset,
+            house=house,
+            budget=gang.budget,
+            credits=gang.credits,
+            founding=gang.founding,
+            reputation=gang.reputation,
+            turf_size=gang.turf_size,
+            rarity=gang.rarity,
+            options=self.campaign.options if self.campaign else Options(),
+            stash=tuple(gear[None]),
+            fighters=tuple(
+                self._fighter(house, row, gear[row.id], advances[row.id], scars[row.id])
+                for row in self.all(Fighter)
+            ),
+        )
+
+    def _fighter(
+        self,
+        house: schema.House,
+        row: Fighter,
+        gear: list[Gear],
+        advances: list[Advance],
+        scars: list[Scar],
+    ) -> FighterState:
+        ruleset = self.ruleset
+        kind = None if row.custom_type else house.fighter_type(row.type_key)
+        kind = kind or msgspec.convert(row.custom_type, schema.FighterType)
+        captor = self.captor_names.get(row.captor_id or "", UNNAMED_CAPTOR)
+        return FighterState(
+            id=row.id,
+            name=row.name,
+            type=kind,
+            rank=hiring.rank_of(ruleset, row.rank),
+            profile=row.profile,
+            value=row.value,
+            xp=row.xp,
+            kills=row.kills,
+            battles=row.battles,
+            status=str(row.status),
+            recovery=str(row.recovery),
+            critical=row.critical,
+            doc_fee=row.doc_fee,
+            captor=captor if row.status == Fighter.Status.CAPTURED else "",
+            captor_id=row.captor_id or "",
+            has_action=row.has_action,
+            ganger_roll=row.ganger_roll,
+            portrait_id=row.portrait_id or "",
+            notes=row.notes,
+            gear=tuple(gear),
+            advances=tuple(advances),
+            scars=tuple(scars),
+            born_skills=tuple(ruleset.skill[key] for key in kind.skills if key in ruleset.skill),
+        )
+
+
+def _gear_by_holder(
+    ruleset: schema.Ruleset, items: list[Item]
+) -> defaultdict[str | None, list[Gear]]:
+    def gear(row: Item, fittings: list[Gear]) -> Gear:
+        item = msgspec.convert(row.custom, schema.Item) if row.custom else ruleset.item[row.key]
+        return Gear(
+            item, row.paid, row.value, row.issued, tuple(fittings), bool(row.custom), row.id
+        )
+
+    fitted: defaultdict[str, list[Gear]] = defaultdict(list)
+    for row in items:
+        if row.weapon_id:
+            fitted[row.weapon_id].append(gear(row, []))
+    held: defaultdict[str | None, list[Gear]] = defaultdict(list)
+    for row in items:
+        if not row.weapon_id:
+            held[row.fighter_id].append(gear(row, fitted[row.id]))
+    return held
+
+
+def _advance(ruleset: schema.Ruleset, row: Advancement) -> Advance:
+    skill = None
+    if row.custom_skill:
+        skill = msgspec.convert(row.custom_skill, schema.Skill)
+    elif row.skill:
+        skill = ruleset.skill[row.skill]
+    origin = cast(Origin, row.origin)
+    return Advance(origin, row.characteristic, skill, row.rank, row.xp, row.value, row.id)
