@@ -1,0 +1,143 @@
+from collections.abc import Mapping
+from dataclasses import asdict
+from typing import Any
+
+import msgspec
+from django.conf import settings
+from django.db import models
+from django.db.models import Exists, OuterRef, Q
+from django.urls import reverse
+from django.utils import timezone
+
+from armoury.dice import Roll
+from campaigns.models.campaign import Campaign, Cycle
+from campaigns.rules.report import Report
+from gangs.models import Fighter, Gang, Row, new_id
+from gangs.models.base import ID_LENGTH
+from gangs.models.roster import NAME_LENGTH
+
+
+class Battle(Row):
+    """An applied report. It has its draft's id, and so the same address."""
+
+    campaign = models.ForeignKey(
+        Campaign, models.CASCADE, null=True, blank=True, related_name="battles"
+    )
+    cycle = models.ForeignKey(Cycle, models.CASCADE, null=True, blank=True, related_name="battles")
+    reported = models.DateTimeField(default=timezone.now)
+    reporter_name = models.CharField(max_length=150)
+    headline = models.TextField()
+    capture_note = models.TextField(blank=True, help_text="How the capture roll went.")
+    rolls = models.JSONField(default=list)
+
+    def __str__(self) -> str:
+        return self.headline
+
+    def get_absolute_url(self) -> str:
+        return reverse("battle", args=[self.id])
+
+
+class Side(Row):
+    """One gang's battle, as it read then. It has no gang if that is unnamed, or since deleted."""
+
+    class Result(models.TextChoices):
+        WON = "won"
+        DREW = "drew"
+        LOST = "lost"
+
+    battle = models.ForeignKey(Battle, models.CASCADE, related_name="sides")
+    position = models.PositiveSmallIntegerField()
+    gang = models.ForeignKey(Gang, models.SET_NULL, null=True, blank=True, related_name="sides")
+    name = models.CharField(max_length=NAME_LENGTH)
+    colour = models.CharField(max_length=7)
+    result = models.CharField(max_length=4, choices=Result)
+    held_field = models.BooleanField()
+
+    kills = models.PositiveIntegerField(default=0)
+    credits = models.IntegerField(default=0, help_text="What really moved, as are the next two.")
+    reputation = models.IntegerField(default=0)
+    turf_size = models.IntegerField(default=0)
+    crew = models.JSONField(default=list, help_text="What became of each fighter.")
+    notes = models.JSONField(default=list)
+
+    class Meta:
+        ordering = ["position"]
+        constraints = [
+            models.UniqueConstraint(fields=["battle", "gang"], name="one_side_per_gang"),
+            models.UniqueConstraint(fields=["battle", "position"], name="one_side_per_position"),
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Capture(Row):
+    """The story of one captivity. Who is held now is on the fighter's own row."""
+
+    class Ending(models.TextChoices):
+        RELEASED = "released"
+
+    battle = models.ForeignKey(Battle, models.CASCADE, related_name="captures")
+    fighter = models.ForeignKey(Fighter, models.SET_NULL, null=True, related_name="captures")
+    fighter_name = models.CharField(max_length=NAME_LENGTH)
+    side = models.ForeignKey(Side, models.CASCADE, related_name="+")
+    captor = models.ForeignKey(Side, models.CASCADE, related_name="+")
+    ending = models.CharField(max_length=10, choices=Ending, blank=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["fighter"], condition=Q(ending=""), name="one_captivity_at_a_time"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return self.fighter_name
+
+
+class DraftQuerySet(models.QuerySet["Draft"]):
+    def unapplied(self) -> "DraftQuerySet":
+        return self.filter(~Exists(Battle.objects.filter(id=OuterRef("id"))))
+
+
+class Draft(models.Model):
+    """A report as typed, with its rolls. Applying leaves it alone, so an undo reopens it."""
+
+    id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id)
+    campaign = models.ForeignKey(
+        Campaign, models.CASCADE, null=True, blank=True, related_name="drafts"
+    )
+    gangs = models.ManyToManyField(Gang, related_name="drafts")
+    document = models.JSONField()
+    thrown = models.JSONField(default=list, help_text="Every roll so far, still needed or not.")
+    revision = models.PositiveIntegerField(default=0)
+    editor = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+"
+    )
+    told = models.BooleanField(default=False, help_text="The outcome has been filled in.")
+    started = models.DateTimeField(default=timezone.now)
+
+    objects = DraftQuerySet.as_manager()
+
+    def __str__(self) -> str:
+        return " v ".join(side.name for side in self.report.sides)
+
+    def get_absolute_url(self) -> str:
+        return reverse("battle", args=[self.id])
+
+    @property
+    def report(self) -> Report:
+        return msgspec.convert(self.document, Report)
+
+    @report.setter
+    def report(self, report: Report) -> None:
+        self.document = msgspec.to_builtins(report)
+
+    @property
+    def rolls(self) -> Mapping[str, Roll]:
+        thrown: list[dict[str, Any]] = self.thrown
+        return {roll["key"]: Roll(**roll) for roll in thrown}
+
+    @rolls.setter
+    def rolls(self, rolls: Mapping[str, Roll]) -> None:
+        self.thrown = [asdict(roll) for roll in rolls.values() if roll.shows is not None]
