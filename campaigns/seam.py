@@ -1,20 +1,17 @@
 """What `gangs.context.Seam` asks for."""
 
-from django.db.models import Exists, OuterRef
-
+from campaigns import access
 from campaigns.models import Arbiter, Campaign, Membership
 from gangs.context import CampaignContext
 
 
 def context(gang_id: str, user_id: int | None) -> CampaignContext | None:
-    # No user has the id 0, whereas None would match a player whose account is gone.
-    here, user = OuterRef("campaign"), user_id or 0
     place = (
         Membership.objects.filter(gang_id=gang_id, active=True)
         .select_related("campaign")
         .annotate(
-            is_arbiter=Exists(Arbiter.objects.filter(campaign=here, user_id=user)),
-            is_member=Exists(Membership.objects.filter(campaign=here, player_id=user, active=True)),
+            is_arbiter=access.arbitrates(user_id, "campaign"),
+            is_member=access.plays(user_id, "campaign"),
         )
         .first()
     )

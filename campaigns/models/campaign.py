@@ -4,6 +4,8 @@ from django.db.models import Q
 from django.urls import reverse
 from django.utils import timezone
 
+from armoury import versions
+from armoury.schema import Ruleset
 from gangs.models import Gang, Row
 from gangs.models.roster import NAME_LENGTH
 from gangs.rules.state import Options
@@ -34,6 +36,10 @@ class Campaign(Row):
         return reverse("campaign", args=[self.id])
 
     @property
+    def ruleset(self) -> Ruleset:
+        return versions.ruleset(self.version_id)
+
+    @property
     def options(self) -> Options:
         return Options(self.corrected_ganger_values, self.starting_skill_counts)
 
@@ -58,6 +64,9 @@ class Invitation(Row):
     def __str__(self) -> str:
         return f"Invitation to {self.campaign}"
 
+    def get_absolute_url(self) -> str:
+        return reverse("invitation", args=[self.id])
+
 
 class Membership(Row):
     """A gang's place in a campaign. It keeps the gang's name, and outlives the gang."""
@@ -72,6 +81,7 @@ class Membership(Row):
     gang_name = models.CharField(max_length=NAME_LENGTH)
     colour = models.CharField(max_length=7)
     active = models.BooleanField(default=True)
+    excess = models.PositiveIntegerField(default=0, help_text="Wealth over the budget on joining.")
 
     class Meta:
         constraints = [

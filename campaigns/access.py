@@ -1,0 +1,76 @@
+"""Fetching and authorising a campaign in one step. A stranger cannot tell private from absent."""
+
+from dataclasses import dataclass
+
+from django.contrib.auth.models import AnonymousUser, User
+from django.core.exceptions import PermissionDenied
+from django.db.models import Exists, OuterRef
+from django.http import Http404
+
+from campaigns.models import Arbiter, Campaign, Invitation, Membership
+
+NOT_FOUND = "That campaign does not exist, or only its members may see it."
+NO_INVITATION = "That invitation is not valid. Ask the campaign's arbiter for its link."
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    """A campaign, and one user's place in it."""
+
+    campaign: Campaign
+    user_id: int | None
+    is_arbiter: bool
+    is_member: bool
+
+    @property
+    def takes_part(self) -> bool:
+        return self.is_arbiter or self.is_member
+
+
+def arbitrates(user_id: int | None, campaign: str = "pk") -> Exists:
+    """For any query whose field `campaign` holds a campaign's id."""
+    return Exists(Arbiter.objects.filter(campaign=OuterRef(campaign), user_id=user_id or 0))
+
+
+def plays(user_id: int | None, campaign: str = "pk") -> Exists:
+    # No user has the id 0, whereas None would match a player whose account is gone.
+    places = Membership.objects.filter(player_id=user_id or 0, active=True)
+    return Exists(places.filter(campaign=OuterRef(campaign)))
+
+
+def readable(user: User | AnonymousUser, campaign_id: str) -> Seat:
+    """In one query."""
+    seat = _seat(user, campaign_id)
+    if not (seat.campaign.public or seat.takes_part):
+        raise Http404(NOT_FOUND)
+    return seat
+
+
+def playing(user: User | AnonymousUser, campaign_id: str) -> Seat:
+    seat = readable(user, campaign_id)
+    if not seat.takes_part:
+        raise PermissionDenied(f"Only the players and arbiters of {seat.campaign} may do that.")
+    return seat
+
+
+def arbitrating(user: User | AnonymousUser, campaign_id: str) -> Seat:
+    seat = readable(user, campaign_id)
+    if not seat.is_arbiter:
+        raise PermissionDenied(f"Only an arbiter of {seat.campaign} may do that.")
+    return seat
+
+
+def invited(user: User | AnonymousUser, invitation_id: str) -> Seat:
+    """Whoever holds the link may see what they are invited to."""
+    invitation = Invitation.objects.filter(id=invitation_id, revoked=False).first()
+    if invitation is None:
+        raise Http404(NO_INVITATION)
+    return _seat(user, invitation.campaign_id)
+
+
+def _seat(user: User | AnonymousUser, campaign_id: str) -> Seat:
+    found = Campaign.objects.annotate(is_arbiter=arbitrates(user.pk), is_member=plays(user.pk))
+    campaign = found.filter(id=campaign_id).first()
+    if campaign is None:
+        raise Http404(NOT_FOUND)
+    return Seat(campaign, user.pk, campaign.is_arbiter, campaign.is_member)
