@@ -21,7 +21,10 @@ def join(*, call: Call, invitation_id: str, gang_id: str, move_to: str = "") -> 
         gang = roster.gang
         gang_access.require_owner(roster)
         if roster.campaign:
-            raise Impossible(already_in(gang, roster.campaign.name))
+            raise Impossible(
+                f"{gang.name} is already in {roster.campaign.name}. "
+                "A gang plays one campaign at a time."
+            )
         terms = preview(campaign, gang)
         if gang.version_id != campaign.version_id and move_to != campaign.version_id:
             raise Impossible(
@@ -43,10 +46,6 @@ def join(*, call: Call, invitation_id: str, gang_id: str, move_to: str = "") -> 
             )
         )
         return w.record(f"{gang.name} joined {campaign.name}.", details=terms.notes)
-
-
-def already_in(gang: Gang, campaign_name: str) -> str:
-    return f"{gang.name} is already in {campaign_name}. A gang plays one campaign at a time."
 
 
 def preview(campaign: Campaign, gang: Gang) -> joining.Terms:

@@ -1,0 +1,60 @@
+"""A campaign's standings, read in one query from the totals that its gangs store."""
+
+from dataclasses import dataclass
+
+from django.db.models import Count, F, OuterRef, Q, Subquery
+
+from campaigns.models import Campaign, Membership, Side
+from campaigns.rules import income, standings
+from gangs.models import Gang
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    place: int
+    gang: Gang
+    house: str
+    player: str
+    excess: int  # Over the budget: as it joined or, while it is founding, as it stands.
+    income: int
+    won: int
+    drawn: int
+    lost: int
+    this_cycle: int  # Battles fought.
+
+
+def lines(campaign: Campaign) -> list[Line]:
+    def battles(**conditions: object) -> Count:
+        named = {f"sides__{name}": value for name, value in conditions.items()}
+        return Count("sides", filter=Q(sides__battle__campaign=campaign, **named))
+
+    gangs = Gang.objects.filter(memberships__campaign=campaign, memberships__active=True).annotate(
+        player=F("owner__username"),
+        excess=F("memberships__excess"),
+        won=battles(result=Side.Result.WON),
+        drawn=battles(result=Side.Result.DREW),
+        lost=battles(result=Side.Result.LOST),
+        this_cycle=battles(battle__cycle__number=campaign.cycle),
+    )
+    ruleset = campaign.ruleset
+    return [
+        Line(
+            place=place,
+            gang=gang,
+            house=ruleset.house[gang.house].name,
+            player=gang.player,
+            excess=max(-gang.credits, 0) if gang.founding else gang.excess,
+            income=income.from_turf(ruleset, gang.turf_size),
+            won=gang.won,
+            drawn=gang.drawn,
+            lost=gang.lost,
+            this_cycle=gang.this_cycle,
+        )
+        for place, gang in standings.ranked(gangs)
+    ]
+
+
+def running_campaign() -> Subquery:
+    """For a query of gangs: the name of the campaign that each is in, if any."""
+    places = Membership.objects.filter(gang=OuterRef("pk"), active=True)
+    return Subquery(places.values("campaign__name"))

@@ -1,0 +1,62 @@
+"""The invitation: what the campaign is, and which of the visitor's gangs could enter it."""
+
+from dataclasses import dataclass
+
+from django.contrib.auth.models import User
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.views.decorators.http import require_safe
+
+from campaigns import access, table
+from campaigns.actions import membership
+from campaigns.forms.joining import JoinForm
+from campaigns.models import Campaign
+from campaigns.views.campaign import to_campaign
+from gangs import posting
+from gangs.models import Gang
+from gangs.rules.problems import Impossible
+
+
+@dataclass(frozen=True, slots=True)
+class Candidate:
+    gang: Gang
+    notes: tuple[str, ...] = ()
+    barred: str = ""  # Why it cannot enter.
+
+
+@require_safe
+def invitation(request: HttpRequest, invitation_id: str) -> HttpResponse:
+    seat = access.invited(request.user, invitation_id)
+    campaign, user = seat.campaign, request.user
+    candidates = _candidates(campaign, user) if isinstance(user, User) else []
+    query = {"ruleset": campaign.ruleset.key, "budget": campaign.budget, "next": request.path}
+    context = {
+        "seat": seat,
+        "campaign": campaign,
+        "invitation_id": invitation_id,
+        "lines": table.lines(campaign),
+        "ready": [candidate for candidate in candidates if not candidate.barred],
+        "barred": [candidate for candidate in candidates if candidate.barred],
+        "found_url": reverse("gang-new", query=query),
+    }
+    return render(request, "campaigns/invitation.html", context)
+
+
+join = posting.action_view(membership.join, JoinForm, to_campaign)
+
+
+def _candidates(campaign: Campaign, user: User) -> list[Candidate]:
+    gangs = Gang.objects.filter(owner=user, archived=False).annotate(
+        playing=table.running_campaign()
+    )
+    return [_candidate(campaign, gang, gang.playing) for gang in gangs.order_by("-touched")]
+
+
+def _candidate(campaign: Campaign, gang: Gang, playing: str | None) -> Candidate:
+    if playing:
+        return Candidate(gang, barred=f"{gang.name} is already in {playing}.")
+    try:
+        return Candidate(gang, membership.preview(campaign, gang).notes)
+    except Impossible as reason:
+        return Candidate(gang, barred=str(reason))

@@ -1,0 +1,104 @@
+import pytest
+from django.http import Http404
+from msgspec.structs import replace
+
+from armoury import shipped, versions
+from campaigns import table
+from campaigns.actions import membership
+from campaigns.models import Campaign, Membership
+from gangs.roster import Roster
+from gangs.rules.problems import Impossible
+from tests.campaigns.cast import join, make_campaign
+from tests.cast import Player, call
+
+
+def on_another_version(arbiter, **changes):
+    campaign = make_campaign(arbiter)
+    version = versions.store(replace(shipped.load("gang-war"), **changes))
+    Campaign.objects.filter(id=campaign.id).update(version_id=version)
+    return Campaign.objects.get(id=campaign.id)
+
+
+def with_a_bulkier_hammer(arbiter):
+    items = shipped.load("gang-war").items
+    items = tuple(replace(i, slots=4) if i.key == "power-hammer" else i for i in items)
+    return on_another_version(arbiter, items=items)
+
+
+def test_joining_opens_a_gang_to_the_campaign(arbiter, dogs, violets, rival, stranger):
+    campaign = make_campaign(arbiter, dogs, violets)
+    assert dogs.roster.campaign.id == campaign.id
+    assert Roster.open(dogs.gang, rival.pk).may_read
+    assert Roster.open(dogs.gang, arbiter.pk).may_edit
+    assert not Roster.open(dogs.gang, stranger.pk).may_read
+
+
+def test_a_gang_is_in_one_campaign_at_a_time(campaign, arbiter, dogs):
+    with pytest.raises(Impossible, match="Slag Dogs is already in Dust Falls"):
+        make_campaign(arbiter, dogs, name="Another")
+    assert Membership.objects.filter(gang_id=dogs.id).count() == 1
+
+
+def test_a_gang_of_another_ruleset_is_refused(arbiter, owner):
+    with pytest.raises(Impossible, match="plays Underhive, and Dust Falls plays Gang War"):
+        make_campaign(arbiter, Player(owner, ruleset="underhive"))
+
+
+def test_an_archived_gang_is_refused(arbiter, dogs):
+    dogs.arrange(archived=True)
+    with pytest.raises(Impossible, match="archived"):
+        make_campaign(arbiter, dogs)
+
+
+def test_an_arbiter_cannot_enter_someone_elses_gang(arbiter, dogs):
+    invitation = make_campaign(arbiter).invitations.get()
+    with pytest.raises(Http404):
+        membership.join(call=call(arbiter), invitation_id=invitation.id, gang_id=dogs.id)
+    assert not Membership.objects.exists()
+
+
+def test_a_revoked_invitation_admits_nobody(arbiter, dogs):
+    campaign = make_campaign(arbiter)
+    campaign.invitations.update(revoked=True)
+    with pytest.raises(Http404, match="invitation is not valid"):
+        join(campaign, dogs)
+
+
+@pytest.mark.parametrize(("budget", "credits", "excess"), [(1250, 1190, 0), (50, -10, 10)])
+def test_a_founding_gang_takes_the_campaigns_budget(arbiter, owner, budget, credits, excess):
+    player = Player(owner)
+    player.hire("ganger", "Tusk")
+    campaign = make_campaign(arbiter, player, budget=budget)
+    assert (player.gang.budget, player.gang.credits) == (budget, credits)
+    assert table.lines(campaign)[0].excess == excess
+
+
+@pytest.mark.parametrize(("budget", "excess"), [(800, 200), (1000, 0), (1250, 0)])
+def test_a_founded_gang_comes_as_it_is_and_its_excess_is_kept(arbiter, dogs, budget, excess):
+    campaign = make_campaign(arbiter, dogs, budget=budget)
+    assert dogs.gang.credits == 470
+    dogs.arrange(credits=900)
+    assert table.lines(campaign)[0].excess == excess
+
+
+def test_another_version_is_previewed_and_nothing_changes(arbiter, dogs):
+    campaign, gang = with_a_bulkier_hammer(arbiter), dogs.gang
+    notes = membership.preview(campaign, gang).notes
+    assert "These differ in that version: Power hammer." in notes
+    assert any(note.startswith("In that version: Brakk") for note in notes)
+    assert gang.version_id == dogs.gang.version_id != campaign.version_id
+
+
+def test_a_gang_moves_version_only_after_the_preview(arbiter, dogs):
+    campaign = with_a_bulkier_hammer(arbiter)
+    with pytest.raises(Impossible, match="another version"):
+        join(campaign, dogs)
+    join(campaign, dogs, move_to=campaign.version_id)
+    assert (dogs.gang.version_id, dogs.gang.rating) == (campaign.version_id, 530)
+
+
+def test_a_version_that_lacks_a_gangs_item_names_it(arbiter, dogs):
+    items = tuple(item for item in shipped.load("gang-war").items if item.key != "power-hammer")
+    campaign = on_another_version(arbiter, items=items)
+    with pytest.raises(Impossible, match="uses Power hammer, which the campaign's version"):
+        join(campaign, dogs, move_to=campaign.version_id)
