@@ -1,0 +1,104 @@
+"""`turfbook check` and `turfbook cards`, which need no database."""
+
+import argparse
+import json
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TextIO
+
+from gangs.files import reader, summary
+from gangs.files.gang_list import MOST_BYTES, Unreadable
+from gangs.printing import pdf
+from gangs.rules.wording import count
+from gangs.sheet import Sheet
+
+DONE, PROBLEMS, UNREADABLE = 0, 1, 2
+
+
+def add_commands(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+    check = commands.add_parser(
+        "check",
+        help="price and check a gang file",
+        epilog="Exits with 0 for a legal gang, 1 for problems, and 2 for an unreadable file.",
+    )
+    check.add_argument("file", metavar="FILE", type=Path, help="a gang list")
+    check.add_argument("--json", action="store_true", help="print the result as JSON")
+    check.set_defaults(run=run_check)
+
+    cards = commands.add_parser("cards", help="print a gang file's cards and roster to a PDF")
+    cards.add_argument("file", metavar="FILE", type=Path, help="a gang list")
+    cards.add_argument(
+        "-o", "--output", metavar="OUT.pdf", type=Path, required=True, help="the PDF to write"
+    )
+    cards.set_defaults(run=run_cards)
+
+
+def run_check(args: argparse.Namespace) -> int:
+    try:
+        sheet = _load(args.file)
+    except Unreadable as error:
+        return _fail(args.file, str(error))
+    lines = [json.dumps(summary.of_gang(sheet), indent=2)] if args.json else _report(sheet)
+    _say("\n".join(lines), sys.stdout)
+    return PROBLEMS if sheet.problems else DONE
+
+
+def run_cards(args: argparse.Namespace) -> int:
+    try:
+        sheet = _load(args.file)
+    except Unreadable as error:
+        return _fail(args.file, str(error))
+    printed = pdf.render(sheet)
+    try:
+        if args.output.exists() and args.output.samefile(args.file):
+            return _fail(args.output, "That is the gang list itself. Give the PDF another name.")
+        args.output.write_bytes(printed.data)
+    except OSError as error:
+        return _fail(args.output, f"Cannot write the PDF: {error.strerror}.")
+    if printed.warning:
+        _say(f"turfbook: {printed.warning}", sys.stderr)
+    if sheet.problems:
+        problems = count(len(sheet.problems), "problem")
+        _say(f"turfbook: The gang has {problems}: see “turfbook check”.", sys.stderr)
+    _say(f"Wrote {args.output}: {count(len(sheet.cards), 'fighter')} and the roster.", sys.stdout)
+    return DONE
+
+
+def _load(path: Path) -> Sheet:
+    try:
+        with path.open("rb") as file:
+            data = file.read(MOST_BYTES + 1)
+    except OSError as error:
+        raise Unreadable(f"Cannot read the file: {error.strerror}.") from error
+    return reader.read_sheet(data)
+
+
+def _report(sheet: Sheet) -> Iterator[str]:
+    yield f"{sheet.name} ({sheet.house}, {sheet.ruleset})"
+    yield f"Rating {sheet.rating:,}. Credits {sheet.credits:,} of {sheet.budget:,}.\n"
+    if cards := (*sheet.cards, *sheet.former):
+        table = [["Fighter", "Type", "Cost", *(stat.key for stat in cards[0].stats), ""]]
+        table += [
+            [c.name, c.type, str(c.cost), *(stat.value for stat in c.stats), ", ".join(c.flags)]
+            for c in cards
+        ]
+        widths = [max(map(len, column)) for column in zip(*table, strict=True)]
+        for row in table:
+            yield "  ".join(map(str.ljust, row, widths)).rstrip()
+        yield ""
+    yield f"{count(len(sheet.problems), 'problem')}:" if sheet.problems else "The gang is legal."
+    for problem in sheet.problems:
+        unnamed = problem.fighter and problem.fighter not in problem.message
+        yield f"- {f'{problem.fighter}: ' if unnamed else ''}{problem.message} [{problem.code}]"
+
+
+def _fail(path: Path, message: str) -> int:
+    _say(f"turfbook: {path}: {message}", sys.stderr)
+    return UNREADABLE
+
+
+def _say(text: str, stream: TextIO) -> None:
+    """A Windows pipe cannot encode every name, and that must not end in a traceback."""
+    encoding = stream.encoding or "utf-8"
+    print(text.encode(encoding, "backslashreplace").decode(encoding), file=stream)

@@ -1,0 +1,38 @@
+"""Which characters the shipped fonts can print. Typst would draw the rest as boxes, unreported."""
+
+import unicodedata
+from functools import cache
+from pathlib import Path
+
+from fontTools.ttLib import TTFont  # type: ignore[import-untyped]
+
+from gangs.rules.wording import listed
+
+FONTS = Path(__file__).parent / "fonts"
+STAND_IN = "\N{REPLACEMENT CHARACTER}"
+MOST_NAMED = 12
+
+
+def lacking(text: str) -> list[str]:
+    return [char for char in dict.fromkeys(text) if char not in _covered() and _visible(char)]
+
+
+def warning(missing: list[str]) -> str:
+    if not missing:
+        return ""
+    named = [f"U+{ord(c):04X} {unicodedata.name(c, '')}".strip() for c in missing[:MOST_NAMED]]
+    if len(missing) > MOST_NAMED:
+        named.append(f"{len(missing) - MOST_NAMED} more")
+    return f"The card fonts lack {listed(named)}. The PDF has {STAND_IN} instead."
+
+
+@cache
+def _covered() -> frozenset[str]:
+    """Every typeface falls back on the text face, so that is the one that counts."""
+    maps = [TTFont(path).getBestCmap() for path in FONTS.glob("RobotoCondensed-*.ttf")]
+    return frozenset(map(chr, set.intersection(*map(set, maps))))
+
+
+def _visible(char: str) -> bool:
+    invisible = unicodedata.category(char) in ("Cf", "Zs", "Zl", "Zp")
+    return not (invisible or unicodedata.name(char, "").startswith("VARIATION SELECTOR"))

@@ -1,0 +1,85 @@
+// Fits each fighter onto cards: by smaller type first, and then by further cards.
+
+#import "card.typ": *
+
+#let height(content) = measure(content, width: card-width).height
+
+#let room(face, deck) = (
+  card-height - height(top-of(face, black)) - height(footer(face, deck.name))
+)
+
+// The most parts of a text row that fit.
+#let parts-that-fit(each, fits) = {
+  let (low, high) = (0, each.parts.len())
+  while low < high {
+    let middle = calc.ceil((low + high) / 2)
+    let part = (..each, parts: each.parts.slice(0, middle))
+    if fits(part) { low = middle } else { high = middle - 1 }
+  }
+  low
+}
+
+// Splits `rows` into those that fit in `room` and the rest.
+#let take(rows, room, tall, may-be-empty: true) = {
+  let (count, left) = (0, room)
+  while count < rows.len() and tall(rows.at(count)) <= left {
+    left -= tall(rows.at(count))
+    count += 1
+  }
+  let (taken, rest) = (rows.slice(0, count), rows.slice(count))
+  if rest == () { return (taken, rest) }
+
+  // A further card must take something, or the dealing would never end.
+  let stuck = not may-be-empty and taken.all(each => each.kind == "weapon")
+  let next = rest.first()
+  if next.kind == "text" {
+    let kept = calc.max(parts-that-fit(next, part => tall(part) <= left), int(stuck))
+    if kept > 0 {
+      taken.push((..next, parts: next.parts.slice(0, kept)))
+      rest.at(0).parts = next.parts.slice(kept)
+      if rest.first().parts == () { rest = rest.slice(1) }
+    }
+  } else if stuck {
+    taken.push(rest.remove(0))
+  } else if next.under != "" {
+    // A weapon stays in one piece, unless it is the only thing on the card.
+    let start = taken.len() - 1 - taken.rev().position(each => each.under == "")
+    if start > 0 or may-be-empty { return (rows.slice(0, start), rows.slice(start)) }
+  }
+  if rest != () and rest.first().under != "" {
+    if taken.last().kind == "weapon" { let _ = taken.pop() }
+    rest.insert(0, (kind: "weapon", label: rest.first().under, parts: (), values: (), under: ""))
+  }
+  (taken, rest)
+}
+
+#let spread(face, deck, size, columns, most: none) = {
+  let tall(each) = height(row(each, sizes.at(size), columns))
+  let (faces, rest) = ((), face.rows)
+  while faces == () or rest != () {
+    if faces.len() == most { return none }
+    // The footer is measured with the widest count that it may come to bear.
+    let next = (..face, size: size, number: faces.len() + 1, of: if most == 1 { 1 } else { 99 })
+    let space = room(next, deck)
+    if has-weapons(rest) { space -= height(weapon-headings(deck.headings, columns)) }
+    (next.rows, rest) = take(rest, space, tall, may-be-empty: faces == ())
+    faces.push(next)
+  }
+  faces.map(each => (..each, of: faces.len()))
+}
+
+#let columns-by-size(deck) = (
+  sizes.pairs().map(((name, size)) => (name, weapon-columns(deck, size))).to-dict()
+)
+
+#let deal(deck, columns) = {
+  let faces-of(face) = {
+    for size in sizes.keys() {
+      let single = spread(face, deck, size, columns.at(size), most: 1)
+      if single != none { return single }
+    }
+    let (snug, tight) = ("snug", "tight").map(size => spread(face, deck, size, columns.at(size)))
+    if tight.len() < snug.len() { tight } else { snug }
+  }
+  deck.faces.map(faces-of).flatten()
+}

@@ -1,0 +1,75 @@
+"""What the printed roster says."""
+
+from msgspec import Struct
+
+from gangs.cards import Card
+from gangs.printing.cards import Cell, counted, series
+from gangs.sheet import Sheet
+
+
+class Entry(Struct, frozen=True):
+    name: str
+    type: str
+    equipment: str
+    cost: str
+    xp: str
+    advancement_count: str
+    advancements: tuple[str, ...]
+    injuries: tuple[str, ...]
+    in_recovery: bool
+    captured_by: str
+
+
+class Section(Struct, frozen=True):
+    title: str
+    items: tuple[str, ...]
+
+
+class Roster(Struct, frozen=True):
+    subtitle: str
+    in_campaign_game: bool
+    totals: tuple[Cell, ...]
+    entries: tuple[Entry, ...]
+    sections: tuple[Section, ...]
+
+
+def build(sheet: Sheet) -> Roster:
+    totals = {"Rating": sheet.rating, "Credits": sheet.credits, "Wealth": sheet.wealth}
+    if sheet.in_campaign_game:
+        totals |= {"Reputation": sheet.reputation, "Turf Size": sheet.turf_size}
+    totals["Fighters"] = len(sheet.cards)
+    sections = {
+        "Stash": counted(term.name for term in sheet.stash),
+        "Territories": counted(sheet.territories),
+        "Captives": [f"{captive.name} ({captive.gang})" for captive in sheet.captives],
+        "Former fighters": [f"{card.name} ({', '.join(card.flags)})" for card in sheet.former],
+    }
+    # These stay when empty, as room to write in during a campaign.
+    kept = ("Stash", "Territories", "Captives") if sheet.in_campaign_game else ()
+    return Roster(
+        subtitle=" · ".join(filter(None, (sheet.house, sheet.ruleset, sheet.campaign))),
+        in_campaign_game=sheet.in_campaign_game,
+        totals=tuple(Cell(label, f"{value:,}") for label, value in totals.items()),
+        entries=tuple(map(_entry, sheet.cards)),
+        sections=tuple(
+            Section(title, tuple(items))
+            for title, items in sections.items()
+            if items or title in kept
+        ),
+    )
+
+
+def _entry(card: Card) -> Entry:
+    equipment = [weapon.name for weapon in card.weapons] + [term.name for term in card.wargear]
+    return Entry(
+        name=card.name,
+        type=card.type,
+        equipment=", ".join(counted(equipment)),
+        cost=str(card.cost),
+        xp=str(card.xp),
+        advancement_count=str(card.advancement_count),
+        advancements=series(card.advancements),
+        injuries=series(term.name for term in card.injuries),
+        in_recovery=card.in_recovery,
+        captured_by=card.captured_by,
+    )
