@@ -1,3 +1,7 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from campaigns.views import captives
+
+urlpatterns = [
+    path("captives/<slug:fighter_id>/release/", captives.release, name="captive-release"),
+]

@@ -1,7 +1,7 @@
 """A battle report: what the players say happened, before any dice."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import Literal
 
 Fate = Literal["standing", "out", "seriously-injured", "fled"]
@@ -64,3 +64,19 @@ class Report:
         if side.won:
             return "won"
         return "lost" if any(other.won for other in self.sides) else "drew"
+
+    def with_crews(self, crews: Mapping[str, Sequence[str]]) -> "Report":
+        """Those who stay keep their place, on which a draw depends, and what was said of them."""
+        present = {fighter_id for crew in crews.values() for fighter_id in crew}
+        sides = []
+        for side in self.sides:
+            chosen = crews.get(side.gang_id, ())
+            known = {combatant.fighter_id: combatant for combatant in side.crew}
+            crew = [
+                combatant if combatant.by in present else replace(combatant, by="")
+                for combatant in side.crew
+                if combatant.fighter_id in chosen
+            ]
+            crew += [Combatant(fighter_id) for fighter_id in chosen if fighter_id not in known]
+            sides.append(replace(side, crew=tuple(crew)))
+        return Report(tuple(sides))

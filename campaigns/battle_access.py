@@ -1,0 +1,41 @@
+"""Who may fill in a report: an arbiter of its campaign, or the owner of one of its gangs."""
+
+from collections.abc import Iterable
+
+from django.core.exceptions import PermissionDenied
+from django.http import Http404
+
+from campaigns import seam
+from campaigns.models import Draft
+from campaigns.previews import Rosters
+from gangs.models import Gang
+from gangs.roster import Roster
+
+NOT_FOUND = "That battle does not exist, or it is private."
+
+
+def open_rosters(gang_ids: Iterable[str], user_id: int | None) -> dict[str, Roster]:
+    return {gang.id: Roster.open(gang, user_id) for gang in Gang.objects.filter(id__in=gang_ids)}
+
+
+def is_arbiter(draft: Draft, user_id: int | None) -> bool:
+    return bool(user_id and draft.campaign_id and seam.is_arbiter(draft.campaign_id, user_id))
+
+
+def may_report(draft: Draft, rosters: Rosters, user_id: int | None) -> bool:
+    return any(roster.is_owner for roster in rosters.values()) or is_arbiter(draft, user_id)
+
+
+def require_reporter(draft: Draft, rosters: Rosters, user_id: int | None) -> None:
+    if may_report(draft, rosters, user_id):
+        return
+    if not any(roster.may_read for roster in rosters.values()):
+        raise Http404(NOT_FOUND)
+    raise PermissionDenied("Only those who fought a battle, or an arbiter, may report it.")
+
+
+def find_draft(draft_id: str, *, lock: bool = False) -> Draft:
+    drafts = Draft.objects.select_for_update(no_key=True) if lock else Draft.objects.all()
+    if draft := drafts.filter(id=draft_id).first():
+        return draft
+    raise Http404(NOT_FOUND)

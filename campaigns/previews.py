@@ -1,0 +1,97 @@
+"""A draft worked out against the gangs as they are now, in the rows that applying would write."""
+
+import hashlib
+import json
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass
+
+from armoury.dice import Dice, Roll
+from campaigns.models import Battle, Draft, Side
+from campaigns.rules import account, aftermath, report_checks
+from campaigns.rules.aftermath import Aftermath
+from gangs.roster import Roster
+from gangs.rules.problems import Impossible, Problem
+from gangs.rules.state import GangState
+
+Rosters = Mapping[str, Roster]
+UNNAMED_COLOUR = "#8a939b"
+
+
+@dataclass(frozen=True)
+class Preview:
+    aftermath: Aftermath
+    dice: Dice
+    problems: list[Problem]
+    battle: Battle
+    sides: list[Side]
+    details: list[str]
+
+    @property
+    def digest(self) -> str:
+        """Changes with any consequence, so that nothing is applied unseen."""
+        seen = [self.battle.headline, self.details, [side.held_field for side in self.sides]]
+        return hashlib.sha256(json.dumps(seen).encode()).hexdigest()[:16]
+
+
+def states(draft: Draft, rosters: Rosters) -> dict[str, GangState]:
+    """The draft's gangs, so long as each is still where it was when the report began."""
+    for side in draft.report.sides:
+        if not side.gang_id:
+            continue
+        roster = rosters.get(side.gang_id)
+        if roster is None:
+            raise Impossible(f"{side.name} no longer exists.")
+        if roster.gang.archived:
+            raise Impossible(f"{roster.gang.name} is archived. Restore it to report its battles.")
+        if draft.campaign_id and (not roster.campaign or roster.campaign.id != draft.campaign_id):
+            raise Impossible(f"{roster.gang.name} is not in this campaign.")
+        if roster.campaign and not draft.campaign_id:
+            where = roster.campaign.name
+            raise Impossible(f"{roster.gang.name} is in {where}. Report its battles there.")
+    return {gang_id: rosters[gang_id].state() for gang_id in draft.report.gang_ids}
+
+
+def site_dice_only(rosters: Rosters) -> bool:
+    return any(roster.campaign and roster.campaign.site_dice_only for roster in rosters.values())
+
+
+def kept_rolls(draft: Draft, rosters: Rosters) -> dict[str, Roll]:
+    site_only = site_dice_only(rosters)
+    return {key: roll for key, roll in draft.rolls.items() if roll.by_site or not site_only}
+
+
+def build(draft: Draft, rosters: Rosters) -> Preview:
+    """Throws no dice and saves nothing."""
+    report, gangs = draft.report, states(draft, rosters)
+    dice = Dice(kept=kept_rolls(draft, rosters), waits=True)
+    after = aftermath.resolve(report, gangs, dice)
+    ruleset = gangs[report.gang_ids[0]].ruleset
+    battle = Battle(
+        id=draft.id,
+        campaign_id=draft.campaign_id,
+        headline=account.headline(after),
+        capture_note=account.capture_note(after),
+        rolls=[asdict(roll) for roll in dice.rolls.values()],
+    )
+    sides = []
+    for position, share in enumerate(after.shares):
+        roster = rosters.get(share.force.gang_id)
+        lines = (account.line(ruleset, after, outcome) for outcome in share.crew)
+        side = Side(
+            battle=battle,
+            position=position,
+            gang=roster.gang if roster else None,
+            name=share.name,
+            colour=roster.gang.colour if roster else UNNAMED_COLOUR,
+            result=report.result(share.force),
+            held_field=share.force.held_field,
+            kills=sum(outcome.kills for outcome in share.crew),
+            credits=share.credits,
+            reputation=share.reputation,
+            turf_size=share.turf_size,
+            crew=[asdict(line) for line in lines],
+            notes=account.notes(share),
+        )
+        sides.append(side)
+    problems = report_checks.problems(report, gangs)
+    return Preview(after, dice, problems, battle, sides, account.details(ruleset, after))

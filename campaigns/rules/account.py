@@ -1,0 +1,105 @@
+"""An aftermath in words: the preview, the battle's page and the history all read the same."""
+
+from dataclasses import dataclass
+
+from armoury.schema import Ruleset
+from campaigns.rules.aftermath import Aftermath, Outcome, Share
+from gangs.rules import injury
+from gangs.rules.wording import listed
+
+# The worst comes first. Each has its word, and the tone of its tag.
+_STATES = (
+    ("death", "Dead", "bad"),
+    ("critical", "Critical", "bad"),
+    ("recovery", "In recovery", "warn"),
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """One fighter's battle."""
+
+    fighter_id: str
+    name: str
+    xp: int
+    earned: tuple[str, ...]
+    fate: str
+    injuries: tuple[str, ...]
+    states: tuple[tuple[str, str], ...]
+
+
+def headline(aftermath: Aftermath) -> str:
+    winners = [share.name for share in aftermath.shares if share.force.won]
+    others = listed(share.name for share in aftermath.shares if not share.force.won)
+    return f"{listed(winners)} beat {others}" if winners else f"{others} fought to a draw"
+
+
+def line(ruleset: Ruleset, aftermath: Aftermath, outcome: Outcome) -> Line:
+    casualty = outcome.casualty
+    states = [(word, tone) for key, word, tone in _STATES if casualty and casualty.suffers(key)]
+    return Line(
+        fighter_id=outcome.fighter.id,
+        name=outcome.fighter.name,
+        xp=sum(award.xp for award in outcome.awards) + sum(harm.xp for harm in outcome.harms),
+        earned=tuple(f"{award.reason} +{award.xp}" for award in outcome.awards),
+        fate=_fate(aftermath, outcome),
+        injuries=tuple(injury.describe(ruleset, harm) for harm in outcome.harms),
+        states=(*([("Captured", "bad")] if outcome.captured else []), *states[:1]),
+    )
+
+
+def notes(share: Share) -> list[str]:
+    found = [
+        f"{what} could fall no further."
+        for what, asked, moved in (
+            ("Credits", share.force.credits, share.credits),
+            ("Reputation", share.force.reputation, share.reputation),
+            ("Turf Size", share.force.turf_size, share.turf_size),
+        )
+        if share.force.gang_id and asked != moved
+    ]
+    hurt_again = {
+        o.fighter.id for o in share.crew if any(h.result.outcome != "none" for h in o.harms)
+    }
+    if back := [fighter.name for fighter in share.recovered if fighter.id not in hurt_again]:
+        found.append(f"Out of recovery: {listed(back)}.")
+    if share.acting:
+        found.append(f"Post-battle actions: {listed(f.name for f in share.acting)}.")
+    return found
+
+
+def capture_note(aftermath: Aftermath) -> str:
+    attempt, captor = aftermath.capture, aftermath.captor
+    if attempt is None or captor is None or attempt.shows is None:
+        return ""
+    total = attempt.shows + attempt.fallen
+    sums = f"{attempt.shows} + {attempt.fallen} fallen = {total}, needing {attempt.needs}"
+    taken = f"captured {attempt.captive.fighter.name}" if attempt.captive else "took no captive"
+    return f"{captor.name} {taken} ({sums})."
+
+
+def details(ruleset: Ruleset, aftermath: Aftermath) -> list[str]:
+    found = []
+    for share in aftermath.shares:
+        amounts = (
+            (share.credits, "credits"),
+            (share.reputation, "Reputation"),
+            (share.turf_size, "Turf Size"),
+        )
+        if rewards := [f"{amount:+,} {what}" for amount, what in amounts if amount]:
+            found.append(f"{share.name}: {listed(rewards)}.")
+        for outcome in share.crew:
+            told = line(ruleset, aftermath, outcome)
+            parts = filter(None, (f"+{told.xp} XP", told.fate, *told.injuries))
+            found.append(f"{told.name}: {'. '.join(parts)}.")
+        found += [f"{share.name}. {note}" for note in notes(share)]
+    return [*found, *filter(None, [capture_note(aftermath)])]
+
+
+def _fate(aftermath: Aftermath, outcome: Outcome) -> str:
+    combatant = outcome.combatant
+    if combatant.by:
+        return f"Taken out by {aftermath.fighters[combatant.by].name}"
+    if combatant.fate == "seriously-injured":
+        return f"Seriously Injured, and {'succumbed' if outcome.casualty else 'held on'}"
+    return {"out": "Went out of action", "fled": "Fled"}.get(combatant.fate, "")

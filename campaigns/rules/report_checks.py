@@ -1,0 +1,106 @@
+"""Whether a report makes sense, and whether it keeps the rules, for the gangs as they are now."""
+
+from collections.abc import Mapping
+
+from campaigns.rules.report import (
+    MOST_CREDITS,
+    MOST_IN_CREW,
+    MOST_INJURY_ROLLS,
+    MOST_RALLIES,
+    MOST_SIDES,
+    MOST_STEPS,
+    Combatant,
+    Force,
+    Report,
+)
+from gangs.rules.problems import Impossible, Problem
+from gangs.rules.state import FighterState, GangState
+
+Gangs = Mapping[str, GangState]
+
+
+def check_sides(report: Report, gangs: Gangs) -> None:
+    if not report.gang_ids or not 2 <= len(report.sides) <= MOST_SIDES:
+        raise Impossible(f"A battle takes from 2 to {MOST_SIDES} gangs.")
+    if len(set(report.gang_ids)) != len(report.gang_ids):
+        raise Impossible("A gang cannot fight itself.")
+    for gang in gangs.values():
+        if gang.founding:
+            raise Impossible(f"{gang.name} cannot fight until its founding is finished.")
+        if gang.ruleset.campaign is None:
+            raise Impossible(f"{gang.ruleset.name} has no rules for what follows a battle.")
+
+
+def check(report: Report, gangs: Gangs) -> None:
+    """Raises for anything that no override could allow."""
+    check_sides(report, gangs)
+    if all(side.won for side in report.sides):
+        raise Impossible("Not every gang can win. Report a draw instead.")
+    for side in report.sides:
+        if side.gang_id:
+            _check_force(report, side, gangs[side.gang_id])
+        elif side.crew:
+            raise Impossible("An unnamed opponent has no crew to report.")
+
+
+def absence(fighter: FighterState) -> str:
+    """Why a member of the gang should miss the battle, or nothing."""
+    if fighter.status == "captured":
+        return f"held captive by {fighter.captor}"
+    if fighter.critical:
+        return "critically injured"
+    return "in recovery" if fighter.recovery else ""
+
+
+def problems(report: Report, gangs: Gangs) -> list[Problem]:
+    found = []
+    for side, combatant in report.combatants():
+        fighter = gangs[side.gang_id].fighter(combatant.fighter_id)
+        if reason := absence(fighter):
+            message = f"{fighter.name} is {reason}, and cannot fight."
+            found.append(Problem("unfit", message, fighter.name, fighter.id))
+    for gang in gangs.values():
+        for fighter in gang.members:
+            if fighter.critical:
+                message = f"{gang.name} must first take {fighter.name} to the Doc, or let them die."
+                found.append(Problem("untreated", message, fighter.name, fighter.id))
+    return found
+
+
+def _check_force(report: Report, side: Force, gang: GangState) -> None:
+    if not 1 <= len(side.crew) <= MOST_IN_CREW:
+        raise Impossible(f"{gang.name} needs a crew of 1 to {MOST_IN_CREW} fighters.")
+    if len({combatant.fighter_id for combatant in side.crew}) != len(side.crew):
+        raise Impossible(f"A fighter is in the crew of {gang.name} twice.")
+    for what, amount, most in (
+        ("credits", side.credits, MOST_CREDITS),
+        ("Reputation", side.reputation, MOST_STEPS),
+        ("Turf Size", side.turf_size, MOST_STEPS),
+    ):
+        if abs(amount) > most:
+            raise Impossible(f"{gang.name} cannot gain or lose more than {most:,} {what}.")
+    fighters = {fighter.id: fighter for fighter in gang.fighters}
+    for combatant in side.crew:
+        fighter = fighters.get(combatant.fighter_id)
+        if fighter is None:
+            raise Impossible(f"One of the crew is no longer in {gang.name}. Check the crews.")
+        if fighter.former:
+            raise Impossible(f"{fighter.name} is now {fighter.status}. Check the crews.")
+        _check_combatant(report, side, combatant, fighter.name)
+        for rank in combatant.unnamed_takedowns:
+            if rank and rank not in gang.ruleset.rank:
+                raise Impossible(f"There is no rank called “{rank}”.")
+
+
+def _check_combatant(report: Report, side: Force, combatant: Combatant, name: str) -> None:
+    if not 1 <= combatant.injury_rolls <= MOST_INJURY_ROLLS:
+        raise Impossible(f"{name} can make from 1 to {MOST_INJURY_ROLLS} injury rolls.")
+    if not 0 <= combatant.rallies <= MOST_RALLIES:
+        raise Impossible(f"{name} can rally up to {MOST_RALLIES} times.")
+    if combatant.unnamed_takedowns and all(other.gang_id for other in report.sides):
+        raise Impossible(f"Every gang is named, so say whom {name} took out of action.")
+    if combatant.by and combatant.fate != "out":
+        raise Impossible(f"{name} did not go out of action, so nobody took them out.")
+    enemies = {enemy.fighter_id for other, enemy in report.combatants() if other is not side}
+    if combatant.by and combatant.by not in enemies:
+        raise Impossible(f"Whoever took out {name} must be in an enemy crew.")
