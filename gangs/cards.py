@@ -38,12 +38,17 @@ class Line:
     traits: tuple[Term, ...]
     changed: tuple[bool, ...]
 
+    @property
+    def cells(self) -> list[tuple[str, bool]]:
+        return list(zip(self.values, self.changed, strict=True))
+
 
 @dataclass(frozen=True, slots=True)
 class Weapon:
     name: str
     lines: tuple[Line, ...]
     fittings: tuple[Term, ...]
+    term: Term
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,6 +88,14 @@ class Card:
     notes: str
     portrait_id: str
     problems: tuple[Problem, ...]
+
+    @property
+    def breaches(self) -> list[Problem]:
+        return [problem for problem in self.problems if not problem.unfinished]
+
+    @property
+    def needs_skill(self) -> bool:
+        return any(p.unfinished and p.code == "starting-skill" for p in self.problems)
 
 
 def card(gang: GangState, fighter: FighterState, problems: Iterable[Problem] = ()) -> Card:
@@ -179,7 +192,7 @@ def weapon(ruleset: Ruleset, gear: Gear, bearer: FighterState | None = None) -> 
         for fitted in weapons.profiles(ruleset, gear, bearer)
     )
     fittings = tuple(gear_term(fitting) for fitting in gear.fittings if not fitting.item.profiles)
-    return Weapon(gear.item.name, lines, fittings)
+    return Weapon(gear.item.name, lines, fittings, gear_term(gear))
 
 
 def gear_term(gear: Gear, *, with_fittings: bool = False) -> Term:

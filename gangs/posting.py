@@ -132,7 +132,7 @@ def refuse(
     ]
     context = {"reasons": reasons, "may_override": may_override, "posted": posted}
     if request.headers.get("HX-Request"):
-        context["boosted"] = bool(request.headers.get("HX-Boosted"))
+        context["target"] = request.headers.get("HX-Target", "")
         response = render(request, "refusal.html#notice", context, status=status)
         return push_url(reswap(retarget(response, "#notice"), "innerHTML"), False)
     own = set(form.fields) if form else set()
@@ -140,8 +140,14 @@ def refuse(
     context |= {
         "posted": [(n, v) for n, v in posted if n not in own and not n.startswith(ROLL_PREFIX)],
         "rolls": list(rolls.items()),
+        "back": _referrer(request),
     }
     return render(request, "refusal.html", {**context, "form": form}, status=status)
+
+
+def _referrer(request: HttpRequest) -> str:
+    came_from = request.headers.get("Referer", "")
+    return came_from if url_has_allowed_host_and_scheme(came_from, request.get_host()) else "/"
 
 
 def _token(request: HttpRequest) -> str:

@@ -6,6 +6,7 @@ from django.db import models
 from django.db.models import Q
 from django.urls import reverse
 
+from armoury import versions
 from gangs.models.base import ID_LENGTH, Row, new_id
 
 NAME_LENGTH = 60
@@ -46,6 +47,15 @@ class Gang(Row):
 
     def get_absolute_url(self) -> str:
         return reverse("gang", args=[self.id])
+
+    def least_amounts(self) -> dict[str, int]:
+        """How low an undo may take each amount."""
+        tables = versions.ruleset(self.version_id).campaign
+        return {
+            "credits": 0,
+            "reputation": tables.least_reputation if tables else 0,
+            "turf_size": tables.least_turf if tables else 0,
+        }
 
 
 class Picture(models.Model):

@@ -1,12 +1,16 @@
 """Tags that every template has."""
 
+from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any
+from urllib.parse import urlencode
 
 from django import template
-from django.utils.html import format_html
+from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString
 
 from armoury import dice
+from gangs.cards import Term
 from gangs.models import new_id
 from gangs.posting import ROLL_PREFIX
 
@@ -41,6 +45,25 @@ def swatch(colour: str) -> SafeString:
     return format_html(
         '<svg class="swatch" aria-hidden="true"><rect width="100%" height="100%" fill="{}"/></svg>',
         colour,
+    )
+
+
+@register.filter
+def explain(terms: Term | Iterable[Term], glossary: str) -> SafeString:
+    """Names that explain themselves on tap. `glossary` is the ruleset version's address."""
+    terms = [terms] if isinstance(terms, Term) else terms
+    return SafeString(", ".join(_explained(term, glossary) for term in terms))
+
+
+@lru_cache(maxsize=4096)
+def _explained(term: Term, glossary: str) -> SafeString:
+    if not term.text:
+        return escape(term.name)
+    if term.kind:
+        query = urlencode({term.kind: term.key}, safe="()")
+        return format_html('<a class="term" href="{}?{}">{}</a>', glossary, query, term.name)
+    return format_html(
+        '<span class="term" role="button" tabindex="0" title="{}">{}</span>', term.text, term.name
     )
 
 

@@ -1,0 +1,58 @@
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.utils.cache import patch_cache_control
+from django.views.decorators.http import require_safe
+from django.views.decorators.vary import vary_on_headers
+
+from armoury import shipped, traits, versions
+from armoury.entries import Entry
+from armoury.models import RulesetVersion
+from armoury.schema import Ruleset, Ruling
+from armoury.tables import LastingInjury
+
+A_YEAR = 365 * 24 * 60 * 60
+
+
+@require_safe
+def rules(request: HttpRequest, key: str = shipped.DEFAULT) -> HttpResponse:
+    if key not in shipped.keys():  # noqa: SIM118
+        raise Http404
+    ruleset = shipped.load(key)
+    topics: dict[str, list[Ruling]] = {}
+    for ruling in ruleset.rulings:
+        topics.setdefault(ruling.topic, []).append(ruling)
+    rulesets = map(shipped.load, shipped.keys())
+    context = {"ruleset": ruleset, "rulesets": rulesets, "topics": topics}
+    return render(request, "armoury/rules.html", context)
+
+
+@require_safe
+@vary_on_headers("Accept")
+def term(request: HttpRequest, version_id: str) -> HttpResponse:
+    """Explains `?trait=`, `?skill=`, `?item=` or `?injury=`, as one version words it."""
+    try:
+        ruleset = versions.ruleset(version_id)
+    except RulesetVersion.DoesNotExist:
+        raise Http404 from None
+    name, text = _explanation(ruleset, request.GET.dict())
+    if request.accepts("text/html"):
+        return render(
+            request, "armoury/term.html", {"ruleset": ruleset, "name": name, "text": text}
+        )
+    response = JsonResponse({"name": name, "text": text})
+    patch_cache_control(response, max_age=A_YEAR, immutable=True)
+    return response
+
+
+def _explanation(ruleset: Ruleset, asked: dict[str, str]) -> tuple[str, str]:
+    if (use := traits.read(ruleset, asked.get("trait", "")[:80])).trait:
+        return use.written, use.text
+    injuries = ruleset.campaign.injuries if ruleset.campaign else ()
+    entry: Entry | LastingInjury | None = (
+        ruleset.skill.get(asked.get("skill", ""))
+        or ruleset.item.get(asked.get("item", ""))
+        or next((result for result in injuries if result.key == asked.get("injury")), None)
+    )
+    if entry is None:
+        raise Http404
+    return entry.name, entry.text

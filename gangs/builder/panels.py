@@ -1,0 +1,159 @@
+"""Which panels a gang or fighter has, and what each one's template needs."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any
+from urllib.parse import urlencode
+
+from django.urls import reverse
+
+from gangs import cards
+from gangs.builder.shelves import shelves
+from gangs.rules import advancement, hiring, loadout, skills
+from gangs.rules.state import Advance, FighterState, GangState
+from gangs.rules.wording import listed
+
+Context = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Panel:
+    gang: GangState
+    name: str
+    fighter: FighterState | None
+    search: str
+    open: bool  # Asked for, so a phone shows it over the roster.
+
+    @property
+    def template(self) -> str:
+        return f"gangs/panels/{self.name}.html"
+
+    @property
+    def title(self) -> str:
+        return self.fighter.name if self.fighter else "Hire and equip"
+
+    @property
+    def subtitle(self) -> str:
+        fighter = self.fighter
+        if not fighter:
+            return ""
+        slots = f"{loadout.slots_used(fighter)}/{loadout.slots(fighter)} slots"
+        return f"{cards.type_name(self.gang.ruleset, fighter)}, {slots}"
+
+    @property
+    def tabs(self) -> list[tuple[str, str]]:
+        return list(_tabs(self.gang, self.fighter).items())
+
+    @property
+    def query(self) -> str:
+        state = {"panel": self.name, "fighter": self.fighter and self.fighter.id, "q": self.search}
+        return urlencode({name: value for name, value in state.items() if value})
+
+    @property
+    def url(self) -> str:
+        return reverse("gang", args=[self.gang.id]) + (f"?{self.query}" if self.open else "")
+
+    def context(self) -> Context:
+        if self.name == "hire":
+            return _hire(self.gang)
+        if self.name == "shop":
+            return _shop(self)
+        build = _FOR_FIGHTER.get(self.name)
+        return build(self.gang, self.fighter) if build and self.fighter else {}
+
+
+def choose(gang: GangState, asked: Mapping[str, str]) -> Panel:
+    """The panel asked for or, when that no longer applies, the nearest one that does."""
+    fighter = next((f for f in gang.members if f.id == asked.get("fighter")), None)
+    tabs, name = _tabs(gang, fighter), asked.get("panel", "")
+    if name not in tabs or (asked.get("fighter") and not fighter):
+        name = next(iter(tabs))
+    return Panel(gang, name, fighter, asked.get("q", "")[:60], open=bool(asked.get("panel")))
+
+
+def _tabs(gang: GangState, fighter: FighterState | None) -> dict[str, str]:
+    if fighter is None:
+        return {"hire": "Hire"}
+    tabs = {"shop": "House list"}
+    if skills.starting_choices(gang, fighter) and (
+        not fighter.battles or not skills.starting_skills(fighter)
+    ):
+        tabs["skill"] = "Skill"
+    if gang.ruleset.campaign and not gang.founding:
+        tabs["advance"] = "Advance"
+    if fighter.critical:
+        tabs["doc"] = "The Doc"
+    return tabs | {"manage": "Manage"}
+
+
+def _hire(gang: GangState) -> Context:
+    ruleset, recruits = gang.ruleset, []
+    for kind in gang.house.fighter_types:
+        recruit = hiring.recruit(ruleset, kind, kind.name)
+        card = cards.card(gang, recruit)
+        problems = hiring.refusals(gang, recruit, kind.cost)
+        recruits.append(
+            {
+                "type": kind,
+                "stats": card.stats,
+                "comes_with": (*card.wargear, *card.skills),
+                "rolled": [ruleset.characteristic[k] for k in hiring.rolled_characteristics(kind)],
+                "reason": problems[0].brief if problems else "",
+            }
+        )
+    return {"recruits": recruits}
+
+
+def _shop(panel: Panel) -> Context:
+    carried = panel.fighter.all_gear() if panel.fighter else ()
+    return {
+        "shelves": shelves(panel.gang, panel.fighter, at_post=False, search=panel.search),
+        "returnable": [gear for gear in carried if not gear.issued],
+    }
+
+
+def _skill(gang: GangState, fighter: FighterState) -> Context:
+    return {
+        "choices": skills.starting_choices(gang, fighter),
+        "chosen": skills.starting_skills(fighter),
+    }
+
+
+def _advance(gang: GangState, fighter: FighterState) -> Context:
+    context: Context = {"taken": advancement.taken(gang, fighter)}
+    if fighter.ganger_roll is not None:
+        context["ganger_choices"] = [
+            (gain.characteristic or gain.rank, advancement.describe(gang, gain), gain.value)
+            for gain in advancement.ganger_advances(gang, fighter, fighter.ganger_roll)
+        ]
+    elif fighter.rank.advances == "rolls":
+        context |= {
+            "not_yet": advancement.ganger_refusals(gang, fighter),
+            "ganger_dice": gang.tables.ganger_table.dice,
+            "ganger_table": _ganger_table(gang),
+        }
+    else:
+        context["options"] = advancement.options(gang, fighter)
+        context["rise"] = gang.tables.xp_per_advancement if fighter.rank.rising_costs else 0
+    return context
+
+
+def _ganger_table(gang: GangState) -> list[tuple[str, str, int]]:
+    rows = []
+    for result in gang.tables.ganger_table.results:
+        gains = [Advance("rolled", characteristic=key) for key in result.characteristics]
+        gains = gains or [Advance("rolled", rank=result.promotes_to)]
+        text = listed((advancement.describe(gang, gain) for gain in gains), "or")
+        rows.append((result.rolls, text, advancement.ganger_value(gang, result)))
+    return rows
+
+
+def _doc(gang: GangState, fighter: FighterState) -> Context:
+    return {"doc": gang.tables.doc, "escorts": [f for f in gang.members if f.has_action]}
+
+
+_FOR_FIGHTER: dict[str, Callable[[GangState, FighterState], Context]] = {
+    "skill": _skill,
+    "advance": _advance,
+    "doc": _doc,
+}

@@ -1,0 +1,114 @@
+"""The shop's wares, grouped, searched and marked with why they cannot be had."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import groupby
+
+from armoury.schema import Ruleset
+from gangs import cards
+from gangs.rules import loadout, shop
+from gangs.rules.state import FighterState, GangState, Gear
+
+KINDS = {
+    "weapon": "Weapons",
+    "grenade": "Grenades",
+    "ammo": "Ammunition",
+    "attachment": "Attachments",
+    "armour": "Armour",
+    "wargear": "Wargear",
+    "status": "Status items",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Summary:
+    """A weapon profile on one line."""
+
+    name: str
+    figures: str
+    traits: tuple[cards.Term, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Ware:
+    value: str  # What its button posts.
+    name: str
+    text: str
+    note: str
+    price: int
+    reason: str
+    lines: tuple[Summary, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Shelf:
+    name: str
+    wares: list[Ware]
+
+
+def shelves(
+    gang: GangState, fighter: FighterState | None, *, at_post: bool, search: str = ""
+) -> list[Shelf]:
+    stocked: dict[str, list[Ware]] = {name: [] for name in shelf_names(gang.ruleset)}
+    words = search.casefold().split()
+    for offer in sorted(shop.stock(gang, at_post=at_post), key=lambda o: o.item.name.strip('"')):
+        item = offer.item
+        category = gang.ruleset.category.get(item.category)
+        shelf = category.name if category else KINDS[item.kind]
+        traits = (line for profile in item.profiles for line in profile.traits)
+        if words and not all(w in " ".join((item.name, shelf, *traits)).casefold() for w in words):
+            continue
+        stocked[shelf] += _wares(gang, fighter, offer)
+    return [Shelf(name, wares) for name, wares in stocked.items() if wares]
+
+
+def shelf_names(ruleset: Ruleset) -> list[str]:
+    return [*(category.name for category in ruleset.categories), *KINDS.values()]
+
+
+def summaries(ruleset: Ruleset, gear: Gear) -> tuple[Summary, ...]:
+    lines = cards.weapon(ruleset, gear).lines
+    return tuple(
+        Summary(line.name if len(lines) > 1 else "", _figures(ruleset, line), line.traits)
+        for line in lines
+    )
+
+
+def _wares(gang: GangState, fighter: FighterState | None, offer: shop.Offer) -> Iterator[Ware]:
+    """A fitting is offered once for each of the fighter's weapons that takes it."""
+    item = offer.item
+    weapons: list[Gear | None] = [None]
+    if item.fitting and fighter:
+        weapons = [gear for gear in fighter.gear if loadout.fits(item, gear.item)]
+    for weapon in weapons:
+        problems = shop.refusals(gang, offer, fighter, weapon)
+        notes = [f"for {weapon.item.name}"] if weapon else []
+        if item.slots > 1:
+            notes.append(f"{item.slots} slots")
+        if offer.post_price is not None and offer.post_price != offer.price:
+            notes.append(f"House price ({offer.post_price} here)")
+        elif offer.post_price is not None:
+            notes.append("On your House list")
+        elif not offer.from_house:
+            notes.append(f"Rare ({offer.rarity})" if offer.rarity else "Common")
+        yield Ware(
+            value=f"{item.key}:{weapon.id}" if weapon else item.key,
+            name=item.name,
+            text=item.text,
+            note=" · ".join(notes),
+            price=offer.price,
+            reason=problems[0].brief if problems else "",
+            lines=summaries(gang.ruleset, Gear(item)),
+        )
+
+
+def _figures(ruleset: Ruleset, line: cards.Line) -> str:
+    """Such as `Rng 6"/12" · Acc +2/- · Str 3`, leaving out what is only dashes."""
+    cells = zip(ruleset.columns, line.values, strict=True)
+    groups = groupby(cells, key=lambda cell: cell[0].group or cell[0].heading)
+    written = ((heading, [value for _, value in group]) for heading, group in groups)
+    return " · ".join(
+        f"{heading}\N{NO-BREAK SPACE}{'/'.join(values)}"
+        for heading, values in written
+        if set(values) != {"-"}
+    )

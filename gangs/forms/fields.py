@@ -1,0 +1,52 @@
+import unicodedata
+from typing import Any
+
+from django import forms
+
+from gangs.models.base import ID_LENGTH
+from gangs.models.roster import KEY_LENGTH, NAME_LENGTH
+
+MOST_CREDITS = 100_000
+STORY_LENGTH = 10_000
+
+
+class Form(forms.Form):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.label_suffix = ""
+
+
+class LineField(forms.CharField):
+    """One line of a player's own text, with stray white space tidied."""
+
+    def __init__(self, *, max_length: int = NAME_LENGTH, **options: Any) -> None:
+        super().__init__(max_length=max_length, **options)
+
+    def to_python(self, value: Any) -> str:
+        line = " ".join((super().to_python(value) or "").split())
+        if any(unicodedata.category(character) == "Cc" for character in line):
+            raise forms.ValidationError("It holds a control character. Type it again.")
+        return line
+
+
+def row_id(label: str, *, required: bool = True) -> forms.CharField:
+    return forms.CharField(
+        label=label, max_length=ID_LENGTH, required=required, widget=forms.HiddenInput
+    )
+
+
+def key(label: str) -> forms.CharField:
+    return forms.CharField(
+        label=label, max_length=KEY_LENGTH + 1 + ID_LENGTH, widget=forms.HiddenInput
+    )
+
+
+def credits(label: str, *, least: int = 0, **options: Any) -> forms.IntegerField:
+    return forms.IntegerField(label=label, min_value=least, max_value=MOST_CREDITS, **options)
+
+
+def story(label: str, *, max_length: int = STORY_LENGTH, **options: Any) -> forms.CharField:
+    widget = forms.Textarea(attrs={"rows": 4})
+    return forms.CharField(
+        label=label, max_length=max_length, required=False, widget=widget, **options
+    )

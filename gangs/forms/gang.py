@@ -1,0 +1,33 @@
+from typing import Any
+
+from django import forms
+
+from gangs.forms import fields
+from gangs.forms.fields import Form, LineField
+
+
+class Found(Form):
+    name = LineField(label="Gang name")
+    house = fields.key("House")
+    budget = fields.credits("Budget", required=False)
+
+    def clean(self) -> dict[str, Any]:
+        """One radio button chooses both: "gang-war:goliath"."""
+        data = self.cleaned_data
+        data["ruleset"], _, data["house"] = data.get("house", "").rpartition(":")
+        return data
+
+
+class Describe(Form):
+    name = LineField(label="Name")
+    colour = forms.RegexField(
+        r"\A#[0-9a-fA-F]{6}\Z",
+        widget=forms.ColorInput,
+        error_messages={"invalid": "Write it as six hex digits, such as #c0392b."},
+    )
+    story = fields.story("Story")
+    shared = forms.BooleanField(
+        label="Readable by link",
+        help_text="Otherwise only you, and anyone who can see its campaign, can read the gang.",
+        required=False,
+    )

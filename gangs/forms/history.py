@@ -1,0 +1,34 @@
+from collections.abc import Iterable
+from typing import Any
+
+from django import forms
+
+from gangs.forms.fields import Form
+
+KINDS = {
+    "found": "Founding",
+    "hire": "Hiring",
+    "buy": "Buying",
+    "sell": "Selling",
+    "move": "Moving equipment",
+    "advance": "Advancements and skills",
+    "xp": "XP by hand",
+    "injury": "Injuries",
+    "death": "Deaths and departures",
+    "edit": "Names and details",
+    "adjust": "Adjustments",
+}
+
+
+class Filter(Form):
+    def __init__(self, data: Any, *, fighters: Iterable[tuple[str, str]], kinds: Iterable[str]):
+        super().__init__(data)
+        named = [(kind, KINDS.get(kind, kind.replace("-", " ").capitalize())) for kind in kinds]
+        self.fields = {
+            "fighter": forms.ChoiceField(choices=[("", "Anyone"), *fighters], required=False),
+            "kind": forms.ChoiceField(choices=[("", "Anything"), *named], required=False),
+        }
+
+
+class Undo(Form):
+    also = forms.CharField(required=False, widget=forms.HiddenInput)

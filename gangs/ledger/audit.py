@@ -1,0 +1,71 @@
+"""Checks a gang's stored figures against its rows, and its rows against its history."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from gangs.ledger import entries
+from gangs.ledger.changes import Values, altered, values
+from gangs.models import Entry, Fighter, Gang
+from gangs.roster import Roster
+
+
+def differences(gang: Gang) -> list[str]:
+    roster = Roster.open(gang, None).load()
+    history = list(Entry.objects.filter(gang=gang).select_related("event").order_by("event_id"))
+    return [*_totals(roster), *_amounts(roster, history), *_rows(roster, history)]
+
+
+def _totals(roster: Roster) -> Iterator[str]:
+    gang, state = roster.gang, roster.state()
+    for name, worked_out in (("rating", state.rating), ("wealth", state.wealth)):
+        if (stored := getattr(gang, name)) != worked_out:
+            yield f"{name} is stored as {stored}, but its rows come to {worked_out}"
+    if gang.overrides != entries.standing_overrides(gang.id):
+        yield "its list of overrides differs from its history"
+
+
+def _amounts(roster: Roster, history: list[Entry]) -> Iterator[str]:
+    for amount in Gang.AMOUNTS:
+        stored, summed = getattr(roster.gang, amount), sum(getattr(e, amount) for e in history)
+        if stored != summed:
+            yield f"{amount.replace('_', ' ')} is {stored}, but its history comes to {summed}"
+    balance = 0
+    xp: Counter[str] = Counter()
+    for entry in history:
+        balance += entry.credits
+        xp.update(entry.xp)
+        if entry.balance != balance:
+            yield f"the balance after “{entry.event.text}” is {entry.balance}, not {balance}"
+            balance = entry.balance
+    for fighter in roster.all(Fighter):
+        if fighter.xp != xp[fighter.id]:
+            yield f"{fighter.name} has {fighter.xp} XP, but the history comes to {xp[fighter.id]}"
+
+
+def _rows(roster: Roster, history: list[Entry]) -> Iterator[str]:
+    """Replays every recorded change, which must end at the rows as they are."""
+    gang = roster.gang
+    replayed: dict[str, Values] = {}
+    for change in (change for entry in history for change in entry.event.changes):
+        if (after := change["after"]) is None:
+            replayed.pop(change["id"], None)
+        elif change["id"] in replayed:
+            replayed[change["id"]] |= {name: after[name] for name in altered(change)}
+        elif change["id"] == gang.id or (
+            after.get("gang_id") == gang.id and change["model"].startswith("gangs.")
+        ):
+            replayed[change["id"]] = dict(after)
+    rows = {gang.id: gang, **roster.parts}
+    for row_id in replayed.keys() - rows.keys():
+        yield f"row {row_id} is in its history, but is missing"
+    for row_id, row in rows.items():
+        label = f"{row._meta.verbose_name} “{row}”"
+        if row_id not in replayed:
+            yield f"{label} is not in its history"
+            continue
+        for name, now in values(row).items():
+            if (
+                name not in (*row.AMOUNTS, "xp")
+                and (then := replayed[row_id].get(name, now)) != now
+            ):
+                yield f"{label} has {name} {now!r}, but its history says {then!r}"

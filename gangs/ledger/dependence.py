@@ -1,0 +1,101 @@
+"""Which events cannot stand once another is undone."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from django.db.models import Q
+
+from gangs.ledger.changes import Change, altered, model_of
+from gangs.models import Entry, Event, Gang
+
+# Everything a gang does takes these of its fields for granted.
+FOOTING = ("founding", "version_id")
+
+
+@dataclass
+class Claims:
+    """What events changed and what they relied on: row ids, and fields as "id:field"."""
+
+    changed: set[str] = field(default_factory=set)
+    needed: set[str] = field(default_factory=set)
+
+    def meets(self, other: "Claims") -> bool:
+        return bool(self.changed & (other.changed | other.needed) or self.needed & other.changed)
+
+    def include(self, other: "Claims") -> None:
+        self.changed |= other.changed
+        self.needed |= other.needed
+
+
+def gang_ids(events: Iterable[Event]) -> set[str]:
+    return {entry.gang_id for event in events for entry in event.entries.all() if entry.gang_id}
+
+
+def claims(event: Event) -> Claims:
+    found = Claims(needed={f"{gang}:{name}" for gang in gang_ids([event]) for name in FOOTING})
+    for change in event.changes:
+        found.include(_claims(change))
+    return found
+
+
+def together(event: Event) -> list[Event]:
+    """The event and all that must be undone with it, newest first."""
+    chosen = {event.id: event}
+    while True:
+        _add_dependents(chosen)
+        spender = _spender(chosen)
+        if spender is None:
+            return sorted(chosen.values(), key=lambda event: -event.id)
+        chosen[spender.id] = spender
+
+
+def _claims(change: Change) -> Claims:
+    model, row_id, found = model_of(change), change["id"], Claims()
+    found.needed.add(f"{row_id}:exists")
+    if change["before"] is None or change["after"] is None:
+        found.changed |= {row_id, f"{row_id}:exists"}
+    else:
+        for name in set(altered(change)) - set(model.AMOUNTS):
+            found.changed.add(f"{row_id}:{name}")
+            if name not in model.INDEPENDENT and "*" not in model.INDEPENDENT:
+                found.changed.add(row_id)
+    links = [link.attname for link in model._meta.concrete_fields if link.is_relation]
+    for values in filter(None, (change["before"], change["after"])):
+        found.needed.update(f"{values[link]}:exists" for link in links if values.get(link))
+        found.needed.update(model.also_needs(values))
+        found.changed.update(model.also_changes(values))
+    return found
+
+
+def _add_dependents(chosen: dict[int, Event]) -> None:
+    """One pass through later events, and another whenever a dependent brings in a new gang."""
+    searched: set[str] | None = None
+    while (gangs := gang_ids(chosen.values())) != searched:
+        searched = gangs
+        campaigns = {event.campaign_id for event in chosen.values() if event.campaign_id}
+        near = Q(id__in=Entry.objects.filter(gang_id__in=gangs).values("event_id"))
+        later = Event.objects.standing().filter(
+            near | Q(campaign_id__in=campaigns), id__gte=min(chosen)
+        )
+        undone = Claims()
+        for event in later.order_by("id").prefetch_related("entries"):
+            own = claims(event)
+            if event.id in chosen or undone.meets(own):
+                chosen[event.id] = event
+                undone.include(own)
+
+
+def _spender(chosen: dict[int, Event]) -> Event | None:
+    """The latest event that spent what undoing the chosen ones would have to take back."""
+    lines = [entry for event in chosen.values() for entry in event.entries.all()]
+    for gang in Gang.objects.filter(id__in=gang_ids(chosen.values())).order_by("id"):
+        for amount, least in gang.least_amounts().items():
+            now = getattr(gang, amount)
+            left = now - sum(getattr(line, amount) for line in lines if line.gang_id == gang.id)
+            if left >= min(least, now):
+                continue
+            spent = Entry.objects.filter(gang=gang, **{f"{amount}__lt": 0}).values("event_id")
+            others = Event.objects.standing().filter(id__in=spent).exclude(id__in=chosen)
+            if spender := others.order_by("id").last():
+                return spender
+    return None

@@ -1,0 +1,143 @@
+"""One undo for every action: it puts back the rows that an event recorded."""
+
+from collections.abc import Sequence
+
+from django.contrib.auth.models import User
+from django.core.exceptions import PermissionDenied
+from django.db import IntegrityError
+from django.db.models import Q
+from django.http import Http404
+
+from gangs.context import seam
+from gangs.ledger import dependence
+from gangs.ledger.changes import Change, altered, assign, model_of
+from gangs.ledger.door import Call, Write, write
+from gangs.ledger.entries import moved
+from gangs.models import Event, Gang
+from gangs.roster import Roster
+from gangs.rules.problems import Impossible
+from gangs.rules.wording import count
+
+NOT_FOUND = "That event does not exist, or is private."
+
+
+class HasDependents(Exception):
+    """Other events would have to be undone too, and the caller has not agreed to those."""
+
+
+def find(user: User, ref: str) -> Event:
+    """An event that the user may see."""
+    event = Event.objects.prefetch_related("entries").filter(ref=ref).first()
+    if event is None or not (
+        _arbitrates(user, event) or any(r.may_read for r in open_gangs(user, [event]))
+    ):
+        raise Http404(NOT_FOUND)
+    return event
+
+
+def plan(event: Event) -> list[Event]:
+    """The events that undoing this one reverses, newest first."""
+    if event.undone_by_id:
+        raise Impossible("That has already been undone.")
+    if event.kind == "undo":
+        same = Q(entries__gang_id__in=dependence.gang_ids([event]))
+        if event.campaign_id and event.shared:
+            same |= Q(campaign_id=event.campaign_id)
+        if Event.objects.filter(same, id__gt=event.id).exists():
+            raise Impossible("An undo can be taken back only until something else happens.")
+        return [event]
+    events = [event] if event.final else dependence.together(event)
+    for each in events:
+        if each.final:
+            raise Impossible(f"“{each.text}” cannot be undone.")
+        if gone := [entry.gang_name for entry in each.entries.all() if not entry.gang_id]:
+            raise Impossible(f"“{each.text}” cannot be undone, because {gone[0]} was deleted.")
+    return events
+
+
+def authorise(user: User, events: Sequence[Event], rosters: Sequence[Roster]) -> None:
+    for event in events:
+        touched = [r for r in rosters if r.gang.id in dependence.gang_ids([event])]
+        if reason := obstacle(event, touched, arbitrates=_arbitrates(user, event)):
+            raise PermissionDenied(f"“{event.text}” {reason}")
+
+
+def obstacle(event: Event, rosters: Sequence[Roster], *, arbitrates: bool) -> str:
+    """Why the user that `rosters` were opened for may not undo an event."""
+    if any(roster.gang.archived for roster in rosters) and event.kind not in ("archive", "undo"):
+        return "belongs to an archived gang. Restore the gang first."
+    if event.shared and event.campaign_id:
+        if any(r.campaign and r.campaign.id != event.campaign_id for r in rosters):
+            return "involves a gang that is now in another campaign."
+        return "" if arbitrates else "can be undone only by an arbiter."
+    if not all(roster.may_edit for roster in rosters):
+        return "changed someone else's gang."
+    if any(roster.campaign and not roster.campaign.is_arbiter for roster in rosters):
+        if any(roll["by_site"] for roll in event.rolls):
+            return "used the site's dice, so only an arbiter can undo it."
+        if not all(entry.by_owner for entry in event.entries.all()):
+            return "was an arbiter's doing, so only an arbiter can undo it."
+    return ""
+
+
+def undo(*, call: Call, ref: str, also: Sequence[str] = ()) -> Event:
+    """`also` names the dependent events that the caller has agreed to undo with it."""
+    event = find(call.actor, ref)
+    agreed = [event, *Event.objects.filter(ref__in=also).prefetch_related("entries")]
+    kind = "redo" if event.kind == "undo" else "undo"
+    campaign_id = max(agreed, key=lambda e: (e.shared, e.id)).campaign_id
+    try:
+        with write(call, kind, dependence.gang_ids(agreed), campaign_id=campaign_id) as w:
+            events = plan(Event.objects.get(id=event.id))
+            if {each.id for each in events} != {each.id for each in agreed}:
+                raise HasDependents
+            authorise(call.actor, events, list(w.rosters.values()))
+            return _reverse(w, event, events)
+    except IntegrityError as error:
+        raise Impossible("That cannot be undone, because something has taken its place.") from error
+
+
+def _reverse(w: Write, asked: Event, events: Sequence[Event]) -> Event:
+    for event in events:
+        for change in reversed(event.changes):
+            _put_back(w, change)
+    shared = any(event.shared for event in events)
+    if asked.kind == "undo":
+        reversal = w.record(
+            f"Redid: {asked.text.removeprefix('Undid: ')}", shared=shared, final=True
+        )
+        asked.reversed.update(undone_by=None)
+    else:
+        others = [event.text for event in events if event.id != asked.id]
+        more = f" With it, {count(len(others), 'other event')}." if others else ""
+        reversal = w.record(f"Undid: {asked.text}{more}", details=others, shared=shared)
+    Event.objects.filter(id__in=[event.id for event in events]).update(undone_by=reversal)
+    w.rewrite_totals(overrides=True)
+    return reversal
+
+
+def _put_back(w: Write, change: Change) -> None:
+    model, before = model_of(change), change["before"]
+    if change["after"] is None:
+        restored = model(id=change["id"])
+        assign(restored, before or {})
+        w.add(restored)
+        return
+    row = w.changes.find(model, change["id"])
+    if row is None:
+        raise Impossible(f"That cannot be undone: its {model._meta.verbose_name} has been deleted.")
+    if before is None:
+        w.remove(row)
+        return
+    old = {name: before[name] for name in altered(change) if name in before}
+    amounts = {name: getattr(row, name) - moved(change, name) for name in model.AMOUNTS}
+    assign(row, old | amounts)
+
+
+def open_gangs(user: User, events: Sequence[Event]) -> list[Roster]:
+    gangs = Gang.objects.filter(id__in=dependence.gang_ids(events))
+    return [Roster.open(gang, user.pk) for gang in gangs]
+
+
+def _arbitrates(user: User, event: Event) -> bool:
+    return bool(event.campaign_id) and seam().is_arbiter(event.campaign_id, user.pk)

@@ -1,0 +1,80 @@
+"""The gang's page, which is the builder for those who may edit it."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.views.decorators.http import require_safe
+
+from gangs import access, posting
+from gangs.builder import panels
+from gangs.cards import Card
+from gangs.ledger.changes import altered
+from gangs.models import Event, Fighter
+from gangs.roster import Roster
+from gangs.rules import budget
+from gangs.rules.state import GangState
+from gangs.sheet import Sheet
+
+FIGHTER = Fighter._meta.label_lower
+FRAGMENTS = {"panel": "gangs/gang.html#reply", "wares": "gangs/panels/shop.html#wares"}
+
+
+def page_context(roster: Roster, state: GangState) -> dict[str, Any]:
+    """What any page that shows a gang's cards needs."""
+    return {
+        "gang": roster.gang,
+        "campaign": roster.campaign,
+        "sheet": roster.sheet(state),
+        "terms": reverse("term", args=[roster.gang.version_id]),
+        "may_edit": roster.may_edit,
+        "may_override": roster.may_override,
+    }
+
+
+@require_safe
+def gang(request: HttpRequest, gang_id: str) -> HttpResponse:
+    roster = access.readable(request.user, gang_id)
+    context = _builder_context(roster, request.GET.dict())
+    fragment = FRAGMENTS.get(request.headers.get("HX-Target", "")) if context["editing"] else None
+    return render(request, fragment or "gangs/gang.html", context)
+
+
+def reply(request: HttpRequest, event: Event, gang_id: str) -> HttpResponse:
+    """After an action: the panel and whatever changed beside it, or a redirect to the same."""
+    asked = request.GET.dict()
+    if hired := _hired(event):
+        asked = {"panel": "shop", "fighter": hired}
+    roster = access.readable(request.user, gang_id)
+    if request.headers.get("HX-Target") != "panel":
+        return posting.confirm(request, event, panels.choose(roster.state(), asked).url)
+    context = _builder_context(roster, asked)
+    context |= {"event": event, "changed": _changed_cards(event, context["sheet"])}
+    return render(request, FRAGMENTS["panel"], context)
+
+
+def _builder_context(roster: Roster, asked: Mapping[str, str]) -> dict[str, Any]:
+    state = roster.state()
+    editing = roster.may_edit and not roster.gang.archived
+    context = page_context(roster, state) | {"editing": editing, "forfeit": budget.forfeit(state)}
+    if editing:
+        panel = panels.choose(state, asked)
+        context |= {"panel": panel, **panel.context()}
+    return context
+
+
+def _hired(event: Event) -> str:
+    added = [c["id"] for c in event.changes if c["model"] == FIGHTER and c["before"] is None]
+    return added[0] if len(added) == 1 else ""
+
+
+def _changed_cards(event: Event, sheet: Sheet) -> list[Card] | None:
+    """The cards to swap, or None where the roster itself has changed shape."""
+    reshaping = {"position", "status", "founding"}
+    ours = (c for c in event.changes if c["model"] == FIGHTER or c["id"] == sheet.id)
+    if any(reshaping.intersection(altered(change)) for change in ours):
+        return None
+    involved = " ".join(event.entries.values_list("fighters", flat=True))
+    return [card for card in sheet.cards if card.id in involved]

@@ -1,0 +1,92 @@
+from urllib.parse import urlencode
+
+from django.contrib.auth.decorators import login_required
+from django.core.exceptions import PermissionDenied
+from django.core.paginator import Paginator
+from django.db.models import Prefetch
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_http_methods, require_safe
+
+from gangs import access, posting
+from gangs.forms.history import Filter, Undo
+from gangs.ledger import undo as undoing
+from gangs.models import Entry, Event, Fighter
+from gangs.rules.problems import Impossible
+
+PAGE_SIZE = 50
+
+
+@require_safe
+def history(request: HttpRequest, gang_id: str) -> HttpResponse:
+    roster = access.visible(request.user, gang_id)
+    entries = Entry.objects.filter(gang_id=gang_id)
+    form = Filter(
+        request.GET,
+        fighters=Fighter.objects.filter(gang_id=gang_id).order_by("name").values_list("id", "name"),
+        kinds=entries.order_by("event__kind").values_list("event__kind", flat=True).distinct(),
+    )
+    form.is_valid()
+    if fighter := form.cleaned_data.get("fighter"):
+        entries = entries.filter(fighters__contains=fighter)
+    if kind := form.cleaned_data.get("kind"):
+        entries = entries.filter(event__kind=kind)
+    events = Event.objects.defer("changes").prefetch_related("entries")
+    entries = entries.order_by("-event_id").prefetch_related(Prefetch("event", events))
+    page = Paginator(entries, PAGE_SIZE).get_page(request.GET.get("page"))
+    campaign = roster.campaign
+
+    def undoable(event: Event) -> bool:
+        arbitrates = bool(campaign and campaign.is_arbiter and campaign.id == event.campaign_id)
+        standing = not (event.final or event.undone_by_id or event.kind == "undo")
+        return standing and not undoing.obstacle(event, [roster], arbitrates=arbitrates)
+
+    context = {
+        "gang": roster.gang,
+        "form": form,
+        "page": page,
+        "lines": [(entry, roster.may_edit and undoable(entry.event)) for entry in page],
+    }
+    return render(request, "gangs/history.html", context)
+
+
+@login_required
+@require_http_methods(["GET", "HEAD", "POST"])
+def undo(request: HttpRequest, ref: str) -> HttpResponse:
+    """A POST undoes at once, unless other events depend on it. A GET names those."""
+    if request.method != "POST":
+        return _preview(request, ref)
+    form = Undo(request.POST)
+    try:
+        return posting.perform(
+            request,
+            form,
+            lambda call: undoing.undo(call=call, ref=ref, also=form.cleaned_data["also"].split()),
+            lambda event: posting.confirm(request, event, _home_of(event)),
+        )
+    except undoing.HasDependents:
+        return redirect(f"{request.path}?{urlencode({'next': posting.next_page(request)})}")
+
+
+def _preview(request: HttpRequest, ref: str) -> HttpResponse:
+    user = posting.signed_in(request)
+    event = undoing.find(user, ref)
+    others, obstacle = [], ""
+    try:
+        events = undoing.plan(event)
+        others = [each for each in events if each.id != event.id]
+        undoing.authorise(user, events, undoing.open_gangs(user, events))
+    except (Impossible, PermissionDenied) as error:
+        obstacle = str(error)
+    context = {
+        "event": event,
+        "others": others,
+        "obstacle": obstacle,
+        "next": posting.next_page(request) or _home_of(event),
+    }
+    return render(request, "gangs/undo.html", context)
+
+
+def _home_of(event: Event) -> str:
+    entries = list(event.entries.select_related("gang"))
+    return entries[0].gang.get_absolute_url() if len(entries) == 1 and entries[0].gang else "/"
