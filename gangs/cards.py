@@ -128,7 +128,7 @@ def card(gang: GangState, fighter: FighterState, problems: Iterable[Problem] = (
             for skill in fighter.skills
         ),
         wargear=tuple(
-            gear_term(gear)
+            gear_term(gear, with_fittings=True)
             for gear in fighter.gear
             if not _has_lines(gear)
             and not (gear.issued and gear.item.armour and gear not in in_use)

@@ -27,8 +27,11 @@ def buy(
         offer = shop.offer(gang, wanted, at_post=at_post)
         if price is not None:
             w.by_hand()
-        paid = offer.price if offer and price is None else price or 0
-        gear = Gear(wanted, paid=paid, value=offer.price if offer else paid)
+            if price < 0:
+                raise Impossible("A price cannot be negative.")
+        value = offer.price if offer else shop.price_elsewhere(gang, wanted)
+        paid = (value or 0) if price is None else price
+        gear = Gear(wanted, paid=paid, value=paid if value is None else value)
         w.require(
             [
                 *loadout.refusals(gang, fighter, gear, weapon),

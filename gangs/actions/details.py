@@ -1,6 +1,10 @@
+import re
+
 from gangs import access
+from gangs.actions.founding import gang_name
 from gangs.ledger.door import Call, edit
 from gangs.models import Event
+from gangs.rules.problems import Impossible
 from gangs.rules.wording import listed
 
 
@@ -8,10 +12,12 @@ def describe_gang(
     *, call: Call, gang_id: str, name: str, colour: str, story: str, shared: bool
 ) -> Event:
     with edit(call, "edit", gang_id) as (w, roster):
-        gang, did = roster.gang, []
+        gang, name, did = roster.gang, gang_name(name), []
         if name != gang.name:
             did.append(f"renamed {gang.name} to {name}")
         if colour != gang.colour:
+            if not re.fullmatch(r"#[0-9a-fA-F]{6}", colour):
+                raise Impossible(f"“{colour}” is not a colour. Write one as #d2452f.")
             did.append("changed the gang's colour")
         if story != gang.story:
             did.append("rewrote the gang's story")

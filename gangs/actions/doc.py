@@ -17,6 +17,8 @@ def ask_doc(*, call: Call, gang_id: str, fighter_id: str, escort_id: str = "") -
         patient = _patient(roster, fighter_id)
         if patient.doc_fee is not None:
             raise Impossible(f"The Doc has already named a fee of {patient.doc_fee} credits.")
+        if escort_id == fighter_id:
+            raise Impossible(f"{patient.name} needs someone else as an escort.")
         escort = gang.member(escort_id) if escort_id else None
         if escort and not escort.has_action:
             message = f"{escort.name} has no post-battle action left."

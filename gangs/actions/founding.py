@@ -13,6 +13,7 @@ def found_gang(
     *, call: Call, name: str, ruleset: str, house: str, budget: int | None = None
 ) -> Event:
     with write(call, "found") as w:
+        name = gang_name(name)
         rules = named(map(shipped.load, shipped.keys()), ruleset, "ruleset")
         chosen = named(rules.houses, house, f"{rules.name} House")
         credits = rules.budget if budget is None else budget
@@ -43,7 +44,15 @@ def finish_founding(*, call: Call, gang_id: str) -> Event:
             return w.record(
                 f"Finished the founding, and forfeited {count(lost, 'unspent credit')}."
             )
+        if gang.credits < 0:
+            return w.record(f"Finished the founding, {count(-gang.credits, 'credit')} in debt.")
         return w.record(f"Finished the founding, with {count(gang.credits, 'credit')} banked.")
+
+
+def gang_name(typed: str) -> str:
+    if not typed.strip():
+        raise Impossible("A gang needs a name.")
+    return typed.strip()
 
 
 def require_founding(roster: Roster, instead: str = "") -> None:

@@ -5,7 +5,7 @@ from gangs.actions.founding import require_founding
 from gangs.actions.lookup import named
 from gangs.ledger.door import Call, edit
 from gangs.models import Event, Fighter
-from gangs.rules import hiring, loadout, shop
+from gangs.rules import hiring, loadout, shop, skills
 from gangs.rules.problems import Impossible
 from gangs.rules.state import GangState
 from gangs.rules.wording import count
@@ -15,7 +15,8 @@ def hire(*, call: Call, gang_id: str, fighter_type: str, name: str = "") -> Even
     with edit(call, "hire", gang_id) as (w, roster):
         gang = roster.state()
         kind = named(gang.house.fighter_types, fighter_type, f"{gang.house.name} fighter")
-        recruit = hiring.recruit(gang.ruleset, kind, name or _fresh_name(call, gang), w.dice)
+        name = name.strip() or _fresh_name(call, gang)
+        recruit = hiring.recruit(gang.ruleset, kind, name, w.dice)
         w.require(hiring.refusals(gang, recruit, kind.cost))
         effects.enlist(w, roster, recruit, paid=kind.cost)
         roster.gang.credits -= kind.cost
@@ -32,9 +33,11 @@ def duplicate(*, call: Call, gang_id: str, fighter_id: str) -> Event:
         starting = tuple(a for a in model.advances if a.origin == "starting")
         recruit = replace(recruit, gear=gear, advances=starting)
         price = model.type.cost + sum(item.total_paid for item in gear)
-        w.require(
-            [*hiring.refusals(gang, recruit, price), *unavailable, *loadout.problems(gang, recruit)]
-        )
+        breaches = loadout.problems(gang, recruit)
+        breaches += [
+            problem for problem in skills.problems(gang, recruit) if not problem.unfinished
+        ]
+        w.require([*hiring.refusals(gang, recruit, price), *unavailable, *breaches])
         effects.enlist(w, roster, recruit, paid=model.type.cost)
         roster.gang.credits -= price
         return w.record(
@@ -46,7 +49,7 @@ def rename(*, call: Call, gang_id: str, fighter_id: str, name: str = "") -> Even
     """With no name given, the fighter gets a suggested one."""
     with edit(call, "edit", gang_id) as (w, roster):
         fighter = roster.get(Fighter, fighter_id)
-        old, fighter.name = fighter.name, name or _fresh_name(call, roster.state())
+        old, fighter.name = fighter.name, name.strip() or _fresh_name(call, roster.state())
         return w.record(f"Renamed {old} to {fighter.name}.")
 
 
@@ -56,6 +59,8 @@ def reorder(*, call: Call, gang_id: str, fighter_id: str, step: int) -> Event:
         moved = gang.member(fighter_id)
         order = [roster.get(Fighter, fighter.id) for fighter in gang.members]
         index = gang.members.index(moved)
+        if step not in (-1, 1):
+            raise Impossible("A fighter moves one place at a time, up or down.")
         if not 0 <= index + step < len(order):
             raise Impossible(f"{moved.name} is already {'first' if step < 0 else 'last'}.")
         one, other = order[index], order[index + step]

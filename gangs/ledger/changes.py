@@ -8,8 +8,11 @@ from itertools import groupby
 from typing import Any, TypedDict, cast
 
 from django.apps import apps
+from django.core.exceptions import ValidationError
+from django.utils.text import capfirst
 
 from gangs.models import Row
+from gangs.rules.problems import Impossible
 
 Values = dict[str, Any]
 
@@ -75,6 +78,9 @@ class Changes:
             for key, row in self._rows.items()
             if (after := None if key in self._removed else values(row)) != self._before[key]
         ]
+        for change in changes:
+            if change["after"]:
+                _require_fit(self._rows[change["id"]], altered(change))
         # Deletions go last, so that no cascade takes a row that has only been moved.
         added = [self._rows[change["id"]] for change in changes if change["before"] is None]
         for change in changes:
@@ -88,6 +94,16 @@ class Changes:
             if change["after"] is None:
                 model_of(change)._default_manager.filter(id=change["id"]).delete()
         return changes
+
+
+def _require_fit(row: Row, names: list[str]) -> None:
+    """Refuses a value that is too long or too large for its column, alike on every database."""
+    for field in row._meta.concrete_fields:
+        if field.attname in names:
+            try:
+                field.run_validators(getattr(row, field.attname))
+            except ValidationError as error:
+                raise Impossible(f"{capfirst(field.verbose_name)}: {error.messages[0]}") from error
 
 
 @cache

@@ -48,7 +48,7 @@ def option(gang: GangState, fighter: FighterState, improvement: Improvement) -> 
     xp = xp_cost(gang, fighter, improvement)
     reasons = []
     if fighter.rank.advances != "buys":
-        reasons.append(("rank", f"A {fighter.rank.name} does not buy advancements.", "Not open"))
+        reasons.append(("rank", f"{fighter.name} does not buy advancements.", "Not open"))
     elif improvement.promotes_from and improvement.promotes_from != fighter.rank.key:
         rank = gang.ruleset.rank[improvement.promotes_from].name
         reasons.append(("rank", f"Only a {rank} can take this promotion.", f"{rank}s only"))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from gangs.rules import characteristics
+from gangs.rules import advancement, characteristics
 from gangs.rules.problems import Problem
 from gangs.rules.state import FighterState, GangState
 from gangs.rules.wording import count
@@ -43,7 +43,7 @@ def successors(gang: GangState) -> list[FighterState]:
         return (
             fighter.rank.succession or 0,
             float("inf") if value is None else -value * deciding.step,
-            -sum(advance.earned for advance in fighter.advances),
+            -advancement.taken(gang, fighter),
         )
 
     heirs = [f for f in gang.members if f.rank.succession is not None and f.type.may_lead]

@@ -7,7 +7,7 @@ from armoury import traits
 from armoury.schema import FighterType, Item, Ruleset
 from gangs.rules.problems import Impossible, Problem
 from gangs.rules.state import FighterState, GangState, Gear
-from gangs.rules.wording import count, listed
+from gangs.rules.wording import count, listed, one
 
 LAYERS = {"suit": "suit of armour", "undersuit": "undersuit or bodyglove", "field": "field"}
 
@@ -29,6 +29,10 @@ def refusals(
     if fighter:
         for part in gear.with_fittings:
             reasons += _bars(gang, fighter, part)
+    elif gear.item.grafted:
+        reasons.append(
+            ("Needs a fighter", f"{gear.item.name} is part of a fighter, never stashed.")
+        )
     found = [
         Problem("equipment-not-allowed", message, name, fighter_id, brief=brief)
         for brief, message in reasons
@@ -70,8 +74,8 @@ def destination(
         holder, weapon = gang.find(weapon_id)
         if not item.fitting or weapon.item.kind != "weapon":
             raise Impossible(f"{item.name} cannot be fitted to {weapon.item.name}.")
-        return (gang.member(holder.id) if holder else None), weapon
-    fighter = gang.member(fighter_id) if fighter_id else None
+        return (_within_reach(gang, holder.id) if holder else None), weapon
+    fighter = _within_reach(gang, fighter_id) if fighter_id else None
     if not fighter or not item.fitting:
         return fighter, None
     suited = [gear for gear in fighter.gear if fits(item, gear.item)]
@@ -92,6 +96,13 @@ def fits(item: Item, weapon: Item) -> bool:
     return bool(
         fitting and (weapon.key in fitting.weapons or weapon.category in fitting.categories)
     )
+
+
+def _within_reach(gang: GangState, fighter_id: str) -> FighterState:
+    fighter = gang.member(fighter_id)
+    if fighter.status == "captured":
+        raise Impossible(f"{fighter.name} is a captive, and nothing can reach them until freed.")
+    return fighter
 
 
 def _overloaded(fighter: FighterState) -> list[Problem]:
@@ -117,7 +128,7 @@ def _slot_problems(fighter: FighterState, item: Item) -> list[Problem]:
 
 
 def _trained_as(gang: GangState, fighter: FighterState) -> FighterType:
-    """A promoted fighter may carry what others of their new rank may."""
+    """A promoted fighter may also carry what others of their new rank may."""
     if fighter.rank.key != fighter.type.rank:
         for kind in gang.house.fighter_types:
             if kind.rank == fighter.rank.key:
@@ -132,16 +143,18 @@ def _bars(gang: GangState, fighter: FighterState, gear: Gear) -> Iterator[tuple[
         return
     if item.stash_only:
         yield "Stash only", f"{item.name} is kept in the stash, not carried."
-    if item.category and kind.categories is not None and item.category not in kind.categories:
+    trainings = (fighter.type.categories, kind.categories)
+    if item.category and not any(known is None or item.category in known for known in trainings):
         category = gang.ruleset.category.get(item.category)
         weapons = category.name.lower() if category else item.category
-        yield f"Not for a {kind.name}", f"{name} may not carry {item.name} ({weapons})."
+        yield f"Not for {one(kind.name)}", f"{name} may not carry {item.name} ({weapons})."
     ranks = ("leader", "champion") if item.key in gang.house.status_weapons else item.ranks
     if ranks and fighter.rank.key not in ranks:
         who = listed(f"{gang.ruleset.rank[rank].name}s" for rank in ranks)
         yield f"{who} only", f"{name} may not carry {item.name}: it is for {who} only."
     if item.fighter_types and fighter.type.key not in item.fighter_types:
-        yield f"Not for a {kind.name}", f"A {kind.name} such as {name} may not take {item.name}."
+        hired_as = one(fighter.type.name)
+        yield f"Not for {hired_as}", f"{name} may not take {item.name}: it is not for {hired_as}."
     limit = kind.max_item_price
     if limit is not None and gear.value > limit and not any(a.earned for a in fighter.advances):
         yield (

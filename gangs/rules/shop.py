@@ -45,6 +45,12 @@ def offer(gang: GangState, item: Item, *, at_post: bool = False) -> Offer | None
     return first(gang, item) or second(gang, item)
 
 
+def price_elsewhere(gang: GangState, item: Item) -> int | None:
+    """For what the gang is not offered but may be allowed: the most that any House pays."""
+    lists = (house.prices for house in gang.ruleset.houses)
+    return max((prices[item.key] for prices in lists if item.key in prices), default=item.price)
+
+
 def stock(gang: GangState, *, at_post: bool) -> list[Offer]:
     source = post_offer if at_post else house_offer
     return [found for item in gang.ruleset.items if (found := source(gang, item))]
@@ -55,10 +61,13 @@ def supply_refusals(gang: GangState, item: Item, found: Offer | None) -> list[Pr
     if found and found.from_house:
         return []
     if not found or gang.founding:
-        message = f"{item.name} is not on the {gang.house.name} list."
+        reasons = []
+        if not house_offer(gang, item):
+            reasons.append(f"{item.name} is not on the {gang.house.name} list.")
         if found:
-            message += " The Trading Post opens once the gang is founded."
-        return [Problem("equipment-not-allowed", message, brief="After founding")]
+            reasons.append("The Trading Post opens once the gang is founded.")
+        brief = "After founding" if found else "Not for sale"
+        return [Problem("equipment-not-allowed", " ".join(reasons), brief=brief)]
     if found.rarity <= gang.rarity:
         return []
     rolled = f"reaches only {gang.rarity}" if gang.rarity else "has not been made"

@@ -3,6 +3,7 @@
 from armoury.schema import Skill, SkillSet
 from gangs.rules.problems import Problem
 from gangs.rules.state import FighterState, GangState
+from gangs.rules.wording import one
 
 
 def sets(gang: GangState, fighter: FighterState, level: str) -> list[SkillSet]:
@@ -42,7 +43,7 @@ def starting_skills(fighter: FighterState) -> list[Skill]:
 
 def starting_refusals(gang: GangState, fighter: FighterState, skill: Skill) -> list[Problem]:
     if not starting_allowance(gang, fighter):
-        reason = f"a {fighter.type.name} has no starting skill"
+        reason = f"{one(fighter.type.name)} has no starting skill"
     elif any(choice.key == skill.key for choice in starting_choices(gang, fighter)):
         return []
     elif skill.key in gang.house.leader_skills:

@@ -15,6 +15,8 @@ class Fitted:
 
 def improve(column: Column, written: str, steps: int) -> str:
     """A written value made better: AP "-" becomes -1, Ammo 4+ becomes 3+."""
+    if written == "-" and not column.signed:
+        return written  # The weapon has no such value, so there is nothing to improve.
     suffix = written[-1] if len(written) > 1 and written[-1] in '+"' else ""
     try:
         value = 0 if written == "-" else int(written.removesuffix(suffix))

@@ -3,6 +3,10 @@
 from collections.abc import Iterable
 
 
+def one(noun: str) -> str:
+    return f"{'an' if noun.lower().startswith(tuple('aeiou')) else 'a'} {noun}"
+
+
 def count(number: int, noun: str, plural: str = "") -> str:
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
 
