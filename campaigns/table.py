@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from django.db.models import Count, F, OuterRef, Q, Subquery
+from django.db.models import Count, Exists, F, OuterRef, Q, Subquery
 
 from campaigns.models import Campaign, Membership, Side
 from campaigns.rules import income, standings
-from gangs.models import Gang
+from gangs.models import Fighter, Gang
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +21,7 @@ class Line:
     drawn: int
     lost: int
     this_cycle: int  # Battles fought.
+    needs_doc: bool
 
 
 def lines(campaign: Campaign) -> list[Line]:
@@ -35,6 +36,7 @@ def lines(campaign: Campaign) -> list[Line]:
         drawn=battles(result=Side.Result.DREW),
         lost=battles(result=Side.Result.LOST),
         this_cycle=battles(battle__cycle__number=campaign.cycle),
+        needs_doc=Exists(Fighter.objects.filter(gang=OuterRef("pk"), critical=True)),
     )
     ruleset = campaign.ruleset
     return [
@@ -49,6 +51,7 @@ def lines(campaign: Campaign) -> list[Line]:
             drawn=gang.drawn,
             lost=gang.lost,
             this_cycle=gang.this_cycle,
+            needs_doc=gang.needs_doc,
         )
         for place, gang in standings.ranked(gangs)
     ]

@@ -22,6 +22,7 @@ from gangs.rules.problems import Impossible
 class Candidate:
     gang: Gang
     notes: tuple[str, ...] = ()
+    move_to: str = ""  # The version that the notes describe a move to.
     barred: str = ""  # Why it cannot enter.
 
 
@@ -35,7 +36,7 @@ def invitation(request: HttpRequest, invitation_id: str) -> HttpResponse:
         "seat": seat,
         "campaign": campaign,
         "invitation_id": invitation_id,
-        "lines": table.lines(campaign),
+        "gangs": campaign.memberships.filter(active=True, gang__isnull=False).count(),
         "ready": [candidate for candidate in candidates if not candidate.barred],
         "barred": [candidate for candidate in candidates if candidate.barred],
         "found_url": reverse("gang-new", query=query),
@@ -57,6 +58,8 @@ def _candidate(campaign: Campaign, gang: Gang, playing: str | None) -> Candidate
     if playing:
         return Candidate(gang, barred=f"{gang.name} is already in {playing}.")
     try:
-        return Candidate(gang, membership.preview(campaign, gang).notes)
+        notes = membership.preview(campaign, gang).notes
     except Impossible as reason:
         return Candidate(gang, barred=str(reason))
+    moves = gang.version_id != campaign.version_id
+    return Candidate(gang, notes, campaign.version_id if moves else "")

@@ -1,7 +1,9 @@
 """A campaign for the shared cast, set up through the real actions."""
 
 import pytest
+from msgspec.structs import replace
 
+from armoury import shipped, versions
 from campaigns.actions import cycles, membership, setup
 from campaigns.models import Campaign
 from tests.cast import call
@@ -13,6 +15,13 @@ def make_campaign(arbiter, *players, name="Dust Falls", ruleset="gang-war", **se
     for player in players:
         join(campaign, player)
     return campaign
+
+
+def on_another_version(arbiter, **changes):
+    campaign = make_campaign(arbiter)
+    version = versions.store(replace(shipped.load("gang-war"), **changes))
+    Campaign.objects.filter(id=campaign.id).update(version_id=version)
+    return Campaign.objects.get(id=campaign.id)
 
 
 def join(campaign, player, **arguments):

@@ -2,21 +2,14 @@ import pytest
 from django.http import Http404
 from msgspec.structs import replace
 
-from armoury import shipped, versions
+from armoury import shipped
 from campaigns import table
 from campaigns.actions import membership
-from campaigns.models import Campaign, Membership
+from campaigns.models import Membership
 from gangs.roster import Roster
 from gangs.rules.problems import Impossible
-from tests.campaigns.cast import join, make_campaign
+from tests.campaigns.cast import join, make_campaign, on_another_version
 from tests.cast import Player, call
-
-
-def on_another_version(arbiter, **changes):
-    campaign = make_campaign(arbiter)
-    version = versions.store(replace(shipped.load("gang-war"), **changes))
-    Campaign.objects.filter(id=campaign.id).update(version_id=version)
-    return Campaign.objects.get(id=campaign.id)
 
 
 def with_a_bulkier_hammer(arbiter):

@@ -1,0 +1,39 @@
+from django.contrib.auth.models import User
+
+from campaigns import demo
+from campaigns.models import Battle, Campaign
+from gangs.models import Advancement, Event, Fighter, Gang, Injury
+from tests.campaigns.cast import join, make_campaign
+from tests.cast import PASSWORD, Player, make_user
+
+
+def test_the_demo_is_a_lively_public_campaign_with_working_logins(db, client):
+    printed = "\n".join(demo.install())
+    campaign = Campaign.objects.get(public=True, cycle=2)
+    assert len(set(Gang.objects.values_list("house", flat=True))) == 5
+    assert Battle.objects.filter(campaign=campaign).count() == 11
+    assert Injury.objects.exists()
+    assert Fighter.objects.exclude(recovery="").exists()
+    assert {"dead", "captured"} <= set(Fighter.objects.values_list("status", flat=True))
+    assert {"bought", "rolled"} <= set(Advancement.objects.values_list("origin", flat=True))
+    assert not Event.objects.exclude(override="").exists()
+    assert campaign.get_absolute_url() in printed
+    assert demo.PASSWORD in printed
+    for user in User.objects.all():
+        assert user.username in printed
+        assert user.check_password(demo.PASSWORD)
+    assert demo.NAME in client.get("/").text
+
+
+def test_the_demo_leaves_real_accounts_alone_and_is_added_once(db):
+    real = make_user("Demo-Arbiter")
+    make_campaign(real, name=demo.NAME)
+    first = demo.install()
+    assert "  Arbiter: demo-arbiter-2" in first
+    real.refresh_from_db()
+    assert real.check_password(PASSWORD)
+
+    join(Campaign.objects.get(public=True), Player(real))
+    before = [model.objects.count() for model in (User, Campaign, Gang, Event)]
+    assert demo.install() == first
+    assert [model.objects.count() for model in (User, Campaign, Gang, Event)] == before
