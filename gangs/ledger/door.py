@@ -120,6 +120,7 @@ class Write:
         # A reversal must first mark what it reverses, so it rewrites the totals itself.
         if self.kind not in REVERSALS:
             self.rewrite_totals(overrides=bool(self.overruled))
+        event.rosters = self.rosters
         return event
 
     def rewrite_totals(self, *, overrides: bool) -> None:

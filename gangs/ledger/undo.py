@@ -102,6 +102,8 @@ def _reverse(w: Write, asked: Event, events: Sequence[Event]) -> Event:
         for change in reversed(event.changes):
             _put_back(w, change)
     shared = any(event.shared for event in events)
+    if not shared:
+        w.campaign_id = next((r.campaign.id for r in w.rosters.values() if r.campaign), "")
     if asked.kind == "undo":
         reversal = w.record(
             f"Redid: {asked.text.removeprefix('Undid: ')}", shared=shared, final=True

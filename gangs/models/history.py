@@ -1,8 +1,14 @@
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
 from django.conf import settings
 from django.db import models
 
 from gangs.models.base import ID_LENGTH, new_id
 from gangs.models.roster import NAME_LENGTH, Gang
+
+if TYPE_CHECKING:
+    from gangs.roster import Roster
 
 CHANGES_SCHEMA = 1
 REVERSALS = ("undo", "redo")
@@ -41,6 +47,8 @@ class Event(models.Model):
     undone_by = models.ForeignKey("self", models.SET_NULL, null=True, related_name="reversed")
 
     objects = EventQuerySet.as_manager()
+    # Set only on the instance that an action returns, so that its reply need not load them again.
+    rosters: "Mapping[str, Roster]" = {}
 
     class Meta:
         indexes = [models.Index(fields=["campaign_id", "-id"], name="event_by_campaign")]

@@ -47,7 +47,7 @@ def reply(request: HttpRequest, event: Event, gang_id: str) -> HttpResponse:
     asked = request.GET.dict()
     if hired := _hired(event):
         asked = {"panel": "shop", "fighter": hired}
-    roster = access.readable(request.user, gang_id)
+    roster = event.rosters.get(gang_id) or access.readable(request.user, gang_id)
     if request.headers.get("HX-Target") != "panel":
         return posting.confirm(request, event, panels.choose(roster.state(), asked).url)
     context = _builder_context(roster, asked)
