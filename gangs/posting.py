@@ -3,7 +3,7 @@
 import hashlib
 import json
 from collections.abc import Callable, Mapping
-from typing import Any
+from typing import Any, TypeVar
 
 from django import forms
 from django.contrib import messages
@@ -24,6 +24,7 @@ from gangs.rules.problems import Impossible, Refused
 Action = Callable[..., Event]
 Reply = Callable[..., HttpResponse]
 View = Callable[..., HttpResponse]
+Done = TypeVar("Done")  # An event, or the working state that an action without one returns.
 
 ROLL_PREFIX = "roll-"
 
@@ -54,8 +55,8 @@ def typed_rolls(data: Mapping[str, Any]) -> dict[str, str]:
 def perform(
     request: HttpRequest,
     form: forms.Form,
-    act: Callable[[Call], Event],
-    reply: Callable[[Event], HttpResponse],
+    act: Callable[[Call], Done],
+    reply: Callable[[Done | Event], HttpResponse],
 ) -> HttpResponse:
     """Runs `act` if the form is valid. A refusal changes nothing and keeps what was typed."""
     envelope = CallForm(request.POST)
@@ -68,9 +69,9 @@ def perform(
         rolls=typed_rolls(request.POST),
     )
     try:
-        event = act(call)
+        done: Done | Event = act(call)
     except Repeated as repeat:
-        event = repeat.event
+        done = repeat.event
     except Refused as refusal:
         reasons = [problem.message for problem in refusal.problems]
         if not refusal.may_override:
@@ -80,7 +81,7 @@ def perform(
         return refuse(request, [str(error)], form)
     except (PermissionDenied, Http404) as error:
         return refuse(request, [str(error)], status=404 if isinstance(error, Http404) else 403)
-    return reply(event)
+    return reply(done)
 
 
 def action_view(action: Action, form_class: type[forms.Form], reply: Reply) -> View:
