@@ -1,7 +1,16 @@
 from django.urls import path
 
-from campaigns.views import captives
+from campaigns.views import battles, captives, report
 
 urlpatterns = [
+    path("campaigns/<slug:campaign_id>/battles/new/", battles.new, name="battle-new"),
+    path("gangs/<slug:gang_id>/battles/", battles.new_for_gang, name="gang-battles"),
+    path("battles/<slug:battle_id>/", battles.page, name="battle"),
+    path("battles/<slug:battle_id>/crews/", report.crews, name="battle-crews"),
+    path("battles/<slug:battle_id>/outcome/", report.outcome, name="battle-outcome"),
+    path("battles/<slug:battle_id>/dice/", report.dice, name="battle-dice"),
+    path("battles/<slug:battle_id>/preview/", report.preview, name="battle-preview"),
+    path("battles/<slug:battle_id>/apply/", report.apply, name="battle-apply"),
+    path("battles/<slug:battle_id>/discard/", report.discard, name="battle-discard"),
     path("captives/<slug:fighter_id>/release/", captives.release, name="captive-release"),
 ]

@@ -1,6 +1,6 @@
 """Filling in a report. A draft is working state, so none of this records an event."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 
@@ -75,44 +75,33 @@ def tell_outcome(
         return draft
 
 
-def roll_dice(*, call: Call, draft_id: str, throw: Collection[str] | None = None) -> Draft:
-    """Keeps what was typed, and has the site throw the open rolls named in `throw`, or all.
+def roll_dice(*, call: Call, draft_id: str, wait: bool = False) -> Draft:
+    """Keeps what was typed. The site throws the rest, unless it is to `wait` for real dice.
 
-    A typed roll may be corrected. One that the site made stands.
+    A typed roll may be corrected. One that the site made stands, even while it is not needed.
     """
     with _revising(call, draft_id) as (draft, rosters):
-        report, gangs = draft.report, previews.states(draft, rosters)
         kept = {
             key: roll
             for key, roll in previews.kept_rolls(draft, rosters).items()
             if roll.by_site or key not in call.rolls
         }
         site_only = previews.site_dice_only(rosters)
-        while True:
-            dice = Dice(typed=call.rolls, kept=kept, rng=call.rng, site_only=site_only, waits=True)
-            aftermath.resolve(report, gangs, dice)
-            due = [
-                roll
-                for roll in dice.rolls.values()
-                if roll.shows is None and (throw is None or roll.key in throw)
-            ]
-            if due:  # One at a time, since a result can make the next roll needless.
-                dice.roll(due[0].key, due[0].dice, due[0].label)
-            kept |= {key: roll for key, roll in dice.rolls.items() if roll.shows is not None}
-            if not due:
-                break
-        draft.rolls = kept
+        dice = Dice(typed=call.rolls, kept=kept, rng=call.rng, site_only=site_only, waits=wait)
+        aftermath.resolve(draft.report, previews.states(draft, rosters), dice)
+        draft.rolls = kept | {key: r for key, r in dice.rolls.items() if r.shows is not None}
         draft.save()
         return draft
 
 
-def discard_report(*, call: Call, draft_id: str) -> None:
+def discard_report(*, call: Call, draft_id: str) -> Draft:
     with _revising(call, draft_id) as (draft, _):
         if not may_discard(draft, call.actor.pk):
             raise PermissionDenied(
                 "The site has rolled dice for this report, so only an arbiter may discard it."
             )
         draft.delete()
+        return draft
 
 
 def may_discard(draft: Draft, user_id: int | None) -> bool:

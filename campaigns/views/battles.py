@@ -1,0 +1,111 @@
+"""Starting a report, and the page of a battle that has been applied."""
+
+from dataclasses import dataclass
+
+from django.contrib.auth.decorators import login_required
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_safe
+
+from campaigns import access, battle_access
+from campaigns.actions import drafts
+from campaigns.forms.report import OpponentForm, SidesForm
+from campaigns.models import Battle, Side
+from campaigns.rules import errands
+from campaigns.rules.errands import Errand
+from gangs import access as gang_access
+from gangs import posting
+from gangs.models import Fighter, Gang
+from gangs.roster import Roster
+from gangs.sheet import Captive
+
+
+@dataclass(frozen=True, slots=True)
+class Agenda:
+    roster: Roster
+    errands: list[Errand]
+
+    @property
+    def releasable(self) -> list[Captive | Fighter]:
+        """The gang's captives, and those of its own whom an unnamed opponent holds."""
+        if not self.roster.may_edit:
+            return []
+        taken = (f for f in self.roster.all(Fighter) if f.status == Fighter.Status.CAPTURED)
+        return [*self.roster.captives, *(fighter for fighter in taken if not fighter.captor_id)]
+
+
+@login_required
+def new(request: HttpRequest, campaign_id: str) -> HttpResponse:
+    seat = access.playing(request.user, campaign_id)
+    entered = Gang.objects.filter(memberships__campaign=seat.campaign, memberships__active=True)
+    gangs = list(entered.filter(archived=False).select_related("owner").order_by("name"))
+    if request.method == "POST":
+        form = SidesForm(request.POST, gangs)
+        return posting.perform(
+            request,
+            form,
+            lambda call: drafts.start_report(
+                call=call, campaign_id=campaign_id, **form.cleaned_data
+            ),
+            redirect,
+        )
+    ready = [gang for gang in gangs if not gang.founding]
+    mine = [gang for gang in ready if gang.owner_id == request.user.pk]
+    context = {
+        "campaign": seat.campaign,
+        "gangs": sorted(gangs, key=lambda gang: (gang.founding, gang not in mine)),
+        "enough": len(ready) >= 2,
+        "ticked": ready if len(ready) == 2 else mine[:1],
+    }
+    return render(request, "battles/new.html", context)
+
+
+@login_required
+def new_for_gang(request: HttpRequest, gang_id: str) -> HttpResponse:
+    """A gang in no campaign reports against an opponent who is not on the site."""
+    roster = gang_access.visible(request.user, gang_id)
+    gang_access.require_editor(roster)
+    if roster.campaign:
+        return redirect("battle-new", roster.campaign.id)
+    if request.method == "POST":
+        form = OpponentForm(request.POST)
+        return posting.perform(
+            request,
+            form,
+            lambda call: drafts.start_report(call=call, gang_ids=[gang_id], **form.cleaned_data),
+            redirect,
+        )
+    gang = roster.gang
+    fought = Battle.objects.filter(sides__gang=gang, campaign=None).order_by("-reported")
+    context = {
+        "gang": gang,
+        "form": OpponentForm(),
+        "battles": {"applied": fought, "unfinished": gang.drafts.unapplied().filter(campaign=None)},
+    }
+    return render(request, "battles/new_for_gang.html", context)
+
+
+@require_safe
+def page(request: HttpRequest, battle_id: str) -> HttpResponse:
+    battle = Battle.objects.select_related("campaign", "cycle").filter(id=battle_id).first()
+    if battle is None:
+        return redirect("battle-preview", battle_access.find_draft(battle_id).id)
+    sides = list(battle.sides.select_related("gang"))
+    rosters = [Roster.open(side.gang, request.user.pk) for side in sides if side.gang]
+    if battle.campaign_id:
+        if not any(roster.is_owner for roster in rosters):
+            access.readable(request.user, battle.campaign_id)
+    elif not any(roster.may_read for roster in rosters):
+        raise Http404(battle_access.NOT_FOUND)
+    # Once a gang has fought again, what it has to do belongs to that later battle.
+    later = Side.objects.filter(
+        gang__in=[roster.gang for roster in rosters], battle__reported__gt=battle.reported
+    )
+    moved_on = set(later.values_list("gang_id", flat=True))
+    agendas = [
+        Agenda(roster.load(), errands.for_gang(roster.state()))
+        for roster in sorted(rosters, key=lambda roster: not roster.is_owner)
+        if roster.may_read and roster.gang.id not in moved_on
+    ]
+    context = {"battle": battle, "sides": sides, "agendas": agendas}
+    return render(request, "battles/battle.html", context)
