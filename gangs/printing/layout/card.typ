@@ -11,6 +11,10 @@
 #let label-width = 11mm
 #let gap = 1.2mm
 
+// What every card shares. Typst hashes each call's arguments, so handing every card the whole deck
+// would take quadratic time.
+#let gang-of(deck) = (name: deck.name, colour: deck.colour, headings: deck.headings)
+
 #let header(face, colour) = {
   let (flash, plate) = (4.6mm, if face.cost == "" { 0mm } else { 15mm })
   let width = card-width - flash - plate - 3mm
@@ -170,10 +174,10 @@
 
 #let has-weapons(rows) = rows.any(row => row.kind != "text")
 
-#let card(face, deck, columns) = block(width: card-width, height: card-height, {
-  top-of(face, rgb(deck.colour))
+#let card(face, gang, columns) = block(width: card-width, height: card-height, {
+  top-of(face, rgb(gang.colour))
   pad(x: margin, {
-    if has-weapons(face.rows) { weapon-headings(deck.headings, columns) }
+    if has-weapons(face.rows) { weapon-headings(gang.headings, columns) }
     for each in face.rows { row(each, sizes.at(face.size), columns) }
   })
   // What is left is ruled, for a pencil.
@@ -183,6 +187,6 @@
       place(dy: n * room.height / lines, line(length: inner, stroke: hairline))
     }
   }))
-  footer(face, deck.name)
+  footer(face, gang.name)
   place(top + left, rect(width: card-width, height: card-height, stroke: 0.3pt + steel))
 })

@@ -64,7 +64,7 @@
   let who(entry, width) = {
     block({
       display(size: 10pt, typed(entry.name, width))
-      " " + h(0.8mm)
+      h(1.5mm, weak: true)
       caption(size: 7.5pt, typed(entry.type, width))
     })
     if entry.equipment != "" {

@@ -28,16 +28,21 @@
 #let caption = text.with(size: smallest, weight: "bold", fill: steel)
 
 // Players' text. A word wider than `width` may break anywhere, where Typst would let it overflow.
-#let typed(string, width) = context {
-  if string.len() * text.size <= width { return string }
+#let typed(string, width) = {
   let words = string.split(" ")
-  let too-wide(word) = word.len() * text.size > width and measure(word).width > width
-  if not words.any(too-wide) { return string }
-  words.map(word => if too-wide(word) { word.clusters().join(box()) } else { word }).join(" ")
+  // Measuring is slow, and most words are plainly short enough.
+  if words.all(word => word.len() <= 4 or word.len() * 6pt <= width and word.len() < 16) {
+    return string
+  }
+  let broken(word) = if measure(word).width > width { word.clusters().join(box()) } else { word }
+  context words.map(broken).join(" ")
 }
 
-// Names that each stay on one line where they can.
-#let series(parts, width) = parts.map(part => box(typed(part, width))).join(" ")
+// Names that each stay on one line where they can. Typst drops a lone space between boxes, so the
+// comma goes with it.
+#let series(parts, width) = {
+  parts.map(part => box(typed(part.trim(",", at: end), width))).join(", ")
+}
 
 // The first of `sizes` at which a name takes one line, or else the last.
 #let fitted(name, width, sizes) = {

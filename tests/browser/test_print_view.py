@@ -1,0 +1,50 @@
+from dataclasses import replace
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from django.urls import reverse
+
+from gangs.roster import Roster
+from tests.cast import PASSWORD
+from tests.gangs.printing import paper
+from tests.gangs.printing.sheets import crowded
+
+CARDS = 13  # Twelve fighters, one of whom needs two.
+
+
+@pytest.fixture
+def phone(new_page, dogs, monkeypatch):
+    page = new_page(360, color_scheme="dark")
+    page.goto(reverse("sign-in") + "?next=" + reverse("gang-print", args=[dogs.id]))
+    sheet = replace(crowded(), id=dogs.id)
+    monkeypatch.setattr(Roster, "sheet", lambda *args, **kwargs: sheet)
+    page.fill("[name=username]", "owner")
+    page.fill("[name=password]", PASSWORD)
+    page.press("[name=password]", "Enter")
+    page.wait_for_selector(".card")
+    page.evaluate("document.fonts.ready")
+    return page
+
+
+def test_the_print_view_suits_a_phone(phone):
+    assert phone.evaluate("document.documentElement.scrollWidth") == 360
+    results = Axe().run(phone)
+    assert results.violations_count == 0, results.generate_report()
+
+
+@pytest.mark.parametrize("size", ["A4", "Letter"])
+def test_a_dark_phone_prints_light_pages_of_whole_cards(phone, size):
+    phone.emulate_media(media="print")
+    boxes = [card.bounding_box() for card in phone.locator(".card").all()]
+    millimetres = [(round(b["width"] * 25.4 / 96), round(b["height"] * 25.4 / 96)) for b in boxes]
+    assert millimetres == [(88, 63)] * CARDS
+
+    first, second, *roster = paper.pages(phone.pdf(format=size))
+    for page, cards in ((first, 8), (second, CARDS - 8)):
+        # A whole card has its cost at the top, and the gang's name at the foot.
+        text = paper.letters(page)
+        assert (text.count("credits"), text.count("SlagDogs")) == (cards, cards)
+        assert min(round(char["size"], 1) for char in page.chars) >= 6
+    assert "Gangroster" in paper.letters(roster[0])
+    assert "DownloadPDF" not in paper.letters(first)
+    assert second.to_image().original.getpixel((300, 700))[:3] == (255, 255, 255)
