@@ -21,7 +21,7 @@ def equip(
             continue
         offer = shop.offer(gang, item)
         problems += shop.supply_refusals(gang, item, offer)
-        price = offer.price if offer else item.price or 0
+        price = offer.price if offer else shop.price_elsewhere(gang, item) or 0
         bought = Gear(item, paid=price, value=price)
         if item.fitting:
             fittings.append((len(gear), bought))
