@@ -47,7 +47,7 @@ def start_report(
         if set(begun.report.gang_ids) == set(gang_ids):
             return begun
     draft.save()
-    draft.gangs.set(gang_ids)
+    draft.gangs.set(roster.gang for roster in rosters.values())
     return draft
 
 

@@ -144,7 +144,7 @@ class OutcomeForm(RevisionForm):
         """An unnamed opponent's fallen are only counted, by the ranks that earn more XP."""
         if all(side.gang_id for side in self.begun.sides):
             return {}
-        prized = {rank.key: f"{rank.name}s" for rank in gang.ruleset.ranks if rank.bounty}
+        prized = {str(rank.key): f"{rank.name}s" for rank in gang.ruleset.ranks if rank.bounty}
         return {**prized, "": "Others"}
 
     def _add_rewards(self, side: Force) -> None:
@@ -210,12 +210,12 @@ class OutcomeForm(RevisionForm):
         combatant = Combatant(
             key,
             data[f"fate-{key}"] or "standing",
-            rallies=data[f"rallies-{key}"],
-            unnamed_takedowns=tuple(r for r in ranks for _ in range(data[f"took-{r}-{key}"])),
+            rallies=data[f"rallies-{key}"] or 0,
+            unnamed_takedowns=tuple(r for r in ranks for _ in range(data[f"took-{r}-{key}"] or 0)),
         )
         if combatant.fate != "out":  # Its other fields are hidden then, and may hold leftovers.
             return combatant
-        return replace(combatant, by=data[f"by-{key}"], injury_rolls=data[f"injuries-{key}"])
+        return replace(combatant, by=data[f"by-{key}"], injury_rolls=data[f"injuries-{key}"] or 1)
 
 
 _REWARDS = (
@@ -232,6 +232,5 @@ def _number(label: str, initial: int, least: int, most: int) -> forms.Field:
         coerce=int,
         initial=initial,
         required=False,
-        empty_value=least,
         error_messages={"invalid_choice": f"Choose a number from {least} to {most}."},
     )

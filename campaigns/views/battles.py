@@ -47,7 +47,7 @@ def new(request: HttpRequest, campaign_id: str) -> HttpResponse:
             lambda call: drafts.start_report(
                 call=call, campaign_id=campaign_id, **form.cleaned_data
             ),
-            redirect,
+            lambda draft: redirect(draft),
         )
     ready = [gang for gang in gangs if not gang.founding]
     mine = [gang for gang in ready if gang.owner_id == request.user.pk]
@@ -73,7 +73,7 @@ def new_for_gang(request: HttpRequest, gang_id: str) -> HttpResponse:
             request,
             form,
             lambda call: drafts.start_report(call=call, gang_ids=[gang_id], **form.cleaned_data),
-            redirect,
+            lambda draft: redirect(draft),
         )
     gang = roster.gang
     fought = Battle.objects.filter(sides__gang=gang, campaign=None).order_by("-reported")
