@@ -1,4 +1,4 @@
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import asdict
 from typing import Any
 
@@ -69,6 +69,10 @@ class Side(Row):
 
     def __str__(self) -> str:
         return self.name
+
+    @classmethod
+    def also_needs(cls, values: Mapping[str, Any]) -> Iterable[str]:
+        return [f"{values['gang_id']}:campaign"] if values["gang_id"] else []
 
 
 class Capture(Row):

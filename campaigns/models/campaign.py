@@ -1,3 +1,6 @@
+from collections.abc import Iterable, Mapping
+from typing import Any
+
 from django.conf import settings
 from django.db import models
 from django.db.models import Q
@@ -93,6 +96,11 @@ class Membership(Row):
 
     def __str__(self) -> str:
         return self.gang_name
+
+    @classmethod
+    def also_changes(cls, values: Mapping[str, Any]) -> Iterable[str]:
+        """A battle's sides need this, so that undoing a join cannot strand one."""
+        return [f"{values['gang_id']}:campaign"]
 
 
 class Cycle(Row):
