@@ -143,6 +143,8 @@ class Rank(Record, frozen=True, kw_only=True):
     bounty: int = 0  # Extra XP for whoever takes one out of action.
     post_battle_action: bool = False
     trade_bonus: int = 0
+    grows_into: str = ""  # The rank reached between campaigns, given enough advancements.
+    grows_after: int = 0
     succession: int | None = None  # Lower goes first when the Leader is lost.
 
 

@@ -154,7 +154,8 @@ def _referrer(request: HttpRequest) -> str:
 def _token(request: HttpRequest) -> str:
     """A page has one token, so what was asked is mixed in: only an identical request repeats."""
     asked = sorted(item for item in request.POST.lists() if item[0] != "csrfmiddlewaretoken")
-    whole = json.dumps([request.user.pk, request.path, asked])
+    files = [(file.name, file.size) for _, sent in request.FILES.lists() for file in sent]
+    whole = json.dumps([request.user.pk, request.path, asked, files])
     return hashlib.sha256(whole.encode()).hexdigest()
 
 

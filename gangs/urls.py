@@ -1,11 +1,23 @@
 from django.urls import URLPattern, include, path
 
-from gangs.actions import advancing, buying, details, doc, founding, hiring
+from gangs.actions import (
+    advancing,
+    buying,
+    by_hand,
+    departures,
+    details,
+    doc,
+    founding,
+    hiring,
+    trading,
+)
+from gangs.actions import custom as custom_actions
+from gangs.actions import equipment as gear
 from gangs.forms import equipment, fighters
 from gangs.forms import gang as gang_forms
 from gangs.forms.fields import Form
 from gangs.posting import Action, Reply, action_view
-from gangs.views import gang, history, printing, settings
+from gangs.views import custom, fighter, gang, history, printing, settings
 from gangs.views.founding import founded, new
 
 
@@ -19,6 +31,11 @@ one_gang = [
     path("print/", printing.print_view, name="gang-print"),
     path("history/", history.history, name="gang-history"),
     path("settings/", settings.settings, name="gang-settings"),
+    path("fighters/<slug:fighter_id>/", fighter.fighter, name="fighter"),
+    path("pictures/<slug:picture_id>.jpg", fighter.picture, name="picture"),
+    path("custom/<slug:kind>/", custom.custom, name="gang-custom"),
+    post("adjust", by_hand.adjust_gang, gang_forms.Adjust),
+    post("budget", by_hand.set_budget, gang_forms.Budget),
     post("describe", details.describe_gang, gang_forms.Describe),
     post("finish", founding.finish_founding, Form),
     post("hire", hiring.hire, fighters.Hire),
@@ -29,6 +46,11 @@ one_gang = [
     post("dismiss", hiring.dismiss, fighters.OnFighter),
     post("buy", buying.buy, equipment.Buy),
     post("return", buying.give_back, equipment.OnItem),
+    post("move", gear.move, equipment.Move),
+    post("sell", gear.sell, equipment.Sell),
+    post("discard", gear.discard, equipment.Discard),
+    post("reprice", gear.reprice, equipment.Reprice),
+    post("availability", trading.roll_availability, equipment.Availability),
     post("starting-skill", advancing.choose_starting_skill, fighters.Skill),
     post("advance", advancing.buy_advancement, fighters.Advance),
     post("ganger-roll", advancing.roll_for_ganger, fighters.OnFighter),
@@ -36,6 +58,22 @@ one_gang = [
     post("ask-doc", doc.ask_doc, fighters.AskDoc),
     post("pay-doc", doc.pay_doc, fighters.OnFighter),
     post("let-die", doc.let_die, fighters.OnFighter),
+    post("story", details.describe_fighter, fighters.Story),
+    post("portrait", details.set_portrait, fighters.Portrait),
+    post("remove-portrait", details.set_portrait, fighters.OnFighter),
+    post("xp", by_hand.adjust_xp, fighters.Xp),
+    post("injure", by_hand.add_injury, fighters.Injure),
+    post("heal", by_hand.remove_injury, fighters.Heal),
+    post("recovery", by_hand.set_recovery, fighters.Recovery),
+    post("captivity", by_hand.set_captured, fighters.Captivity),
+    post("grant-skill", custom_actions.grant_skill, fighters.GrantSkill),
+    post("remove-advancement", by_hand.remove_advancement, fighters.RemoveAdvancement),
+    post("promote", advancing.promote, fighters.OnFighter),
+    post("appoint", departures.appoint_leader, fighters.OnFighter),
+    post("retire", departures.retire, fighters.OnFighter),
+    post("kill", departures.kill, fighters.Kill),
+    post("bring-back", departures.bring_back, fighters.OnFighter),
+    post("erase", departures.erase, fighters.OnFighter),
 ]
 
 urlpatterns = [

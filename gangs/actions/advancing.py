@@ -91,3 +91,16 @@ def _ganger_choice(gang: GangState, fighter: FighterState, choice: str) -> Advan
 def _gain(gang: GangState, gained: Advance) -> str:
     worth = f", worth {count(gained.value, 'credit')}" if gained.value else ""
     return advancement.describe(gang, gained) + worth
+
+
+def promote(*, call: Call, gang_id: str, fighter_id: str) -> Event:
+    """A seasoned Juve becomes a Champion, with the same profile and value."""
+    with edit(call, "advance", gang_id) as (w, roster):
+        gang = roster.state()
+        fighter = gang.member(fighter_id)
+        w.require(
+            advancement.promotion_refusals(gang, fighter, mid_war=roster.campaign is not None)
+        )
+        gained = Advance("granted", rank=fighter.rank.grows_into)
+        effects.advance(w, roster, roster.get(Fighter, fighter_id), gained)
+        return w.record(f"{fighter.name} earned {advancement.describe(gang, gained)}.")

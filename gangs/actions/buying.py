@@ -42,7 +42,8 @@ def buy(
         effects.equip(w, roster, gear, fighter_id=fighter_id, weapon_id=weapon.id if weapon else "")
         roster.gang.credits -= paid
         where = loadout.describe_place(fighter, weapon)
-        return w.record(f"Bought {wanted.name} for {where}: {count(paid, 'credit')}.")
+        by_hand = "" if price is None else ", a price set by hand"
+        return w.record(f"Bought {wanted.name} for {where}: {count(paid, 'credit')}{by_hand}.")
 
 
 def give_back(*, call: Call, gang_id: str, item_id: str) -> Event:
@@ -52,8 +53,7 @@ def give_back(*, call: Call, gang_id: str, item_id: str) -> Event:
         holder, gear = gang.find(item_id)
         if gear.issued:
             raise Impossible(f"{gear.item.name} comes with the fighter, and cannot be returned.")
-        if holder:
-            w.require(loadout.removal_refusals(holder, gear))
+        w.require(loadout.removal_refusals(holder, gear))
         effects.destroy(w, roster, gear)
         roster.gang.credits += gear.total_paid
         refund = count(gear.total_paid, "credit")

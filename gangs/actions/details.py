@@ -3,7 +3,7 @@ import re
 from gangs import access
 from gangs.actions.founding import gang_name
 from gangs.ledger.door import Call, edit
-from gangs.models import Event
+from gangs.models import Event, Fighter, Picture
 from gangs.rules.problems import Impossible
 from gangs.rules.wording import listed
 
@@ -27,3 +27,18 @@ def describe_gang(
         gang.name, gang.colour, gang.story, gang.shared = name, colour, story, shared
         text = listed(did) or "saved the gang's details, unchanged"
         return w.record(f"{text[0].upper()}{text[1:]}.")
+
+
+def describe_fighter(*, call: Call, gang_id: str, fighter_id: str, story: str, notes: str) -> Event:
+    with edit(call, "edit", gang_id) as (w, roster):
+        fighter = roster.get(Fighter, fighter_id)
+        fighter.story, fighter.notes = story, notes
+        return w.record(f"Saved {fighter.name}'s story and notes.")
+
+
+def set_portrait(*, call: Call, gang_id: str, fighter_id: str, jpeg: bytes | None = None) -> Event:
+    """`jpeg` comes from `portraits.prepare`. With none, the portrait is taken off the card."""
+    with edit(call, "edit", gang_id) as (w, roster):
+        fighter = roster.get(Fighter, fighter_id)
+        fighter.portrait = Picture.objects.create(gang=roster.gang, jpeg=jpeg) if jpeg else None
+        return w.record(f"{'Set' if jpeg else 'Removed'} {fighter.name}'s portrait.")

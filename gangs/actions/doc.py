@@ -4,7 +4,7 @@ from gangs.actions import effects
 from gangs.ledger.door import Call, Write, edit
 from gangs.models import Event, Fighter, Injury
 from gangs.roster import Roster
-from gangs.rules import budget, injury
+from gangs.rules import budget, fate, injury
 from gangs.rules.problems import Impossible, Problem
 from gangs.rules.state import FighterState
 from gangs.rules.wording import count
@@ -65,11 +65,9 @@ def let_die(*, call: Call, gang_id: str, fighter_id: str) -> Event:
 
 
 def clear_critical(w: Write, roster: Roster, fighter: Fighter) -> None:
-    table = roster.state().tables.injuries
-    critical = {result.key for result in table if result.outcome == "critical"}
-    for row in roster.all(Injury):
-        if row.fighter_id == fighter.id and row.key in critical:
-            w.remove(row)
+    gang = roster.state()
+    for scar in fate.fatal_scars(gang, gang.fighter(fighter.id)):
+        w.remove(roster.get(Injury, scar.id))
     fighter.critical, fighter.carried_home, fighter.doc_fee = False, False, None
 
 

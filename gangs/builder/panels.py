@@ -1,15 +1,16 @@
 """Which panels a gang or fighter has, and what each one's template needs."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from typing import Any
 from urllib.parse import urlencode
 
 from django.urls import reverse
 
 from gangs import cards
-from gangs.builder.shelves import shelves
-from gangs.rules import advancement, hiring, loadout, skills
+from gangs.builder import kit
+from gangs.builder.shelves import Search, shelf_names, shelves
+from gangs.rules import advancement, hiring, loadout, skills, trade
 from gangs.rules.state import Advance, FighterState, GangState
 from gangs.rules.wording import listed
 
@@ -21,7 +22,8 @@ class Panel:
     gang: GangState
     name: str
     fighter: FighterState | None
-    search: str
+    search: Search
+    in_campaign: bool
     open: bool  # Asked for, so a phone shows it over the roster.
 
     @property
@@ -30,7 +32,7 @@ class Panel:
 
     @property
     def title(self) -> str:
-        return self.fighter.name if self.fighter else "Hire and equip"
+        return self.fighter.name if self.fighter else "Recruits and stash"
 
     @property
     def subtitle(self) -> str:
@@ -46,7 +48,9 @@ class Panel:
 
     @property
     def query(self) -> str:
-        state = {"panel": self.name, "fighter": self.fighter and self.fighter.id, "q": self.search}
+        state = {"panel": self.name, "fighter": self.fighter and self.fighter.id} | asdict(
+            self.search
+        )
         return urlencode({name: value for name, value in state.items() if value})
 
     @property
@@ -56,25 +60,33 @@ class Panel:
     def context(self) -> Context:
         if self.name == "hire":
             return _hire(self.gang)
-        if self.name == "shop":
+        if self.name in ("shop", "post"):
             return _shop(self)
+        if self.name == "kit":
+            return {"belongings": kit.belongings(self.gang, self.fighter)}
         build = _FOR_FIGHTER.get(self.name)
         return build(self.gang, self.fighter) if build and self.fighter else {}
 
 
-def choose(gang: GangState, asked: Mapping[str, str]) -> Panel:
+def choose(gang: GangState, asked: Mapping[str, str], *, in_campaign: bool) -> Panel:
     """The panel asked for or, when that no longer applies, the nearest one that does."""
     fighter = next((f for f in gang.members if f.id == asked.get("fighter")), None)
     tabs, name = _tabs(gang, fighter), asked.get("panel", "")
     if name not in tabs or (asked.get("fighter") and not fighter):
         name = next(iter(tabs))
-    return Panel(gang, name, fighter, asked.get("q", "")[:60], open=bool(asked.get("panel")))
+    search = Search(*(asked.get(field, "")[:60] for field in ("q", "shelf", "ready")))
+    return Panel(gang, name, fighter, search, in_campaign, open=bool(asked.get("panel")))
 
 
 def _tabs(gang: GangState, fighter: FighterState | None) -> dict[str, str]:
-    if fighter is None:
-        return {"hire": "Hire"}
     tabs = {"shop": "House list"}
+    if gang.ruleset.trading_post and not gang.founding:
+        tabs["post"] = "Trading Post"
+    if fighter is None:
+        return {"hire": "Hire", **tabs, "kit": "Stash"}
+    if fighter.status != "active":
+        tabs = {}
+    tabs["kit"] = "Kit"
     if skills.starting_choices(gang, fighter) and (
         not fighter.battles or not skills.starting_skills(fighter)
     ):
@@ -105,10 +117,14 @@ def _hire(gang: GangState) -> Context:
 
 
 def _shop(panel: Panel) -> Context:
-    carried = panel.fighter.all_gear() if panel.fighter else ()
+    gang, at_post = panel.gang, panel.name == "post"
+    held = panel.fighter.gear if panel.fighter else gang.stash
     return {
-        "shelves": shelves(panel.gang, panel.fighter, at_post=False, search=panel.search),
-        "returnable": [gear for gear in carried if not gear.issued],
+        "at_post": at_post,
+        "shelves": shelves(gang, panel.fighter, panel.search, at_post=at_post),
+        "shelf_names": shelf_names(gang.ruleset),
+        "returnable": [part for gear in held for part in gear.with_fittings if not part.issued],
+        "traders": trade.traders(gang, needs_actions=panel.in_campaign),
     }
 
 

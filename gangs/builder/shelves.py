@@ -46,11 +46,20 @@ class Shelf:
     wares: list[Ware]
 
 
+@dataclass(frozen=True, slots=True)
+class Search:
+    """Named as in the page's address."""
+
+    q: str = ""
+    shelf: str = ""
+    ready: str = ""  # Only what can be bought now.
+
+
 def shelves(
-    gang: GangState, fighter: FighterState | None, *, at_post: bool, search: str = ""
+    gang: GangState, fighter: FighterState | None, search: Search, *, at_post: bool
 ) -> list[Shelf]:
     stocked: dict[str, list[Ware]] = {name: [] for name in shelf_names(gang.ruleset)}
-    words = search.casefold().split()
+    words = search.q.casefold().split()
     for offer in sorted(shop.stock(gang, at_post=at_post), key=lambda o: o.item.name.strip('"')):
         item = offer.item
         category = gang.ruleset.category.get(item.category)
@@ -58,12 +67,16 @@ def shelves(
         traits = (line for profile in item.profiles for line in profile.traits)
         if words and not all(w in " ".join((item.name, shelf, *traits)).casefold() for w in words):
             continue
-        stocked[shelf] += _wares(gang, fighter, offer)
+        if search.shelf in ("", shelf):
+            wares = _wares(gang, fighter, offer)
+            stocked[shelf] += (ware for ware in wares if not (search.ready and ware.reason))
     return [Shelf(name, wares) for name, wares in stocked.items() if wares]
 
 
 def shelf_names(ruleset: Ruleset) -> list[str]:
-    return [*(category.name for category in ruleset.categories), *KINDS.values()]
+    loose = {item.kind for item in ruleset.items if item.category not in ruleset.category}
+    kinds = (name for kind, name in KINDS.items() if kind in loose)
+    return [*(category.name for category in ruleset.categories), *kinds]
 
 
 def summaries(ruleset: Ruleset, gear: Gear) -> tuple[Summary, ...]:

@@ -2,6 +2,7 @@ from typing import Any
 
 from django import forms
 
+from gangs.actions.equipment import LOSSES
 from gangs.forms import fields
 from gangs.forms.fields import Form
 
@@ -21,3 +22,34 @@ class Buy(Form):
 
 class OnItem(Form):
     item_id = fields.row_id("Item")
+
+
+class Move(OnItem):
+    to = forms.CharField(label="Move to", max_length=40, widget=forms.HiddenInput)
+
+    def clean(self) -> dict[str, Any]:
+        """One list offers them all: "stash", "fighter:<id>" and "weapon:<id>"."""
+        data = self.cleaned_data
+        kind, _, row_id = data.pop("to", "stash").partition(":")
+        if kind in ("fighter", "weapon") and row_id:
+            data[f"{kind}_id"] = row_id
+        elif kind != "stash":
+            self.add_error("to", "Choose the stash, a fighter or a weapon.")
+        return data
+
+
+class Sell(OnItem):
+    price = fields.credits("Price", required=False)
+
+
+class Discard(OnItem):
+    how = forms.ChoiceField(label="What became of it", choices=list(LOSSES.items()))
+
+
+class Reprice(OnItem):
+    paid = fields.credits("Paid")
+    value = fields.amount("Adds to the rating", most=fields.MOST_CREDITS)
+
+
+class Availability(Form):
+    trader_ids = fields.IdsField(label="Traders", required=False)

@@ -1,3 +1,4 @@
+import re
 import unicodedata
 from typing import Any
 
@@ -29,6 +30,15 @@ class LineField(forms.CharField):
         return line
 
 
+class IdsField(forms.MultipleChoiceField):
+    """Ticked rows. The action knows which exist, and names any that do not."""
+
+    widget = forms.MultipleHiddenInput
+
+    def valid_value(self, value: Any) -> bool:
+        return bool(re.fullmatch(rf"[a-z0-9]{{{ID_LENGTH}}}", value))
+
+
 def row_id(label: str, *, required: bool = True) -> forms.CharField:
     return forms.CharField(
         label=label, max_length=ID_LENGTH, required=required, widget=forms.HiddenInput
@@ -43,6 +53,11 @@ def key(label: str) -> forms.CharField:
 
 def credits(label: str, *, least: int = 0, **options: Any) -> forms.IntegerField:
     return forms.IntegerField(label=label, min_value=least, max_value=MOST_CREDITS, **options)
+
+
+def amount(label: str, *, most: int = 1000, **options: Any) -> forms.IntegerField:
+    """To add or, if negative, to take away."""
+    return forms.IntegerField(label=label, min_value=-most, max_value=most, **options)
 
 
 def story(label: str, *, max_length: int = STORY_LENGTH, **options: Any) -> forms.CharField:

@@ -1,5 +1,6 @@
 from django import forms
 
+from gangs import portraits
 from gangs.forms import fields
 from gangs.forms.fields import Form, LineField
 
@@ -35,3 +36,53 @@ class Advance(Choice):
 
 class AskDoc(OnFighter):
     escort_id = fields.row_id("Escort", required=False)
+
+
+class Story(OnFighter):
+    notes = fields.story("Notes", max_length=300, help_text="Shown on the card.")
+    story = fields.story("Story")
+
+
+class Portrait(OnFighter):
+    jpeg = forms.FileField(label="Portrait", widget=forms.FileInput(attrs={"accept": "image/*"}))
+
+    def clean_jpeg(self) -> bytes:
+        try:
+            return portraits.prepare(self.cleaned_data["jpeg"].read(portraits.MOST_BYTES + 1))
+        except portraits.BadPicture as error:
+            raise forms.ValidationError(str(error)) from error
+
+
+class Xp(OnFighter):
+    amount = fields.amount("XP")
+    reason = LineField(max_length=200, required=False)
+
+
+class Kill(OnFighter):
+    gear_recovered = forms.BooleanField(label="The gang recovers the equipment", required=False)
+
+
+class Injure(Kill):
+    result = LineField(label="Injury", required=False)
+
+
+class Heal(Form):
+    injury_id = fields.row_id("Injury")
+
+
+class Recovery(OnFighter):
+    recovering = forms.BooleanField(required=False)
+
+
+class Captivity(OnFighter):
+    captured = forms.BooleanField(required=False)
+
+
+class GrantSkill(OnFighter):
+    name = LineField(label="Skill")
+    text = fields.story("What it does", max_length=600)
+    value = fields.amount("Adds to the rating", most=fields.MOST_CREDITS)
+
+
+class RemoveAdvancement(Form):
+    advancement_id = fields.row_id("Advancement")

@@ -31,3 +31,17 @@ class Describe(Form):
         help_text="Otherwise only you, and anyone who can see its campaign, can read the gang.",
         required=False,
     )
+
+
+class Budget(Form):
+    budget = fields.credits("Credits to found the gang with")
+
+
+class Adjust(Form):
+    credits = fields.amount("Credits", most=fields.MOST_CREDITS, initial=0, required=False)
+    reputation = fields.amount("Reputation", initial=0, required=False)
+    turf_size = fields.amount("Turf Size", initial=0, required=False)
+    reason = LineField(max_length=200)
+
+    def clean(self) -> dict[str, Any]:
+        return {name: value for name, value in self.cleaned_data.items() if value is not None}

@@ -129,6 +129,16 @@ def ganger_advances(gang: GangState, fighter: FighterState, roll: int) -> list[A
     raise Impossible(f"{fighter.name} has nothing left to gain from a roll of {roll}.")
 
 
+def promotion_refusals(gang: GangState, fighter: FighterState, *, mid_war: bool) -> list[Problem]:
+    rank = fighter.rank
+    if not rank.grows_into:
+        raise Impossible(f"{fighter.name} is not of a rank that experience alone promotes.")
+    reasons = ["This promotion waits for the end of the Turf War."] if mid_war else []
+    if (has := taken(gang, fighter)) < rank.grows_after:
+        reasons.append(f"It takes {rank.grows_after} advancements, and {fighter.name} has {has}.")
+    return [Problem("promotion", reason, fighter.name, fighter.id) for reason in reasons]
+
+
 def describe(gang: GangState, advance: Advance) -> str:
     parts = []
     if advance.rank:

@@ -1,5 +1,6 @@
 """A characteristic is the profile as hired, plus advancements and injuries, then gear."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from armoury.schema import Ruleset
@@ -71,6 +72,24 @@ def problems(ruleset: Ruleset, fighter: FighterState) -> list[Problem]:
         step = ruleset.characteristic[key].step
         if value is None or (best is not None and (value - best) * step > 0):
             found += refusals(ruleset, fighter, key)
+    return found
+
+
+def bounds_refusals(ruleset: Ruleset, fighter: FighterState, keys: Iterable[str]) -> list[Problem]:
+    """Which of these characteristics lie past a cap or a floor, as a removal would leave them."""
+    found = []
+    for key in filter(ruleset.characteristic.__contains__, keys):
+        characteristic, value = ruleset.characteristic[key], permanent(ruleset, fighter, key)
+        if value is None or value == fighter.profile[key]:
+            continue
+        limits = (("cap", cap(ruleset, fighter, key), 1), ("floor", characteristic.floor, -1))
+        for name, limit, side in limits:
+            if limit is not None and (value - limit) * characteristic.step * side > 0:
+                message = (
+                    f"That would leave {fighter.name}'s {characteristic.name} at "
+                    f"{characteristic.write(value)}. Its {name} is {characteristic.write(limit)}."
+                )
+                found.append(Problem("characteristic-cap", message, fighter.name, fighter.id))
     return found
 
 

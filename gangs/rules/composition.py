@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from gangs.rules import advancement, characteristics
-from gangs.rules.problems import Problem
+from gangs.rules.problems import Impossible, Problem
 from gangs.rules.state import FighterState, GangState
-from gangs.rules.wording import count
+from gangs.rules.wording import count, listed
 
 
 def problems(gang: GangState) -> list[Problem]:
@@ -49,6 +49,20 @@ def successors(gang: GangState) -> list[FighterState]:
     heirs = [f for f in gang.members if f.rank.succession is not None and f.type.may_lead]
     best = min(map(claim, heirs), default=None)
     return [heir for heir in heirs if claim(heir) == best]
+
+
+def succession_refusals(gang: GangState, heir: FighterState) -> list[Problem]:
+    if heir.rank.key == "leader":
+        raise Impossible(f"{heir.name} already leads the gang.")
+    if leader := next((f for f in gang.members if f.rank.key == "leader"), None):
+        return [Problem("leader-count", f"{leader.name} still leads the gang.")]
+    claimants = successors(gang)
+    if heir in claimants:
+        return []
+    if not claimants or not heir.type.may_lead or heir.rank.succession is None:
+        return [Problem("succession", f"{heir.name} cannot lead a gang.")]
+    better = listed((claimant.name for claimant in claimants), "or")
+    return [Problem("succession", f"{better} has the better claim to lead.")]
 
 
 def _measured(gang: GangState, members: Sequence[FighterState]) -> dict[str, tuple[Problem, int]]:

@@ -1,6 +1,7 @@
-"""What becomes of a fighter's equipment when they leave the gang."""
+"""Leaving the gang, and what becomes of a fighter's equipment."""
 
-from gangs.rules.state import FighterState, Gear
+from gangs.rules.problems import Problem
+from gangs.rules.state import FighterState, GangState, Gear, Scar
 
 
 def left_behind(fighter: FighterState, status: str, *, gear_recovered: bool) -> list[Gear]:
@@ -11,3 +12,17 @@ def left_behind(fighter: FighterState, status: str, *, gear_recovered: bool) -> 
     if status == "retired":
         return loose
     return [gear for gear in loose if gear.item.kind != "armour"] if gear_recovered else []
+
+
+def retirement_refusals(fighter: FighterState) -> list[Problem]:
+    """Retiring is no way to save the equipment of someone who is dying."""
+    if not fighter.critical:
+        return []
+    message = f"{fighter.name} is critically injured, and must see the Doc before retiring."
+    return [Problem("critical", message, fighter.name, fighter.id)]
+
+
+def fatal_scars(gang: GangState, fighter: FighterState) -> list[Scar]:
+    table = gang.ruleset.campaign.injuries if gang.ruleset.campaign else ()
+    fatal = {result.key for result in table if result.outcome in ("critical", "death")}
+    return [scar for scar in fighter.scars if scar.key in fatal]

@@ -59,11 +59,29 @@ def problems(gang: GangState, fighter: FighterState) -> list[Problem]:
     return found + _overloaded(fighter)
 
 
-def removal_refusals(fighter: FighterState, gear: Gear) -> list[Problem]:
-    """Giving up an item matters only if it was holding a weapon."""
+def removal_refusals(fighter: FighterState | None, gear: Gear) -> list[Problem]:
+    """Why an item cannot be taken from its bearer. Anything can be taken from the stash."""
+    if fighter is None:
+        return []
+    if fighter.status != "active":
+        message = f"{fighter.name} is {fighter.status}, so {gear.item.name} is out of reach."
+        return [Problem("out-of-reach", message, fighter.name, fighter.id)]
+    if fighter.critical:
+        message = f"{fighter.name} is critically injured: their equipment shares their fate."
+        return [Problem("out-of-reach", message, fighter.name, fighter.id)]
     if not gear.item.extra_slots:
         return []
-    return _overloaded(replace(fighter, gear=tuple(g for g in fighter.gear if g.id != gear.id)))
+    return _overloaded(replace(fighter, gear=_less(fighter.gear, gear)))
+
+
+def without(gang: GangState, gear: Gear) -> GangState:
+    """The gang while an item is between hands, so that it never stands in its own way."""
+    fighters = tuple(replace(f, gear=_less(f.gear, gear)) for f in gang.fighters)
+    return replace(gang, fighters=fighters, stash=_less(gang.stash, gear))
+
+
+def _less(carried: tuple[Gear, ...], gear: Gear) -> tuple[Gear, ...]:
+    return tuple(replace(g, fittings=_less(g.fittings, gear)) for g in carried if g.id != gear.id)
 
 
 def destination(

@@ -14,7 +14,7 @@ from gangs.cards import Card
 from gangs.ledger.changes import altered
 from gangs.models import Event, Fighter
 from gangs.roster import Roster
-from gangs.rules import budget
+from gangs.rules import budget, composition
 from gangs.rules.state import GangState
 from gangs.sheet import Sheet
 
@@ -27,6 +27,7 @@ def page_context(roster: Roster, state: GangState) -> dict[str, Any]:
     return {
         "gang": roster.gang,
         "campaign": roster.campaign,
+        "state": state,
         "sheet": roster.sheet(state),
         "terms": reverse("term", args=[roster.gang.version_id]),
         "may_edit": roster.may_edit,
@@ -49,7 +50,7 @@ def reply(request: HttpRequest, event: Event, gang_id: str) -> HttpResponse:
         asked = {"panel": "shop", "fighter": hired}
     roster = event.rosters.get(gang_id) or access.readable(request.user, gang_id)
     if request.headers.get("HX-Target") != "panel":
-        return posting.confirm(request, event, panels.choose(roster.state(), asked).url)
+        return posting.confirm(request, event, _panel(roster, roster.state(), asked).url)
     context = _builder_context(roster, asked)
     context |= {"event": event, "changed": _changed_cards(event, context["sheet"])}
     return render(request, FRAGMENTS["panel"], context)
@@ -60,9 +61,14 @@ def _builder_context(roster: Roster, asked: Mapping[str, str]) -> dict[str, Any]
     editing = roster.may_edit and not roster.gang.archived
     context = page_context(roster, state) | {"editing": editing, "forfeit": budget.forfeit(state)}
     if editing:
-        panel = panels.choose(state, asked)
-        context |= {"panel": panel, **panel.context()}
+        panel = _panel(roster, state, asked)
+        heirs = [] if state.founding else composition.successors(state)
+        context |= {"panel": panel, "heirs": heirs, **panel.context()}
     return context
+
+
+def _panel(roster: Roster, state: GangState, asked: Mapping[str, str]) -> panels.Panel:
+    return panels.choose(state, asked, in_campaign=roster.campaign is not None)
 
 
 def _hired(event: Event) -> str:

@@ -1,0 +1,148 @@
+"""Setting a fighter's XP, injuries and advancements, or a gang's figures, outside the rules."""
+
+from dataclasses import replace
+
+from gangs.actions import departures, doc, effects
+from gangs.actions.founding import require_founding
+from gangs.actions.lookup import named
+from gangs.ledger.door import Call, edit
+from gangs.models import Advancement, Event, Fighter, Injury
+from gangs.rules import advancement, budget, characteristics, fate, injury
+from gangs.rules.problems import Impossible
+from gangs.rules.wording import count, listed
+
+
+def adjust_gang(
+    *,
+    call: Call,
+    gang_id: str,
+    reason: str,
+    credits: int = 0,
+    reputation: int = 0,
+    turf_size: int = 0,
+) -> Event:
+    with edit(call, "adjust", gang_id) as (w, roster):
+        w.by_hand()
+        gang, least, moved = roster.gang, roster.gang.least_amounts(), []
+        w.require(budget.refusals(roster.state(), -credits, "That"))
+        for name, label, amount in (
+            ("credits", "credits", credits),
+            ("reputation", "Reputation", reputation),
+            ("turf_size", "Turf Size", turf_size),
+        ):
+            total = getattr(gang, name) + amount
+            if name != "credits" and total < least[name]:
+                raise Impossible(
+                    f"{label} cannot fall below {least[name]}, and that leaves {total}."
+                )
+            setattr(gang, name, total)
+            moved += [f"{amount:+,} {label}"] if amount else []
+        if not moved:
+            raise Impossible("Give an amount to add, or a negative one to take away.")
+        return w.record(f"Adjusted by {listed(moved)}: {reason}")
+
+
+def set_budget(*, call: Call, gang_id: str, budget: int) -> Event:
+    with edit(call, "adjust", gang_id) as (w, roster):
+        w.by_hand()
+        require_founding(roster, "Adjust its credits instead.")
+        gang, old = roster.gang, roster.gang.budget
+        gang.budget, gang.credits = budget, gang.credits + budget - old
+        return w.record(f"Changed the budget from {old:,} to {count(budget, 'credit')}.")
+
+
+def adjust_xp(*, call: Call, gang_id: str, fighter_id: str, amount: int, reason: str = "") -> Event:
+    with edit(call, "xp", gang_id) as (w, roster):
+        w.by_hand()
+        fighter = roster.state().member(fighter_id)
+        if not amount:
+            raise Impossible("Give the XP to add, or a negative number to take away.")
+        if fighter.xp + amount < 0:
+            raise Impossible(f"{fighter.name} has only {fighter.xp} XP to lose.")
+        roster.get(Fighter, fighter_id).xp += amount
+        did = f"{fighter.name} {'gained' if amount > 0 else 'lost'} {abs(amount)} XP"
+        return w.record(f"{did}: {reason}" if reason else f"{did}.")
+
+
+def add_injury(
+    *, call: Call, gang_id: str, fighter_id: str, result: str = "", gear_recovered: bool = False
+) -> Event:
+    """The result named or, with none, a roll on the table."""
+    with edit(call, "injury", gang_id) as (w, roster):
+        w.by_hand()
+        gang, fighter = roster.state(), departures.at_home(roster, fighter_id)
+        if result:
+            row = named(gang.tables.injuries, result, "lasting injury")
+        else:
+            shows = w.dice.roll("injury", gang.tables.injury_dice, "Lasting injury")
+            row = injury.result_for(gang.tables, shows)
+        xp = w.dice.roll("injury-xp", row.xp, f"XP for {row.name}") if row.xp else 0
+        harm = injury.suffer(gang.ruleset, fighter, row, xp)
+        effects.harm(
+            w, roster, roster.get(Fighter, fighter_id), harm, gear_recovered=gear_recovered
+        )
+        return w.record(f"{fighter.name}: {injury.describe(gang.ruleset, harm)}.")
+
+
+def remove_injury(*, call: Call, gang_id: str, injury_id: str) -> Event:
+    """Removing what killed a fighter brings them back."""
+    with edit(call, "injury", gang_id) as (w, roster):
+        w.by_hand()
+        gang, row = roster.state(), roster.get(Injury, injury_id)
+        fighter = gang.fighter(row.fighter_id)
+        text = f"Removed {row.name} from {fighter.name}."
+        fatal = any(scar.id == injury_id for scar in fate.fatal_scars(gang, fighter))
+        if fatal and fighter.status == Fighter.Status.DEAD:
+            return w.record(f"{text} {departures.restore(w, roster, fighter)}")
+        if fatal and fighter.critical:
+            doc.clear_critical(w, roster, roster.get(Fighter, fighter.id))
+            return w.record(text)
+        healed = replace(fighter, scars=tuple(s for s in fighter.scars if s.id != injury_id))
+        w.require(characteristics.bounds_refusals(gang.ruleset, healed, row.lowered))
+        w.remove(row)
+        return w.record(text)
+
+
+def set_recovery(*, call: Call, gang_id: str, fighter_id: str, recovering: bool) -> Event:
+    with edit(call, "injury", gang_id) as (w, roster):
+        w.by_hand()
+        fighter, row = roster.state().member(fighter_id), roster.get(Fighter, fighter_id)
+        if recovering == bool(fighter.recovery):
+            raise Impossible(f"{fighter.name} is {'already' if recovering else 'not'} in recovery.")
+        if recovering:
+            effects.send_to_recovery(row)
+        else:
+            row.recovery = ""
+        return w.record(f"{fighter.name} {'went into' if recovering else 'left'} recovery.")
+
+
+def set_captured(*, call: Call, gang_id: str, fighter_id: str, captured: bool) -> Event:
+    """For a captor that the site does not know."""
+    with edit(call, "capture", gang_id) as (w, roster):
+        w.by_hand()
+        fighter, row = departures.at_home(roster, fighter_id), roster.get(Fighter, fighter_id)
+        if captured == (fighter.status == Fighter.Status.CAPTURED):
+            raise Impossible(f"{fighter.name} is {'already' if captured else 'not'} a captive.")
+        row.status = Fighter.Status.CAPTURED if captured else Fighter.Status.ACTIVE
+        row.has_action = False
+        return w.record(f"{fighter.name} was {'captured' if captured else 'freed'}.")
+
+
+def remove_advancement(*, call: Call, gang_id: str, advancement_id: str) -> Event:
+    """Gives back the XP that it cost, and the rank held before it."""
+    with edit(call, "advance", gang_id) as (w, roster):
+        w.by_hand()
+        gang, row = roster.state(), roster.get(Advancement, advancement_id)
+        fighter = gang.member(row.fighter_id)
+        removed = next(advance for advance in fighter.advances if advance.id == advancement_id)
+        kept = tuple(advance for advance in fighter.advances if advance is not removed)
+        lowered = [removed.characteristic] if removed.characteristic else []
+        after = replace(fighter, advances=kept)
+        w.require(characteristics.bounds_refusals(gang.ruleset, after, lowered))
+        w.remove(row)
+        owner = roster.get(Fighter, fighter.id)
+        owner.xp += removed.xp
+        if removed.rank:
+            owner.rank = next((a.rank for a in reversed(kept) if a.rank), fighter.type.rank)
+        refund = f", and gave back {removed.xp} XP" if removed.xp else ""
+        return w.record(f"Took {advancement.describe(gang, removed)} from {fighter.name}{refund}.")

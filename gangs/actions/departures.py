@@ -1,0 +1,78 @@
+"""Fighters leaving the gang, coming back to it, and taking over from those who left."""
+
+from gangs.actions import effects
+from gangs.ledger.door import Call, Write, edit
+from gangs.models import Event, Fighter, Injury, Item
+from gangs.roster import Roster
+from gangs.rules import composition, fate
+from gangs.rules.problems import Impossible
+from gangs.rules.state import Advance, FighterState
+from gangs.rules.wording import listed
+
+
+def retire(*, call: Call, gang_id: str, fighter_id: str) -> Event:
+    with edit(call, "death", gang_id) as (w, roster):
+        fighter = at_home(roster, fighter_id)
+        w.require(fate.retirement_refusals(fighter))
+        row = roster.get(Fighter, fighter_id)
+        left = effects.lose(roster, row, Fighter.Status.RETIRED, gear_recovered=True)
+        return w.record(f"{fighter.name} retired. {effects.describe_left(left)}")
+
+
+def kill(*, call: Call, gang_id: str, fighter_id: str, gear_recovered: bool = False) -> Event:
+    with edit(call, "death", gang_id) as (w, roster):
+        fighter, row = at_home(roster, fighter_id), roster.get(Fighter, fighter_id)
+        left = effects.lose(roster, row, Fighter.Status.DEAD, gear_recovered=gear_recovered)
+        return w.record(f"{fighter.name} died. {effects.describe_left(left)}")
+
+
+def bring_back(*, call: Call, gang_id: str, fighter_id: str) -> Event:
+    with edit(call, "death", gang_id) as (w, roster):
+        w.by_hand()
+        return w.record(restore(w, roster, roster.state().fighter(fighter_id)))
+
+
+def restore(w: Write, roster: Roster, fighter: FighterState) -> str:
+    """Returns a former fighter, with whatever of theirs still lies in the stash."""
+    if not fighter.former:
+        raise Impossible(f"{fighter.name} is already in the gang.")
+    gang = roster.state()
+    w.require(composition.refusals(gang, fighter))
+    roster.get(Fighter, fighter.id).status = Fighter.Status.ACTIVE
+    for scar in fate.fatal_scars(gang, fighter):
+        w.remove(roster.get(Injury, scar.id))
+    theirs = [item for item in roster.all(Item) if item.left_by_id == fighter.id]
+    for item in theirs:
+        effects.place(item, fighter_id=fighter.id)
+    gear = listed(gang.find(item.id)[1].item.name for item in theirs)
+    return f"{fighter.name} is back in the gang" + (
+        f", with {gear} from the stash." if gear else "."
+    )
+
+
+def erase(*, call: Call, gang_id: str, fighter_id: str) -> Event:
+    with edit(call, "death", gang_id) as (w, roster):
+        fighter = roster.state().fighter(fighter_id)
+        if not fighter.former:
+            raise Impossible(f"{fighter.name} is still in the gang. Retire them first.")
+        effects.strike_off(w, roster, fighter)
+        return w.record(f"Struck {fighter.name} from the roll of the fallen.")
+
+
+def appoint_leader(*, call: Call, gang_id: str, fighter_id: str) -> Event:
+    with edit(call, "advance", gang_id) as (w, roster):
+        gang = roster.state()
+        heir = gang.member(fighter_id)
+        w.require(composition.succession_refusals(gang, heir))
+        effects.advance(
+            w, roster, roster.get(Fighter, fighter_id), Advance("granted", rank="leader")
+        )
+        return w.record(f"{heir.name} took over as Leader.")
+
+
+def at_home(roster: Roster, fighter_id: str) -> FighterState:
+    """A member whom no other gang holds: that gang has a say in what becomes of a captive."""
+    fighter = roster.state().member(fighter_id)
+    if fighter.captor_id:
+        raise Impossible(f"{fighter.name} is held by {fighter.captor}, and must be freed first.")
+    return fighter

@@ -1,0 +1,85 @@
+"""What a gang does with equipment that it already has."""
+
+from gangs.actions import effects
+from gangs.ledger.door import Call, Write, edit
+from gangs.models import Event, Item
+from gangs.rules import budget, loadout, shop
+from gangs.rules.problems import Impossible
+from gangs.rules.state import GangState, Gear
+from gangs.rules.wording import count, listed
+
+LOSSES = {"discarded": "Discarded", "used": "Used up", "lost": "Lost"}
+
+
+def move(
+    *, call: Call, gang_id: str, item_id: str, fighter_id: str = "", weapon_id: str = ""
+) -> Event:
+    """To a weapon, else a fighter, else the stash. A weapon takes its fittings along."""
+    with edit(call, "move", gang_id) as (w, roster):
+        gang, row = roster.state(), roster.get(Item, item_id)
+        holder, gear = gang.find(item_id)
+        if gear.issued or gear.item.grafted:
+            raise Impossible(f"{gear.item.name} belongs with the fighter, and cannot be handed on.")
+        without = loadout.without(gang, gear)
+        fighter, weapon = loadout.destination(without, gear.item, fighter_id, weapon_id)
+        where, was = loadout.describe_place(fighter, weapon), (row.fighter_id, row.weapon_id)
+        effects.place(row, fighter_id=fighter_id, weapon_id=weapon.id if weapon else "")
+        if (row.fighter_id, row.weapon_id) == was:
+            raise Impossible(f"{gear.item.name} is already with {where}.")
+        w.require(
+            [
+                *loadout.removal_refusals(holder, gear),
+                *loadout.refusals(without, fighter, gear, weapon),
+            ]
+        )
+        source = loadout.describe_place(holder, None)
+        return w.record(f"Moved {_with_fittings(gear)} from {source} to {where}.")
+
+
+def sell(*, call: Call, gang_id: str, item_id: str, price: int | None = None) -> Event:
+    """`price` sets what it fetches by hand, in place of the roll."""
+    with edit(call, "sell", gang_id) as (w, roster):
+        gang = roster.state()
+        gear = _give_up(w, gang, item_id)
+        if gear.item.grafted:
+            raise Impossible(f"{gear.item.name} is part of the fighter, and cannot be sold.")
+        if price is None:
+            price = shop.sale_price(gang, gear, w.dice)
+        else:
+            w.by_hand()
+        effects.destroy(w, roster, gear)
+        roster.gang.credits += price
+        return w.record(f"Sold {_with_fittings(gear)} for {count(price, 'credit')}.")
+
+
+def discard(*, call: Call, gang_id: str, item_id: str, how: str = "discarded") -> Event:
+    with edit(call, "sell", gang_id) as (w, roster):
+        gear = _give_up(w, roster.state(), item_id)
+        effects.destroy(w, roster, gear)
+        return w.record(f"{LOSSES[how]}: {_with_fittings(gear)}.")
+
+
+def reprice(*, call: Call, gang_id: str, item_id: str, paid: int, value: int) -> Event:
+    """A change to what was paid comes out of the gang's credits, or goes back into them."""
+    with edit(call, "adjust", gang_id) as (w, roster):
+        w.by_hand()
+        gang, row = roster.state(), roster.get(Item, item_id)
+        _, gear = gang.find(item_id)
+        w.require(budget.refusals(gang, paid - row.paid, "The difference"))
+        roster.gang.credits -= paid - row.paid
+        row.paid, row.value = paid, value
+        return w.record(
+            f"Set {gear.item.name} to {count(paid, 'credit')} paid (was {gear.paid}), "
+            f"and {value} towards the rating (was {gear.value})."
+        )
+
+
+def _give_up(w: Write, gang: GangState, item_id: str) -> Gear:
+    holder, gear = gang.find(item_id)
+    w.require(loadout.removal_refusals(holder, gear))
+    return gear
+
+
+def _with_fittings(gear: Gear) -> str:
+    fitted = listed(fitting.item.name for fitting in gear.fittings)
+    return f"{gear.item.name} with {fitted}" if fitted else gear.item.name

@@ -1,0 +1,63 @@
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.views.decorators.cache import cache_control
+from django.views.decorators.http import require_safe
+
+from gangs import access, cards
+from gangs.forms.fighters import Story
+from gangs.models import Fighter, Picture
+from gangs.rules import advancement, characteristics
+from gangs.rules.state import FighterState, GangState
+from gangs.views.gang import page_context
+
+A_DAY = 24 * 60 * 60
+
+
+@require_safe
+def fighter(request: HttpRequest, gang_id: str, fighter_id: str) -> HttpResponse:
+    roster = access.readable(request.user, gang_id)
+    row = roster.parts.get(fighter_id)
+    if not isinstance(row, Fighter):
+        raise Http404
+    gang = roster.state()
+    shown, context = gang.fighter(fighter_id), page_context(roster, gang)
+    card = next(c for c in (*context["sheet"].cards, *context["sheet"].former) if c.id == row.id)
+    hired = cards.plain_stats(gang.ruleset, shown.profile, shown.type.written)
+    context |= {
+        "row": row,
+        "fighter": shown,
+        "card": card,
+        "may_change": roster.may_edit and not roster.gang.archived,
+        "costs": _costs(gang, shown),
+        "workings": zip(hired, card.stats, _caps(gang, shown), strict=True),
+        "advances": [(a, advancement.describe(gang, a)) for a in shown.advances],
+        "leaderless": not any(member.rank.key == "leader" for member in gang.members),
+        "grows_into": gang.ruleset.rank.get(shown.rank.grows_into),
+        "story_form": Story(initial={"story": row.story, "notes": row.notes}),
+    }
+    return render(request, "gangs/fighter.html", context)
+
+
+@require_safe
+@cache_control(private=True, max_age=A_DAY)
+def picture(request: HttpRequest, gang_id: str, picture_id: str) -> HttpResponse:
+    access.visible(request.user, gang_id)
+    found = get_object_or_404(Picture, gang_id=gang_id, id=picture_id)
+    return HttpResponse(bytes(found.jpeg), content_type="image/jpeg")
+
+
+def _costs(gang: GangState, fighter: FighterState) -> list[tuple[str, int]]:
+    return [
+        (fighter.type.name, fighter.value),
+        *((gear.item.name, gear.value) for gear in fighter.all_gear()),
+        *((advancement.describe(gang, advance), advance.value) for advance in fighter.advances),
+    ]
+
+
+def _caps(gang: GangState, fighter: FighterState) -> list[str]:
+    return [
+        c.write(
+            characteristics.cap(gang.ruleset, fighter, c.key) if c.key in fighter.profile else None
+        )
+        for c in gang.ruleset.characteristics
+    ]
