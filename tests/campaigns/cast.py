@@ -4,8 +4,9 @@ import pytest
 from msgspec.structs import replace
 
 from armoury import shipped, versions
-from campaigns.actions import cycles, membership, setup
+from campaigns.actions import battles, cycles, membership, setup
 from campaigns.models import Campaign
+from campaigns.rules.report import Combatant, Force, Report
 from tests.cast import call
 
 
@@ -30,6 +31,19 @@ def join(campaign, player, **arguments):
 
 def start_cycle(campaign, user, number):
     return cycles.start_cycle(call=call(user), campaign_id=campaign.id, number=number)
+
+
+def fight(campaign, winner, loser, *, captive=""):
+    """With a captive, two of the losers fall unhurt and the capture roll is a 12."""
+    fallen = [loser.fighter(name).id for name in captive.split()]
+    rolls = {f"injury_{fighter_id}_1": 12 for fighter_id in fallen}
+    won = Force(winner.id, (Combatant(winner.state.members[0].id),), True, True, reputation=2)
+    crew = [Combatant(loser.state.members[0].id), *(Combatant(f, "out") for f in fallen)]
+    battles.report_battle(
+        call=call(winner.user, capture=12, **rolls),
+        report=Report((won, Force(loser.id, tuple(crew)))),
+        campaign_id=campaign.id,
+    )
 
 
 @pytest.fixture

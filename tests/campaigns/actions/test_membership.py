@@ -6,9 +6,10 @@ from armoury import shipped
 from campaigns import table
 from campaigns.actions import membership
 from campaigns.models import Membership
+from gangs.ledger import undo
 from gangs.roster import Roster
 from gangs.rules.problems import Impossible
-from tests.campaigns.cast import join, make_campaign, on_another_version
+from tests.campaigns.cast import fight, join, make_campaign, on_another_version
 from tests.cast import Player, call
 
 
@@ -95,3 +96,17 @@ def test_a_version_that_lacks_a_gangs_item_names_it(arbiter, dogs):
     campaign = on_another_version(arbiter, items=items)
     with pytest.raises(Impossible, match="uses Power hammer, which the campaign's version"):
         join(campaign, dogs, move_to=campaign.version_id)
+
+
+def test_undoing_a_join_gives_back_the_gangs_own_budget(arbiter, owner):
+    player = Player(owner)
+    joined = join(make_campaign(arbiter, budget=1250), player)
+    undo.undo(call=call(owner), ref=joined.ref)
+    assert (player.roster.campaign, player.gang.budget, player.gang.credits) == (None, 1000, 1000)
+
+
+def test_a_join_cannot_be_undone_from_under_a_battle(arbiter, dogs, violets):
+    campaign = make_campaign(arbiter, violets)
+    joined = join(campaign, dogs)
+    fight(campaign, violets, dogs)
+    assert [event.kind for event in undo.plan(joined)] == ["battle", "join"]

@@ -1,11 +1,10 @@
 import pytest
 from django.urls import reverse
 
-from campaigns.actions import battles, drafts
+from campaigns.actions import drafts
 from campaigns.models import Campaign
-from campaigns.rules.report import Combatant, Force, Report
 from gangs.actions import buying
-from tests.campaigns.cast import join, make_campaign, start_cycle
+from tests.campaigns.cast import fight, join, make_campaign, start_cycle
 from tests.cast import Player, call, goliaths, make_user, post
 
 NEW = "/campaigns/new/"
@@ -15,19 +14,6 @@ def page(client, campaign, user=None, query=""):
     if user:
         client.force_login(user)
     return client.get(campaign.get_absolute_url() + query)
-
-
-def fight(campaign, winner, loser, *, captive=""):
-    """With a captive, two of the losers fall unhurt and the capture roll is a 12."""
-    fallen = [loser.fighter(name).id for name in captive.split()]
-    rolls = {f"injury_{fighter_id}_1": 12 for fighter_id in fallen}
-    won = Force(winner.id, (Combatant(winner.state.members[0].id),), True, True, reputation=2)
-    crew = [Combatant(loser.state.members[0].id), *(Combatant(f, "out") for f in fallen)]
-    battles.report_battle(
-        call=call(winner.user, capture=12, **rolls),
-        report=Report((won, Force(loser.id, tuple(crew)))),
-        campaign_id=campaign.id,
-    )
 
 
 def test_creating_a_campaign_leads_to_its_invitation_link(client, arbiter):

@@ -44,7 +44,8 @@ def test_a_change_of_version_is_shown_beside_the_button_that_accepts_it(client, 
     assert f'name="move_to" value="{campaign.version_id}"' in text
 
 
-def test_a_wrong_link_says_whom_to_ask(client, db):
-    reply = client.get("/invitations/nonsense/")
-    assert reply.status_code == 404
+def test_a_wrong_link_leads_nowhere(client, dogs):
+    client.force_login(dogs.user)
+    assert client.get("/invitations/nonsense/").status_code == 404
+    reply = post(client, "/invitations/nonsense/join/", gang_id=dogs.id)
     assert "That invitation is not valid" in reply.text
