@@ -14,6 +14,7 @@ from gangs.printing.deck import Deck
 from gangs.sheet import Sheet
 
 LAYOUT = Path(__file__).parent / "layout"
+CACHE_LIFE = 10
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,12 +31,14 @@ def render(sheet: Sheet) -> Pdf:
     # Structure tags would treble the size of a file that is meant for paper.
     data = _compiler("document.typ", deck=text, warning=warning).compile(pdf_tags=False)
     assert isinstance(data, bytes)
+    _age_cache()
     return Pdf(data, warning)
 
 
 def dealt(whole: Deck) -> Deck:
     """The deck with each fighter spread over the same cards as in the PDF."""
     found = _compiler("faces.typ", deck=_as_json(whole)).query("<faces>", field="value", one=True)
+    _age_cache()
     return msgspec.structs.replace(whole, faces=msgspec.json.decode(found, type=tuple[Face, ...]))
 
 
@@ -53,6 +56,16 @@ def _composed(value: object) -> object:
         spaced = (" " if unicodedata.category(c) in ("Cc", "Zl", "Zp") else c for c in value)
         return unicodedata.normalize("NFC", "".join(spaced))
     return value
+
+
+def _age_cache() -> None:
+    """Typst drops cached layouts only after ten further compilations, and never after a query.
+
+    Empty ones serve. Without them a server would keep some 10 MB for each print view opened.
+    """
+    blank = _compiler("theme.typ")  # Definitions alone, so an empty page.
+    for _ in range(CACHE_LIFE):
+        blank.compile(format="svg")
 
 
 def _compiler(entry: str, **inputs: str) -> typst.Compiler:

@@ -4,8 +4,8 @@
 
 #let height(content) = measure(content, width: card-width).height
 
-#let room(face, deck) = (
-  card-height - height(top-of(face, black)) - height(footer(face, deck.name))
+#let room(face, gang) = (
+  card-height - height(top-of(face, black)) - height(footer(face, gang.name))
 )
 
 // The most parts of a text row that fit.
@@ -53,15 +53,15 @@
   (taken, rest)
 }
 
-#let spread(face, deck, size, columns, most: none) = {
+#let spread(face, gang, size, columns, most: none) = {
   let tall(each) = height(row(each, sizes.at(size), columns))
   let (faces, rest) = ((), face.rows)
   while faces == () or rest != () {
     if faces.len() == most { return none }
     // The footer is measured with the widest count that it may come to bear.
     let next = (..face, size: size, number: faces.len() + 1, of: if most == 1 { 1 } else { 99 })
-    let space = room(next, deck)
-    if has-weapons(rest) { space -= height(weapon-headings(deck.headings, columns)) }
+    let space = room(next, gang)
+    if has-weapons(rest) { space -= height(weapon-headings(gang.headings, columns)) }
     (next.rows, rest) = take(rest, space, tall, may-be-empty: faces == ())
     faces.push(next)
   }
@@ -73,12 +73,13 @@
 )
 
 #let deal(deck, columns) = {
+  let gang = gang-of(deck)
   let faces-of(face) = {
     for size in sizes.keys() {
-      let single = spread(face, deck, size, columns.at(size), most: 1)
+      let single = spread(face, gang, size, columns.at(size), most: 1)
       if single != none { return single }
     }
-    let (snug, tight) = ("snug", "tight").map(size => spread(face, deck, size, columns.at(size)))
+    let (snug, tight) = ("snug", "tight").map(size => spread(face, gang, size, columns.at(size)))
     if tight.len() < snug.len() { tight } else { snug }
   }
   deck.faces.map(faces-of).flatten()

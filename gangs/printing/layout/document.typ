@@ -1,11 +1,12 @@
 // The PDF: pages of cards between cut marks, then the roster.
 
 #import "theme.typ": *
-#import "card.typ": card, card-height, card-width
+#import "card.typ": card, card-height, card-width, gang-of
 #import "deal.typ": columns-by-size, deal
 #import "roster.typ": roster, roster-width
 
 #let deck = json(bytes(sys.inputs.deck))
+#let gang = gang-of(deck)
 #let (paper-width, paper-height) = (210mm, 297mm)
 #let (across, down) = (2, 4)
 
@@ -17,7 +18,7 @@
   grid(
     columns: (1fr, 70mm),
     align: (left, right),
-    typed(deck.name, 100mm),
+    typed(gang.name, 100mm),
     [#note Turfbook · page #counter(page).display("1 of 1", both: true)],
   )
 }
@@ -53,7 +54,7 @@
           top + left,
           dx: calc.rem(n, across) * card-width,
           dy: calc.quo(n, across) * card-height,
-          card(face, deck, columns.at(face.size)),
+          card(face, gang, columns.at(face.size)),
         )
       }
     })
