@@ -29,7 +29,9 @@ class Preview:
     @property
     def digest(self) -> str:
         """Changes with any consequence, so that nothing is applied unseen."""
-        seen = [self.battle.headline, self.details, [side.held_field for side in self.sides]]
+        holders = [side.held_field for side in self.sides]
+        breaches = [problem.message for problem in self.problems]
+        seen = [self.battle.headline, self.details, holders, breaches]
         return hashlib.sha256(json.dumps(seen).encode()).hexdigest()[:16]
 
 

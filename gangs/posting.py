@@ -3,7 +3,7 @@
 import hashlib
 import json
 from collections.abc import Callable, Mapping
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from django import forms
 from django.contrib import messages
@@ -56,7 +56,7 @@ def perform(
     request: HttpRequest,
     form: forms.Form,
     act: Callable[[Call], Done],
-    reply: Callable[[Done | Event], HttpResponse],
+    reply: Callable[[Done], HttpResponse],
 ) -> HttpResponse:
     """Runs `act` if the form is valid. A refusal changes nothing and keeps what was typed."""
     envelope = CallForm(request.POST)
@@ -69,9 +69,9 @@ def perform(
         rolls=typed_rolls(request.POST),
     )
     try:
-        done: Done | Event = act(call)
+        done = act(call)
     except Repeated as repeat:
-        done = repeat.event
+        done = cast(Done, repeat.event)  # Only an action that returns an event can repeat.
     except Refused as refusal:
         reasons = [problem.message for problem in refusal.problems]
         if not refusal.may_override:

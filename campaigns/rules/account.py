@@ -41,7 +41,7 @@ def line(ruleset: Ruleset, aftermath: Aftermath, outcome: Outcome) -> Line:
         fighter_id=outcome.fighter.id,
         name=outcome.fighter.name,
         xp=sum(award.xp for award in outcome.awards) + sum(harm.xp for harm in outcome.harms),
-        earned=tuple(f"{award.reason} +{award.xp}" for award in outcome.awards),
+        earned=tuple(f"{award.reason}\N{NO-BREAK SPACE}+{award.xp}" for award in outcome.awards),
         fate=_fate(aftermath, outcome),
         injuries=tuple(injury.describe(ruleset, harm) for harm in outcome.harms),
         states=(*([("Captured", "bad")] if outcome.captured else []), *states[:1]),

@@ -146,7 +146,8 @@ def dice(desk: Desk) -> HttpResponse:
     site_only = previews.site_dice_only(desk.rosters)
     return desk.show(
         "dice",
-        prompts=asked,
+        # Open rolls come first, or a new one could be out of sight on a phone.
+        prompts=sorted(asked, key=lambda prompt: prompt.roll.shows is not None),
         waiting=worked.dice.waiting,
         site_only=site_only,
         typeable=not site_only and any(not prompt.roll.by_site for prompt in asked),
@@ -185,7 +186,7 @@ apply = posting.action_view(_apply, ApplyForm, _applied)
 @login_required
 @require_POST
 def discard(request: HttpRequest, battle_id: str) -> HttpResponse:
-    def discarded(draft: Draft | Event) -> HttpResponse:
+    def discarded(draft: Draft) -> HttpResponse:
         messages.info(request, "The report was discarded. No gang has changed.")
         return redirect("campaign", draft.campaign_id) if draft.campaign_id else redirect("home")
 

@@ -1,5 +1,8 @@
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 from django.core.exceptions import PermissionDenied
+from django.db import connection
 from django.http import Http404
 
 from campaigns import previews
@@ -122,6 +125,24 @@ def test_a_report_applies_once(campaign, dogs, violets):
         battles.apply_report(call=click, draft_id=draft.id)
     with pytest.raises(Impossible, match="already been applied"):
         apply(violets.user, draft)
+    assert dogs.gang.credits == 510
+
+
+@pytest.mark.postgresql
+@pytest.mark.django_db(transaction=True)
+def test_both_players_confirming_at_once_applies_it_once(campaign, dogs, violets):
+    draft = begin(campaign, dogs.user, side(dogs, "Brakk", credits=40), side(violets, "Zoë"))
+
+    def confirm(user):
+        try:
+            return apply(user, draft).kind
+        except Impossible as error:
+            return str(error)
+        finally:
+            connection.close()
+
+    with ThreadPoolExecutor() as pool:
+        assert set(pool.map(confirm, [dogs.user, violets.user])) == {"battle", drafts.APPLIED}
     assert dogs.gang.credits == 510
 
 
