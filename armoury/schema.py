@@ -41,6 +41,8 @@ class Column(Entry, frozen=True, kw_only=True):
 class Category(Entry, frozen=True, kw_only=True):
     """A kind of weapon that a fighter type may or may not carry."""
 
+    role: Literal["main", "sidearm", "melee"] = "main"  # Guides a suggested gang.
+
 
 class Trait(Entry, frozen=True, kw_only=True):
     """`text` may hold `{x}`, which stands for the trait's parameter."""

@@ -17,6 +17,7 @@ from django.views.decorators.http import require_POST
 from django_htmx.http import push_url, reswap, retarget
 
 from armoury.dice import BadRoll
+from gangs.ledger import undo
 from gangs.ledger.door import Call, Repeated
 from gangs.models import Event
 from gangs.rules.problems import Impossible, Refused
@@ -106,8 +107,18 @@ def action_view(action: Action, form_class: type[forms.Form], reply: Reply) -> V
 
 def confirm(request: HttpRequest, event: Event, default: str) -> HttpResponse:
     """Goes on to the form's `next` page, or `default`, with the event's confirmation."""
-    messages.success(request, event.text, extra_tags="" if event.final else event.ref)
+    messages.success(request, event.text, extra_tags=undo_offer(request, event))
     return redirect(next_page(request) or default)
+
+
+def undo_offer(request: HttpRequest, event: Event) -> str:
+    """The event's address if this user may undo it, so that no button is shown in vain."""
+    if event.final:
+        return ""
+    user = signed_in(request)
+    rosters = list(event.rosters.values()) or undo.open_gangs(user, [event])
+    arbitrates = event.shared and undo.is_arbiter(user, event)
+    return "" if undo.obstacle(event, rosters, arbitrates=arbitrates) else event.ref
 
 
 def next_page(request: HttpRequest) -> str:

@@ -9,6 +9,7 @@ from gangs.actions import (
     doc,
     founding,
     hiring,
+    keeping,
     trading,
 )
 from gangs.actions import custom as custom_actions
@@ -37,6 +38,11 @@ one_gang = [
     post("adjust", by_hand.adjust_gang, gang_forms.Adjust),
     post("budget", by_hand.set_budget, gang_forms.Budget),
     post("describe", details.describe_gang, gang_forms.Describe),
+    path("copy/", settings.copy, name="gang-copy"),
+    path("delete/", settings.delete, name="gang-delete"),
+    post("make-copy", keeping.copy_gang, gang_forms.Copy, founded),
+    post("archive", keeping.archive, gang_forms.Archive),
+    post("suggest", hiring.suggest_gang, Form),
     post("finish", founding.finish_founding, Form),
     post("hire", hiring.hire, fighters.Hire),
     post("duplicate", hiring.duplicate, fighters.OnFighter),

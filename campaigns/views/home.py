@@ -28,6 +28,7 @@ def home(request: HttpRequest) -> HttpResponse:
     )
     context = {
         "gangs": [(gang, _house(gang)) for gang in gangs if not gang.archived],
+        "waiting": [gang for gang in gangs if gang.chores and not gang.archived],
         "archived": [gang for gang in gangs if gang.archived],
         "campaigns": _campaigns().filter(mine).annotate(is_arbiter=access.arbitrates(user.pk)),
         "public": public,

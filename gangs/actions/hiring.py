@@ -5,7 +5,7 @@ from gangs.actions.founding import require_founding
 from gangs.actions.lookup import named
 from gangs.ledger.door import Call, edit
 from gangs.models import Event, Fighter
-from gangs.rules import hiring, loadout, shop, skills
+from gangs.rules import hiring, loadout, shop, skills, suggestion
 from gangs.rules.problems import Impossible
 from gangs.rules.state import GangState
 from gangs.rules.wording import count
@@ -80,3 +80,18 @@ def dismiss(*, call: Call, gang_id: str, fighter_id: str) -> Event:
 
 def _fresh_name(call: Call, gang: GangState) -> str:
     return hiring.suggest_name(gang.house, {fighter.name for fighter in gang.fighters}, call.rng)
+
+
+def suggest_gang(*, call: Call, gang_id: str) -> Event:
+    """Spends what is left of the budget, in one event, so that one undo takes it all back."""
+    with edit(call, "hire", gang_id) as (w, roster):
+        require_founding(roster)
+        before = roster.gang.credits
+        recruits = suggestion.suggest(roster.state(), call.rng)
+        if not recruits:
+            raise Impossible(f"{count(before, 'credit')} will not hire and arm anyone else.")
+        for recruit in recruits:
+            effects.enlist(w, roster, recruit, paid=recruit.value)
+            roster.gang.credits -= recruit.cost
+        spent = count(before - roster.gang.credits, "credit")
+        return w.record(f"Hired {count(len(recruits), 'suggested fighter')} for {spent}.")

@@ -33,6 +33,24 @@ class Describe(Form):
     )
 
 
+class Copy(Form):
+    name = LineField(label="Name of the copy")
+    fresh = forms.BooleanField(
+        label="As a fresh founding",
+        help_text="The same fighters and equipment at today's prices, with no XP, "
+        "advancements, injuries or stash. Otherwise the copy is the gang as it stands.",
+        required=False,
+    )
+
+
+class Archive(Form):
+    archived = forms.BooleanField(required=False)
+
+
+class Delete(Form):
+    name = LineField(label="Type the gang's name to confirm")
+
+
 class Budget(Form):
     budget = fields.credits("Credits to found the gang with")
 

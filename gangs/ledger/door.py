@@ -20,6 +20,7 @@ from gangs.ledger.changes import Changes
 from gangs.models import Entry, Event, Gang, Part, Row, new_id
 from gangs.models.history import REVERSALS
 from gangs.roster import Roster
+from gangs.rules.chores import chores
 from gangs.rules.problems import Impossible, Problem, Refused
 
 R = TypeVar("R", bound=Row)
@@ -127,6 +128,7 @@ class Write:
         for roster in self.rosters.values():
             gang, state = roster.gang, roster.state()
             gang.rating, gang.wealth, gang.touched = state.rating, state.wealth, timezone.now()
+            gang.chores = chores(state)
             if overrides:
                 gang.overrides = entries.standing_overrides(gang.id)
             gang.save(update_fields=Gang.DERIVED)

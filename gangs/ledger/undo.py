@@ -29,7 +29,7 @@ def find(user: User, ref: str) -> Event:
     """An event that the user may see."""
     event = Event.objects.prefetch_related("entries").filter(ref=ref).first()
     if event is None or not (
-        _arbitrates(user, event) or any(r.may_read for r in open_gangs(user, [event]))
+        is_arbiter(user, event) or any(r.may_read for r in open_gangs(user, [event]))
     ):
         raise Http404(NOT_FOUND)
     return event
@@ -58,7 +58,7 @@ def plan(event: Event) -> list[Event]:
 def authorise(user: User, events: Sequence[Event], rosters: Sequence[Roster]) -> None:
     for event in events:
         touched = [r for r in rosters if r.gang.id in dependence.gang_ids([event])]
-        if reason := obstacle(event, touched, arbitrates=_arbitrates(user, event)):
+        if reason := obstacle(event, touched, arbitrates=is_arbiter(user, event)):
             raise PermissionDenied(f"“{event.text}” {reason}")
 
 
@@ -141,5 +141,5 @@ def open_gangs(user: User, events: Sequence[Event]) -> list[Roster]:
     return [Roster.open(gang, user.pk) for gang in gangs]
 
 
-def _arbitrates(user: User, event: Event) -> bool:
+def is_arbiter(user: User, event: Event) -> bool:
     return bool(event.campaign_id) and seam().is_arbiter(event.campaign_id, user.pk)

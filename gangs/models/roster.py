@@ -16,7 +16,7 @@ KEY_LENGTH = 80
 class Gang(Row):
     AMOUNTS = ("credits", "reputation", "turf_size")
     INDEPENDENT = ("*",)
-    DERIVED = ("rating", "wealth", "overrides", "touched")
+    DERIVED = ("rating", "wealth", "overrides", "chores", "touched")
 
     owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="gangs")
     name = models.CharField(max_length=NAME_LENGTH)
@@ -37,6 +37,7 @@ class Gang(Row):
     rating = models.IntegerField(default=0)
     wealth = models.IntegerField(default=0)
     overrides = models.JSONField(default=list)
+    chores = models.JSONField(default=list)
     touched = models.DateTimeField(auto_now_add=True)
 
     class Meta:

@@ -52,7 +52,11 @@ def reply(request: HttpRequest, event: Event, gang_id: str) -> HttpResponse:
     if request.headers.get("HX-Target") != "panel":
         return posting.confirm(request, event, _panel(roster, roster.state(), asked).url)
     context = _builder_context(roster, asked)
-    context |= {"event": event, "changed": _changed_cards(event, context["sheet"])}
+    context |= {
+        "event": event,
+        "undo": posting.undo_offer(request, event),
+        "changed": _changed_cards(event, context["sheet"]),
+    }
     return render(request, FRAGMENTS["panel"], context)
 
 

@@ -1,11 +1,13 @@
+from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.forms.models import model_to_dict
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
-from django.views.decorators.http import require_safe
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_http_methods, require_safe
 
-from gangs import access
-from gangs.forms.gang import Adjust, Budget, Describe
+from gangs import access, posting
+from gangs.actions import keeping
+from gangs.forms.gang import Adjust, Budget, Copy, Delete, Describe
 
 
 @login_required
@@ -16,9 +18,40 @@ def settings(request: HttpRequest, gang_id: str) -> HttpResponse:
     context = {
         "gang": gang,
         "form": Describe(initial=model_to_dict(gang)),
+        "is_owner": roster.is_owner,
+        "campaign": roster.campaign,
         "may_override": roster.may_override,
         "budget_form": Budget(initial={"budget": gang.budget}),
         "adjust_form": Adjust(),
         "link": request.build_absolute_uri(gang.get_absolute_url()),
     }
     return render(request, "gangs/settings.html", context)
+
+
+@login_required
+@require_safe
+def copy(request: HttpRequest, gang_id: str) -> HttpResponse:
+    gang = access.visible(request.user, gang_id).gang
+    form = Copy(initial={"name": f"{gang.name[:53]} (copy)"})
+    return render(request, "gangs/copy.html", {"gang": gang, "form": form})
+
+
+@login_required
+@require_http_methods(["GET", "HEAD", "POST"])
+def delete(request: HttpRequest, gang_id: str) -> HttpResponse:
+    if request.method != "POST":
+        roster = access.visible(request.user, gang_id)
+        access.require_owner(roster)
+        return render(request, "gangs/delete.html", {"gang": roster.gang, "form": Delete()})
+    form = Delete(request.POST)
+
+    def deleted(_: object) -> HttpResponse:
+        messages.success(request, f"Deleted {form.cleaned_data['name']}.")
+        return redirect("/")
+
+    return posting.perform(
+        request,
+        form,
+        lambda call: keeping.delete_gang(call=call, gang_id=gang_id, **form.cleaned_data),
+        deleted,
+    )

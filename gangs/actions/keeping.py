@@ -1,0 +1,95 @@
+"""Copying a whole gang, putting it away, and deleting it."""
+
+from dataclasses import replace
+
+from django.db.models import Exists, OuterRef
+
+from gangs import access
+from gangs.actions import effects
+from gangs.actions.founding import gang_name
+from gangs.ledger.changes import assign, values
+from gangs.ledger.door import Call, Write, edit, write
+from gangs.models import Entry, Event, Fighter, Gang, Picture, new_id
+from gangs.roster import Roster
+from gangs.rules import hiring, shop
+from gangs.rules.problems import Impossible
+from gangs.rules.wording import count
+
+
+def copy_gang(*, call: Call, gang_id: str, name: str, fresh: bool = False) -> Event:
+    """Any gang that the caller may read. `fresh` founds it again, with no past."""
+    with write(call, "found") as w:
+        # Held, so that the copy is of one moment. It is not in `write`, as it does not change.
+        Gang.objects.select_for_update(no_key=True).filter(id=gang_id).first()
+        source = access.readable(call.actor, gang_id)
+        old = source.gang
+        gang = Gang(
+            owner=call.actor,
+            name=gang_name(name),
+            version_id=old.version_id,
+            house=old.house,
+            colour=old.colour,
+            story=old.story,
+            budget=old.budget,
+            credits=old.budget,
+        )
+        roster = w.rosters[w.add(gang).id]
+        (_found_again if fresh else _as_it_is)(w, source, roster)
+        how = "as a fresh founding" if fresh else "as it stood"
+        text = f"Copied {old.name} {how}, with {count(gang.credits, 'credit')}."
+        return w.record(text, final=True)
+
+
+def archive(*, call: Call, gang_id: str, archived: bool) -> Event:
+    with edit(call, "archive", gang_id, archived=True) as (w, roster):
+        _require_free(roster)
+        if roster.gang.archived == archived:
+            raise Impossible(f"{roster.gang.name} is {'already' if archived else 'not'} archived.")
+        roster.gang.archived = archived
+        return w.record(f"{'Archived' if archived else 'Restored'} {roster.gang.name}.")
+
+
+def delete_gang(*, call: Call, gang_id: str, name: str) -> None:
+    """The one change with no event and no undo. A campaign's record of the gang remains."""
+    with edit(call, "delete", gang_id, archived=True) as (_, roster):
+        _require_free(roster)
+        if name.casefold() != roster.gang.name.casefold():
+            raise Impossible(f"To delete it, type the gang's name: {roster.gang.name}")
+        others = Entry.objects.filter(event=OuterRef("id"), gang__isnull=False).exclude(
+            gang=gang_id
+        )
+        Event.objects.filter(~Exists(others), entries__gang=gang_id, campaign_id="").delete()
+        roster.gang.delete()
+
+
+def _require_free(roster: Roster) -> None:
+    access.require_owner(roster)
+    if roster.campaign:
+        raise Impossible(f"{roster.gang.name} must leave {roster.campaign.name} first.")
+
+
+def _as_it_is(w: Write, source: Roster, roster: Roster) -> None:
+    gang = roster.gang
+    for name in (*Gang.AMOUNTS, "founding"):
+        setattr(gang, name, getattr(source.gang, name))
+    ids = {row_id: new_id() for row_id in source.parts} | {source.gang.id: gang.id}
+    in_use = [fighter.portrait_id for fighter in source.all(Fighter)]
+    for picture in Picture.objects.filter(gang=source.gang, id__in=in_use):
+        ids[picture.id] = Picture.objects.create(gang=gang, jpeg=picture.jpeg).id
+    for row in source.parts.values():
+        twin = type(row)(id=ids[row.id])
+        links = [field.attname for field in row._meta.concrete_fields if field.is_relation]
+        # A link that leads out of the gang, as to a captor, is dropped.
+        assign(twin, values(row) | {link: ids.get(getattr(row, link)) for link in links})
+        w.add(twin)
+
+
+def _found_again(w: Write, source: Roster, roster: Roster) -> None:
+    gang = roster.state()
+    for old in source.state().members:
+        recruit = hiring.recruit(gang.ruleset, old.type, old.name)
+        bought, _ = shop.buy_again(gang, (gear for gear in old.gear if not gear.issued))
+        starting = tuple(advance for advance in old.advances if advance.origin == "starting")
+        recruit = replace(recruit, gear=recruit.gear + bought, advances=starting)
+        effects.enlist(w, roster, recruit, paid=old.type.cost)
+        roster.gang.credits -= old.type.cost + sum(gear.total_paid for gear in bought)
