@@ -10,7 +10,7 @@ from django.contrib.auth.models import User
 from gangs import access
 from gangs.actions import advancing, buying, details, founding, hiring
 from gangs.ledger.door import Call
-from gangs.models import Fighter
+from gangs.models import Fighter, Gang
 from gangs.rules.state import GangState
 
 RULESET = "gang-war"
@@ -55,7 +55,7 @@ def plans() -> list[Plan]:
 
 def found(user: User, plan: Plan, rng: random.Random) -> Player:
     founding.found_gang(call=Call(user), name=plan.name, ruleset=RULESET, house=plan.house)
-    player = Player(user, user.gangs.get().id, rng)
+    player = Player(user, Gang.objects.get(owner=user).id, rng)
     if plan.colour:
         details.describe_gang(
             call=player.call(),

@@ -45,7 +45,8 @@ def gang(request: HttpRequest, gang_id: str) -> HttpResponse:
 
 def reply(request: HttpRequest, event: Event, gang_id: str) -> HttpResponse:
     """After an action: the panel and whatever changed beside it, or a redirect to the same."""
-    asked = request.GET.dict()
+    # A form that a search does not redraw posts the search along with itself.
+    asked = (request.POST if "q" in request.POST else request.GET).dict()
     if hired := _hired(event):
         asked = {"panel": "shop", "fighter": hired}
     roster = event.rosters.get(gang_id) or access.readable(request.user, gang_id)
