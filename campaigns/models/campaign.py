@@ -17,15 +17,28 @@ from gangs.rules.state import Options
 class Campaign(Row):
     INDEPENDENT = ("*",)
 
+    class Stage(models.TextChoices):
+        CYCLES = "cycles"
+        SHOWDOWN = "showdown"
+        DECIDED = "decided"
+        ARCHIVED = "archived"
+
     name = models.CharField(max_length=NAME_LENGTH)
     version = models.ForeignKey("armoury.RulesetVersion", models.PROTECT, related_name="+")
     budget = models.PositiveIntegerField()
     cycle = models.PositiveSmallIntegerField(default=1)
+    cycle_count = models.PositiveSmallIntegerField(default=6)
+    stage = models.CharField(max_length=10, choices=Stage, default=Stage.CYCLES)
+    overlord_name = models.CharField(max_length=NAME_LENGTH, blank=True)
+    starts = models.DateField(null=True, blank=True)
+    ends = models.DateField(null=True, blank=True)
     public = models.BooleanField(default=False)
     created = models.DateTimeField(default=timezone.now)
 
     corrected_ganger_values = models.BooleanField(default=False)
     starting_skill_counts = models.BooleanField(default=True)
+    income_after_battle = models.BooleanField(default=False)
+    confirm_reports = models.BooleanField(default=False)
     players_override = models.BooleanField(default=True)
     site_dice_only = models.BooleanField(default=False)
 
@@ -41,6 +54,14 @@ class Campaign(Row):
     @property
     def ruleset(self) -> Ruleset:
         return versions.ruleset(self.version_id)
+
+    @property
+    def in_apotheosis(self) -> bool:
+        return self.stage == self.Stage.CYCLES and self.cycle == self.cycle_count
+
+    @property
+    def archived(self) -> bool:
+        return self.stage == self.Stage.ARCHIVED
 
     @property
     def options(self) -> Options:
