@@ -199,6 +199,7 @@ def test_two_players_and_an_arbiter_play_a_cycle(new_page):
     arbiter.reload()
     arbiter.get_by_role("link", name="Next cycle").first.click()
     arbiter.get_by_role("button", name="Start cycle 2").dblclick()
+    expect(arbiter.locator("#notice")).to_contain_text(re.compile("cycle 2", re.I))
     expect(arbiter.locator("main table tbody tr").first).to_contain_text("Slag Dogs")
     gangs = list(Gang.objects.order_by("name"))
     assert [gang.credits for gang in gangs] == [585 + 20, 555 + 10]
