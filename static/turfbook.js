@@ -59,7 +59,6 @@ const onClick = {
   "[data-theme-switch]": switchTheme,
   "[data-print]": () => print(),
   "[data-copy]": copy,
-  "[data-close]": (link) => link.closest(".open").classList.remove("open"),
   ".term": explain,
 };
 
@@ -108,6 +107,13 @@ document.addEventListener("htmx:beforeSwap", ({ detail }) => {
     const source = asset.localName === "link" ? { rel: asset.rel, href: address(asset) } : { src: address(asset) };
     document.head.append(element(asset.localName, source));
   }
+});
+
+document.addEventListener("htmx:beforeHistoryUpdate", ({ detail }) => {
+  // A change that stays on its page adds no step for Back, and one that leads away starts at the top.
+  const next = new URL(detail.history.path, location);
+  if (next.pathname !== location.pathname) scrollTo(0, 0);
+  else if (detail.requestConfig.verb === "post") detail.history.type = "replace";
 });
 
 document.addEventListener("htmx:responseError", () =>

@@ -84,7 +84,7 @@ def _tabs(gang: GangState, fighter: FighterState | None) -> dict[str, str]:
         tabs["post"] = "Trading Post"
     if fighter is None:
         return {"hire": "Hire", **tabs, "kit": "Stash"}
-    if fighter.status != "active":
+    if fighter.status != "active" or not fighter.type.takes_equipment:
         tabs = {}
     tabs["kit"] = "Kit"
     if skills.starting_choices(gang, fighter) and (
