@@ -8,6 +8,7 @@ from django.db.models import Exists, OuterRef
 from django.http import Http404
 
 from campaigns.models import Arbiter, Campaign, Invitation, Membership
+from gangs.rules.problems import Impossible
 
 NOT_FOUND = "That campaign does not exist, or only its members may see it."
 NO_INVITATION = "That invitation is not valid. Ask the campaign's arbiter for its link."
@@ -34,8 +35,14 @@ def arbitrates(user_id: int | None, campaign: str = "pk") -> Exists:
 
 def plays(user_id: int | None, campaign: str = "pk") -> Exists:
     # No user has the id 0, whereas None would match a player whose account is gone.
-    places = Membership.objects.filter(player_id=user_id or 0, active=True)
+    places = Membership.objects.filter(player_id=user_id or 0, departure="")
     return Exists(places.filter(campaign=OuterRef(campaign)))
+
+
+def require_running(campaign: Campaign) -> None:
+    """Every action on a campaign asks this, of a row that it read under the lock."""
+    if campaign.archived:
+        raise Impossible(f"{campaign.name} is archived, so nothing in it can change.")
 
 
 def readable(user: User | AnonymousUser, campaign_id: str) -> Seat:

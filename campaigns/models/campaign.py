@@ -15,7 +15,7 @@ from gangs.rules.state import Options
 
 
 class Campaign(Row):
-    INDEPENDENT = ("*",)
+    """Another Turf War carries on in the same campaign, and its cycles are numbered on."""
 
     class Stage(models.TextChoices):
         CYCLES = "cycles"
@@ -30,6 +30,7 @@ class Campaign(Row):
     cycle_count = models.PositiveSmallIntegerField(default=6)
     stage = models.CharField(max_length=10, choices=Stage, default=Stage.CYCLES)
     overlord_name = models.CharField(max_length=NAME_LENGTH, blank=True)
+    past_overlords = models.JSONField(default=list, help_text="One for each earlier Turf War.")
     starts = models.DateField(null=True, blank=True)
     ends = models.DateField(null=True, blank=True)
     public = models.BooleanField(default=False)
@@ -64,6 +65,10 @@ class Campaign(Row):
         return self.stage == self.Stage.ARCHIVED
 
     @property
+    def war(self) -> int:
+        return len(self.past_overlords) + 1
+
+    @property
     def options(self) -> Options:
         return Options(self.corrected_ganger_values, self.starting_skill_counts)
 
@@ -77,6 +82,11 @@ class Arbiter(Row):
 
     def __str__(self) -> str:
         return str(self.user)
+
+    @classmethod
+    def also_changes(cls, values: Mapping[str, Any]) -> Iterable[str]:
+        """So that no undo leaves a campaign without an arbiter."""
+        return [f"{values['campaign_id']}:arbiters"]
 
 
 class Invitation(Row):
@@ -93,9 +103,16 @@ class Invitation(Row):
 
 
 class Membership(Row):
-    """A gang's place in a campaign. It keeps the gang's name, and outlives the gang."""
+    """A gang's place in a campaign. It keeps the gang's name, and outlives the gang.
+
+    It is inactive once the gang has departed, or the campaign is archived.
+    """
 
     INDEPENDENT = ("*",)
+
+    class Departure(models.TextChoices):
+        LEFT = "left"
+        REMOVED = "removed"
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="memberships")
     gang = models.ForeignKey(Gang, models.SET_NULL, null=True, related_name="memberships")
@@ -103,8 +120,10 @@ class Membership(Row):
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+"
     )
     gang_name = models.CharField(max_length=NAME_LENGTH)
+    house = models.CharField(max_length=NAME_LENGTH, blank=True, help_text="Its name.")
     colour = models.CharField(max_length=7)
     active = models.BooleanField(default=True)
+    departure = models.CharField(max_length=10, choices=Departure, blank=True)
     excess = models.PositiveIntegerField(default=0, help_text="Wealth over the budget on joining.")
 
     class Meta:
@@ -123,6 +142,10 @@ class Membership(Row):
         """A battle's sides need this, so that undoing a join cannot strand one."""
         return [f"{values['gang_id']}:campaign"]
 
+    @classmethod
+    def also_needs(cls, values: Mapping[str, Any]) -> Iterable[str]:
+        return [f"{values['campaign_id']}:{name}" for name in ("stage", "version_id")]
+
 
 class Cycle(Row):
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="cycles")
@@ -137,7 +160,10 @@ class Cycle(Row):
 
 
 class Standing(Row):
-    """A gang as a cycle ended, so that charts stay true when the gang plays on or is deleted."""
+    """A gang as a cycle ended, so that charts stay true when the gang plays on or is deleted.
+
+    Those of an archived campaign's last cycle are its final standings.
+    """
 
     cycle = models.ForeignKey(Cycle, models.CASCADE, related_name="standings")
     membership = models.ForeignKey(Membership, models.CASCADE, related_name="standings")
@@ -145,6 +171,10 @@ class Standing(Row):
     wealth = models.IntegerField()
     reputation = models.PositiveIntegerField()
     turf_size = models.PositiveIntegerField()
+    won = models.PositiveIntegerField(default=0, help_text="So far, as are the next three.")
+    drawn = models.PositiveIntegerField(default=0)
+    lost = models.PositiveIntegerField(default=0)
+    kills = models.PositiveIntegerField(default=0)
 
     class Meta:
         constraints = [
@@ -153,3 +183,8 @@ class Standing(Row):
 
     def __str__(self) -> str:
         return f"{self.membership}, {self.cycle}"
+
+    @classmethod
+    def also_needs(cls, values: Mapping[str, Any]) -> Iterable[str]:
+        """So that undoing a cycle takes nothing from a gang that is no longer in the campaign."""
+        return [f"{values['membership_id']}:active"]
