@@ -1,10 +1,13 @@
 """Taking a captive, and letting one go."""
 
+from collections.abc import Collection
+
 from django.core.exceptions import PermissionDenied
+from django.db.models import Q, QuerySet
 from django.http import Http404
 
 from campaigns import seam
-from campaigns.models import Capture
+from campaigns.models import Capture, Fixture, Offer
 from campaigns.previews import Preview
 from gangs.ledger.door import Call, Write, write
 from gangs.models import Event, Fighter
@@ -21,7 +24,7 @@ def take_captive(w: Write, preview: Preview) -> None:
     captor = next(side for side in preview.sides if side.held_field)
     home = next(side for side in preview.sides if side.gang_id == attempt.captive.gang_id)
     fighter = w.rosters[attempt.captive.gang_id].get(Fighter, attempt.captive.fighter.id)
-    _end_captivity(w, fighter)  # One that was ended by hand is still open.
+    _close(w, fighter, Capture.Ending.RELEASED)  # One that was ended by hand is still open.
     fighter.status, fighter.captor_id = Fighter.Status.CAPTURED, captor.gang_id
     w.add(
         Capture(
@@ -32,6 +35,43 @@ def take_captive(w: Write, preview: Preview) -> None:
             captor=captor,
         )
     )
+
+
+def rescuable(gang_ids: Collection[str]) -> QuerySet[Fighter]:
+    """Those whom one of these gangs holds from another, each with `gang` and `captor`."""
+    held = Fighter.objects.filter(gang_id__in=gang_ids, captor_id__in=gang_ids)
+    return held.select_related("gang", "captor").order_by("name", "id")
+
+
+def after_meeting(w: Write, gang_ids: Collection[str], freed_ids: Collection[str]) -> list[str]:
+    """A step of applying a report, which says what it did. It passes over the newly taken."""
+    told = []
+    for held in rescuable(gang_ids):
+        fighter = w.rosters[held.gang_id].get(Fighter, held.id)
+        if fighter.id in freed_ids:
+            free(w, fighter, Capture.Ending.RESCUED)
+            told.append(f"{held.gang} rescued {fighter.name} from {held.captor}.")
+            continue
+        for capture in Capture.objects.filter(fighter=fighter, ending="", saleable=False):
+            w.watch(capture).saleable = True
+            told.append(f"{held.captor} may now sell {fighter.name} to the Guilders.")
+    return told
+
+
+def settle(w: Write, gang_id: str) -> list[str]:
+    """A step of leaving: captives go home both ways, and offers and fixtures are withdrawn."""
+    told = []
+    either = Q(gang_id=gang_id, captor__isnull=False) | Q(captor_id=gang_id)
+    for held in Fighter.objects.filter(either).select_related("gang", "captor").order_by("name"):
+        fighter = w.rosters[held.gang_id].get(Fighter, held.id)
+        if fighter.captor_id:  # Several gangs may leave in one action.
+            free(w, fighter, Capture.Ending.RELEASED)
+            told.append(f"{held.captor} released {held.name} to {held.gang}.")
+    party = Q(proposer_id=gang_id) | Q(recipient_id=gang_id)
+    offers = Offer.objects.filter(party, status=Offer.Status.OPEN)
+    for proposal in (*offers, *Fixture.objects.unfought().filter(party)):
+        w.watch(proposal).status = Offer.Status.WITHDRAWN
+    return told
 
 
 def release_captive(*, call: Call, fighter_id: str) -> Event:
@@ -51,13 +91,18 @@ def release_captive(*, call: Call, fighter_id: str) -> Event:
         if not ((captor or home).may_edit or (campaign and campaign.is_arbiter)):
             who = (captor or home).gang.name
             raise PermissionDenied(f"Only {who} or an arbiter may release {fighter.name}.")
-        _end_captivity(w, fighter)
-        fighter.status, fighter.captor_id = Fighter.Status.ACTIVE, None
+        free(w, fighter, Capture.Ending.RELEASED)
         if captor is None:
             return w.record(f"{fighter.name} was freed, and is back with {home.gang.name}.")
         return w.record(f"{captor.gang.name} released {fighter.name} to {home.gang.name}.")
 
 
-def _end_captivity(w: Write, fighter: Fighter) -> None:
+def free(w: Write, fighter: Fighter, ending: str) -> None:
+    _close(w, fighter, ending)
+    fighter.status, fighter.captor_id = Fighter.Status.ACTIVE, None
+
+
+def _close(w: Write, fighter: Fighter, ending: str) -> None:
     for capture in Capture.objects.filter(fighter=fighter, ending=""):
-        w.watch(capture).ending = Capture.Ending.RELEASED
+        capture = w.watch(capture)
+        capture.ending = capture.ending or ending

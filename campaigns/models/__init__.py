@@ -1,5 +1,8 @@
-from campaigns.models.battle import Battle, Capture, Draft, Side
+from campaigns.models.battle import Battle, Draft, Side
 from campaigns.models.campaign import Arbiter, Campaign, Cycle, Invitation, Membership, Standing
+from campaigns.models.captives import Capture
+from campaigns.models.fixtures import Fixture
+from campaigns.models.offers import Offer
 
 __all__ = [
     "Arbiter",
@@ -8,8 +11,10 @@ __all__ = [
     "Capture",
     "Cycle",
     "Draft",
+    "Fixture",
     "Invitation",
     "Membership",
+    "Offer",
     "Side",
     "Standing",
 ]

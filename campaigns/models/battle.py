@@ -5,16 +5,17 @@ from typing import Any
 import msgspec
 from django.conf import settings
 from django.db import models
-from django.db.models import Exists, OuterRef, Q
+from django.db.models import Exists, OuterRef
 from django.urls import reverse
 from django.utils import timezone
 
 from armoury.dice import Roll
 from campaigns.models.campaign import Campaign, Cycle
 from campaigns.rules.report import Report
-from gangs.models import Fighter, Gang, Row, new_id
+from gangs.models import Gang, Row, new_id
 from gangs.models.base import ID_LENGTH
 from gangs.models.roster import NAME_LENGTH
+from gangs.rules.wording import listed
 
 
 class Battle(Row):
@@ -27,6 +28,8 @@ class Battle(Row):
     reported = models.DateTimeField(default=timezone.now)
     reporter_name = models.CharField(max_length=150)
     headline = models.TextField()
+    scenario = models.TextField(blank=True, help_text="Its name.")
+    story = models.TextField(blank=True)
     capture_note = models.TextField(blank=True, help_text="How the capture roll went.")
     rolls = models.JSONField(default=list)
 
@@ -52,12 +55,16 @@ class Side(Row):
     colour = models.CharField(max_length=7)
     result = models.CharField(max_length=4, choices=Result)
     held_field = models.BooleanField()
+    bottled = models.BooleanField(default=False)
+    role = models.CharField(max_length=8, blank=True, help_text="Attacker, defender or neither.")
+    crew_rating = models.IntegerField(default=0)
 
     kills = models.PositiveIntegerField(default=0)
     credits = models.IntegerField(default=0, help_text="What really moved, as are the next two.")
     reputation = models.IntegerField(default=0)
     turf_size = models.IntegerField(default=0)
     crew = models.JSONField(default=list, help_text="What became of each fighter.")
+    rewards = models.JSONField(default=list, help_text="The working behind the amounts.")
     notes = models.JSONField(default=list)
 
     class Meta:
@@ -73,30 +80,6 @@ class Side(Row):
     @classmethod
     def also_needs(cls, values: Mapping[str, Any]) -> Iterable[str]:
         return [f"{values['gang_id']}:campaign"] if values["gang_id"] else []
-
-
-class Capture(Row):
-    """The story of one captivity. Who is held now is on the fighter's own row."""
-
-    class Ending(models.TextChoices):
-        RELEASED = "released"
-
-    battle = models.ForeignKey(Battle, models.CASCADE, related_name="captures")
-    fighter = models.ForeignKey(Fighter, models.SET_NULL, null=True, related_name="captures")
-    fighter_name = models.CharField(max_length=NAME_LENGTH)
-    side = models.ForeignKey(Side, models.CASCADE, related_name="+")
-    captor = models.ForeignKey(Side, models.CASCADE, related_name="+")
-    ending = models.CharField(max_length=10, choices=Ending, blank=True)
-
-    class Meta:
-        constraints = [
-            models.UniqueConstraint(
-                fields=["fighter"], condition=Q(ending=""), name="one_captivity_at_a_time"
-            )
-        ]
-
-    def __str__(self) -> str:
-        return self.fighter_name
 
 
 class DraftQuerySet(models.QuerySet["Draft"]):
@@ -118,7 +101,14 @@ class Draft(models.Model):
     editor = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+"
     )
-    told = models.BooleanField(default=False, help_text="The outcome has been filled in.")
+    earlier = models.JSONField(default=list, help_text="Recent revisions, to merge old pages with.")
+    told = models.BooleanField(default=False, help_text="Every side has been filled in.")
+    split = models.BooleanField(default=False, help_text="Each player fills in their own side.")
+    awaiting = models.JSONField(
+        default=list, help_text="The gangs that owe their side or, once told, their confirmation."
+    )
+    agreed = models.CharField(max_length=64, blank=True, help_text="The preview being confirmed.")
+    event_ref = models.CharField(max_length=ID_LENGTH, blank=True, help_text="What applied it.")
     started = models.DateTimeField(default=timezone.now)
 
     objects = DraftQuerySet.as_manager()
@@ -128,6 +118,12 @@ class Draft(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("battle", args=[self.id])
+
+    @property
+    def waiting_for(self) -> str:
+        """Such as "the confirmation of Slag Dogs", or nothing if anyone may carry on."""
+        names = [side.name for side in self.report.sides if side.gang_id in self.awaiting]
+        return f"the {'confirmation' if self.told else 'side'} of {listed(names)}" if names else ""
 
     @property
     def report(self) -> Report:

@@ -1,0 +1,53 @@
+from urllib.parse import urlencode
+
+from django.db import models
+from django.urls import reverse
+
+from campaigns.models.battle import Battle
+from campaigns.models.offers import Proposal
+from gangs.models.roster import KEY_LENGTH
+
+
+class FixtureQuerySet(models.QuerySet["Fixture"]):
+    def standing(self) -> "FixtureQuerySet":
+        """Neither declined nor withdrawn."""
+        return self.filter(status__in=[Proposal.Status.OPEN, Proposal.Status.ACCEPTED])
+
+    def unfought(self) -> "FixtureQuerySet":
+        """Those that wait for an answer (status "open") or for their battle ("accepted")."""
+        return self.standing().filter(battle=None).exclude(kind=Fixture.Kind.BYE)
+
+
+class Fixture(Proposal):
+    """A battle to come. A pairing needs no answer, and a bye has no recipient."""
+
+    class Kind(models.TextChoices):
+        CHALLENGE = "challenge"
+        PAIRING = "pairing"
+        BYE = "bye"
+
+    kind = models.CharField(max_length=10, choices=Kind)
+    cycle = models.PositiveSmallIntegerField()
+    scenario = models.CharField(max_length=KEY_LENGTH, blank=True, help_text="Its key.")
+    battle = models.ForeignKey(
+        Battle, models.SET_NULL, null=True, blank=True, related_name="fixtures"
+    )
+
+    objects = FixtureQuerySet.as_manager()
+
+    def __str__(self) -> str:
+        if self.kind == self.Kind.BYE:
+            return f"{self.proposer_name} has a bye"
+        return f"{self.proposer_name} v {self.recipient_name}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("fixtures", args=[self.campaign_id])
+
+    @property
+    def report_url(self) -> str:
+        query = [("gangs", gang_id) for gang_id in self.gang_ids]
+        if self.scenario:
+            query.append(("scenario", self.scenario))
+        if self.kind == self.Kind.CHALLENGE and self.proposer_id:
+            query.append(("attacker", self.proposer_id))
+        return f"{reverse('battle-new', args=[self.campaign_id])}?{urlencode(query)}"

@@ -1,0 +1,74 @@
+"""What each side of an offer hands over, and whether it still can."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+
+from gangs.rules.state import GangState, Gear
+from gangs.rules.wording import count, listed
+
+
+@dataclass(frozen=True, slots=True)
+class Thing:
+    """An item, a territory or a captive, named as it was when the offer was made."""
+
+    id: str
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Lot:
+    """One gang's side of a bargain."""
+
+    credits: int = 0
+    items: tuple[Thing, ...] = ()
+    territories: tuple[Thing, ...] = ()
+    captives: tuple[Thing, ...] = ()
+
+    @property
+    def things(self) -> tuple[Thing, ...]:
+        return (*self.captives, *self.territories, *self.items)
+
+    @property
+    def parts(self) -> list[str]:
+        credits = [count(self.credits, "credit")] if self.credits else []
+        return [*(thing.name for thing in self.things), *credits]
+
+    def __str__(self) -> str:
+        return listed(self.parts) or "nothing"
+
+
+@dataclass(frozen=True, slots=True)
+class Means:
+    """All that a gang could put into a bargain."""
+
+    gang: str
+    has: Lot
+
+    def pick(self, credits: int, ids: Collection[str]) -> Lot:
+        def chosen(things: tuple[Thing, ...]) -> tuple[Thing, ...]:
+            return tuple(thing for thing in things if thing.id in ids)
+
+        has = self.has
+        return Lot(credits, chosen(has.items), chosen(has.territories), chosen(has.captives))
+
+    def shortfalls(self, lot: Lot) -> Iterator[str]:
+        """A weapon is named with its fittings, so one that has been stripped is not the same."""
+        if lot.credits > max(self.has.credits, 0):
+            purse = count(self.has.credits, "credit")
+            yield f"{self.gang} has only {purse}, and would have to pay {lot.credits:,}."
+        for item in lot.items:
+            if item not in self.has.items:
+                yield f"{self.gang} no longer has {item.name} in the stash."
+        held = {thing.id for thing in (*self.has.territories, *self.has.captives)}
+        for thing in (*lot.territories, *lot.captives):
+            if thing.id not in held:
+                yield f"{self.gang} no longer holds {thing.name}."
+
+
+def stash(gang: GangState) -> tuple[Thing, ...]:
+    return tuple(Thing(gear.id, _described(gear)) for gear in gang.stash)
+
+
+def _described(gear: Gear) -> str:
+    fitted = listed(fitting.item.name for fitting in gear.fittings)
+    return f"{gear.item.name} (with {fitted})" if fitted else gear.item.name
