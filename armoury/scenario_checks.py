@@ -1,0 +1,46 @@
+"""Whether a ruleset's scenarios can be reported."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+
+from armoury import dice
+from armoury.scenarios import ENEMY, FACTS, Battles, Deed, Question, Reward, Scenario
+
+MOST_TIMES = 20
+
+
+def faults(battles: Battles, scenarios: Sequence[Scenario]) -> Iterator[str]:
+    """Each begins with the path to the entry at fault."""
+    yield from _dice("battles > escape_dice", battles.escape_dice)
+    yield from _dice("battles > lingering_dice", battles.lingering_dice)
+    yield from _rewards("battles > apotheosis", battles.apotheosis, FACTS)
+    for scenario in scenarios:
+        where = f"scenarios > {scenario.key}"
+        asked: list[Question | Deed] = [*scenario.questions, *scenario.deeds]
+        facts = Counter([*FACTS, *(entry.key for entry in asked)])
+        yield from (f"{where}: “{key}” is already a fact." for key in facts if facts[key] > 1)
+        if scenario.freed_xp < 0:
+            yield f"{where}: freed_xp cannot be negative."
+        for entry in asked:
+            if not 1 <= entry.most <= MOST_TIMES:
+                yield f"{where} > {entry.key}: most must be from 1 to {MOST_TIMES}."
+        for deed in scenario.deeds:
+            yield from _dice(f"{where} > {deed.key}", deed.xp)
+        yield from _rewards(f"{where} > rewards", scenario.rewards, facts)
+
+
+def _rewards(where: str, rewards: Iterable[Reward], facts: Iterable[str]) -> Iterator[str]:
+    for reward in rewards:
+        inner = f"{where} > {reward.reason}"
+        yield from _dice(inner, reward.credits)
+        for fact in filter(None, (*reward.when, *reward.unless, reward.per)):
+            if fact.removeprefix(ENEMY) not in facts:
+                yield f"{inner}: there is no fact “{fact}”."
+
+
+def _dice(where: str, amount: int | str) -> Iterator[str]:
+    if isinstance(amount, str):
+        try:
+            dice.parse(amount)
+        except ValueError as error:
+            yield f"{where}: {error}"
