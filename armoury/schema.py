@@ -5,7 +5,9 @@ from functools import cached_property
 from typing import Literal, Protocol, TypeVar
 
 from armoury.entries import Entry, Perks, Record, Span
+from armoury.scenarios import Battles, Scenario
 from armoury.tables import CampaignTables
+from armoury.turf import Turf
 
 SCHEMA = 1
 
@@ -217,6 +219,9 @@ class Ruleset(Entry, frozen=True, kw_only=True, dict=True):
     skill_sets: tuple[SkillSet, ...] = ()
     trading_post: dict[str, Listing] = {}
     campaign: CampaignTables | None = None
+    turf: Turf = Turf()
+    battles: Battles = Battles()
+    scenarios: tuple[Scenario, ...] = ()
     rulings: tuple[Ruling, ...] = ()
 
     @cached_property
@@ -246,6 +251,10 @@ class Ruleset(Entry, frozen=True, kw_only=True, dict=True):
     @cached_property
     def skill(self) -> dict[str, Skill]:
         return by_key(self.skills)
+
+    @cached_property
+    def scenario(self) -> dict[str, Scenario]:
+        return by_key(self.scenarios)
 
     @cached_property
     def skill_set(self) -> dict[str, SkillSet]:

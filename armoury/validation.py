@@ -8,10 +8,11 @@ from typing import Any, get_args, get_type_hints
 
 import msgspec
 
-from armoury import dice, traits
+from armoury import dice, scenario_checks, traits
 from armoury.entries import Perks, Span
 from armoury.schema import SCHEMA, Access, FighterType, Fitting, House, Item, Ruleset
 from armoury.tables import CampaignTables
+from armoury.turf import TerritoryType
 
 _STEP = re.compile(r"\.(\w+)|\[(\d+)\]|\[\.\.\.\]")
 _COLOUR = re.compile(r"#[0-9a-fA-F]{6}")
@@ -35,9 +36,12 @@ def build(document: dict[str, Any]) -> Ruleset:
         _check_item(ruleset, item, f"items > {item.key}")
     for house in ruleset.houses:
         _check_house(ruleset, house, f"houses > {house.key}")
+    _check_turf(ruleset)
     if ruleset.campaign:
         _check_advancements(ruleset, ruleset.campaign)
         _check_aftermath(ruleset, ruleset.campaign)
+    for fault in scenario_checks.faults(ruleset.battles, ruleset.scenarios):
+        raise BadRuleset(fault)
     return ruleset
 
 
@@ -81,6 +85,7 @@ def _check_keys(ruleset: Ruleset) -> None:
         for field, value in msgspec.structs.asdict(ruleset).items()
         if isinstance(value, tuple) and field != "aliases"
     }
+    lists["turf > territories"] = ruleset.turf.territories
     for house in ruleset.houses:
         lists[f"houses > {house.key} > fighter_types"] = house.fighter_types
     if ruleset.campaign:
@@ -200,6 +205,28 @@ def _check_aftermath(ruleset: Ruleset, tables: CampaignTables) -> None:
             raise BadRuleset(f"campaign > doc > injury_offset: there is no injury at {roll}.")
     where = "campaign > succession_characteristic"
     _refer(where, "characteristic", [tables.succession_characteristic], ruleset.characteristic)
+
+
+def _check_turf(ruleset: Ruleset) -> None:
+    turf = ruleset.turf
+    _throw("turf > work", turf.work)
+    _throw("turf > find_dice", turf.find_dice)
+    if rolled := [kind for kind in turf.territories if kind.low or kind.high]:
+        _check_table("turf > territories", turf.territory_dice, rolled)
+    for kind in turf.territories:
+        _check_territory(ruleset, kind, f"turf > territories > {kind.key}")
+
+
+def _check_territory(ruleset: Ruleset, kind: TerritoryType, where: str) -> None:
+    if kind.choices > 1:
+        raise BadRuleset(f"{where}: give only one of recruits, takings, labour and gamble.")
+    _not_negative(where, credits=kind.credits, per_reputation=kind.per_reputation)
+    _not_negative(where, most_credits=kind.most_credits or 0, **msgspec.structs.asdict(kind.boons))
+    _refer(where, "rank", kind.labour.ranks if kind.labour else [kind.recruits], ruleset.rank)
+    if kind.takings:
+        _throw(where, kind.takings)
+    if risk := kind.labour or kind.gamble:
+        _throw(where, risk.die)
 
 
 def _check_access(ruleset: Ruleset, access: Access, where: str) -> None:

@@ -1,23 +1,30 @@
 """What `gangs.context.Seam` asks for."""
 
+from django.db.models import F, FilteredRelation, Q
+
 from campaigns import access
-from campaigns.models import Arbiter, Campaign, Membership
+from campaigns.models import Arbiter, Campaign, Membership, Territory
 from gangs.context import CampaignContext
 
 
 def context(gang_id: str, user_id: int | None) -> CampaignContext | None:
-    place = (
+    # One row for each territory that the gang holds, so that they cost no query of their own.
+    here = Q(gang__territories__campaign=F("campaign"))
+    rows = list(
         Membership.objects.filter(gang_id=gang_id, active=True)
         .select_related("campaign")
         .annotate(
             is_arbiter=access.arbitrates(user_id, "campaign"),
             is_member=access.plays(user_id, "campaign"),
+            held=FilteredRelation("gang__territories", condition=here),
         )
-        .first()
+        .annotate(key=F("held__key"), name=F("held__name"), custom=F("held__custom"))
+        .order_by("name")
     )
-    if place is None:
+    if not rows:
         return None
-    campaign = place.campaign
+    place, campaign = rows[0], rows[0].campaign
+    held = (Territory(key=row.key, name=row.name, custom=row.custom) for row in rows if row.key)
     return CampaignContext(
         id=campaign.id,
         name=campaign.name,
@@ -29,6 +36,7 @@ def context(gang_id: str, user_id: int | None) -> CampaignContext | None:
         options=campaign.options,
         players_override=campaign.players_override,
         site_dice_only=campaign.site_dice_only,
+        territories=tuple(territory.kind(campaign.ruleset) for territory in held),
     )
 
 

@@ -6,6 +6,7 @@ from typing import Protocol, cast
 
 from django.conf import settings
 
+from armoury.turf import TerritoryType
 from gangs.rules.state import Options
 
 
@@ -23,7 +24,7 @@ class CampaignContext:
     options: Options
     players_override: bool = True
     site_dice_only: bool = False
-    territories: tuple[str, ...] = ()
+    territories: tuple[TerritoryType, ...] = ()
 
 
 class Seam(Protocol):

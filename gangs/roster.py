@@ -87,11 +87,12 @@ class Roster:
         return max((row.position for row in self.all(model)), default=0) + 1
 
     def sheet(self, state: GangState | None = None) -> sheet.Sheet:
+        state = state or self.state()
         return sheet.build(
-            state or self.state(),
+            state,
             colour=self.gang.colour,
             captives=sorted(self.captives, key=lambda captive: captive.name),
-            territories=self.campaign.territories if self.campaign else (),
+            territories=(kind.name for kind in state.territories),
             campaign=self.campaign.name if self.campaign else "",
         )
 
@@ -117,6 +118,8 @@ class Roster:
             reputation=gang.reputation,
             turf_size=gang.turf_size,
             rarity=gang.rarity,
+            reached=gang.reached,
+            territories=self.campaign.territories if self.campaign else (),
             options=self.campaign.options if self.campaign else Options(),
             stash=tuple(gear[None]),
             fighters=tuple(
@@ -154,6 +157,9 @@ class Roster:
             captor=captor if row.status == Fighter.Status.CAPTURED else "",
             captor_id=row.captor_id or "",
             has_action=row.has_action,
+            has_search=row.has_search,
+            has_discount=row.has_discount,
+            may_reroll_fee=row.may_reroll_fee,
             ganger_roll=row.ganger_roll,
             portrait_id=row.portrait_id or "",
             notes=row.notes,

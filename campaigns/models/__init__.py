@@ -3,6 +3,7 @@ from campaigns.models.campaign import Arbiter, Campaign, Cycle, Invitation, Memb
 from campaigns.models.captives import Capture
 from campaigns.models.fixtures import Fixture
 from campaigns.models.offers import Offer
+from campaigns.models.turf import Income, Territory
 
 __all__ = [
     "Arbiter",
@@ -12,9 +13,11 @@ __all__ = [
     "Cycle",
     "Draft",
     "Fixture",
+    "Income",
     "Invitation",
     "Membership",
     "Offer",
     "Side",
     "Standing",
+    "Territory",
 ]

@@ -1,5 +1,27 @@
+"""What a gang draws from its turf, once a cycle."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
 from armoury.schema import Ruleset
+from armoury.turf import TerritoryType
 from gangs.rules.problems import Impossible
+from gangs.rules.wording import count, listed
+
+
+@dataclass(frozen=True, slots=True)
+class Statement:
+    sources: tuple[tuple[str, int], ...]  # Paid at once.
+    waiting: tuple[str, ...]  # Territories that need the player's choice or dice.
+
+    @property
+    def credits(self) -> int:
+        return sum(credits for _, credits in self.sources)
+
+    def lines(self, gang_name: str) -> list[str]:
+        drawn = listed(f"{count(credits, 'credit')} for {cause}" for cause, credits in self.sources)
+        to_work = [f"{gang_name} may now work its {listed(self.waiting)}."] if self.waiting else []
+        return [f"{gang_name} drew {drawn}.", *to_work]
 
 
 def per_turf(ruleset: Ruleset) -> int:
@@ -9,5 +31,22 @@ def per_turf(ruleset: Ruleset) -> int:
 
 
 def from_turf(ruleset: Ruleset, turf_size: int) -> int:
-    """What a gang draws as each cycle after the first starts."""
     return turf_size * per_turf(ruleset)
+
+
+def from_territory(kind: TerritoryType, reputation: int) -> int:
+    """What it pays without dice."""
+    credits = kind.credits + kind.per_reputation * reputation
+    return credits if kind.most_credits is None else min(credits, kind.most_credits)
+
+
+def statement(
+    ruleset: Ruleset, turf_size: int, reputation: int, held: Iterable[TerritoryType]
+) -> Statement:
+    sources, waiting = [(f"Turf Size {turf_size}", from_turf(ruleset, turf_size))], []
+    for kind in held:
+        if kind.choices:
+            waiting.append(kind.name)
+        elif credits := from_territory(kind, reputation):
+            sources.append((f"its {kind.name}", credits))
+    return Statement(tuple(sources), tuple(waiting))

@@ -33,6 +33,7 @@ class Gang(Row):
     reputation = models.PositiveIntegerField(default=1)
     turf_size = models.PositiveIntegerField(default=1)
     rarity = models.PositiveSmallIntegerField(default=0)
+    reached = models.BooleanField(default=False, help_text="A territory supplied a rarer item.")
 
     rating = models.IntegerField(default=0)
     wealth = models.IntegerField(default=0)
@@ -81,7 +82,7 @@ class Part(Row):
 
 
 class Fighter(Part):
-    INDEPENDENT = ("name", "position", "story", "notes", "portrait_id")
+    INDEPENDENT = ("name", "position", "story", "notes", "portrait_id", "has_discount")
 
     class Status(models.TextChoices):
         ACTIVE = "active"
@@ -107,12 +108,15 @@ class Fighter(Part):
     battles = models.PositiveIntegerField(default=0)
     ganger_roll = models.PositiveSmallIntegerField(null=True, blank=True)
     has_action = models.BooleanField(default=False, help_text="A post-battle action is unspent.")
+    has_search = models.BooleanField(default=False, help_text="A free search is unspent.")
+    has_discount = models.BooleanField(default=False, help_text="Won by trading, and unspent.")
 
     status = models.CharField(max_length=10, choices=Status, default=Status.ACTIVE)
     recovery = models.CharField(max_length=12, choices=Recovery, blank=True)
     critical = models.BooleanField(default=False)
     carried_home = models.BooleanField(default=False, help_text="If they die, their gear is kept.")
     doc_fee = models.PositiveIntegerField(null=True, blank=True)
+    may_reroll_fee = models.BooleanField(default=False)
     captor = models.ForeignKey(
         Gang, models.SET_NULL, null=True, blank=True, related_name="captives"
     )

@@ -7,6 +7,7 @@ from typing import Literal
 from armoury.entries import Perks
 from armoury.schema import FighterType, House, Item, Rank, Ruleset, Skill
 from armoury.tables import CampaignTables
+from armoury.turf import TerritoryType
 from gangs.rules.problems import Impossible
 
 Origin = Literal["starting", "bought", "rolled", "granted"]
@@ -79,6 +80,9 @@ class FighterState:
     captor: str = ""
     captor_id: str = ""
     has_action: bool = False
+    has_search: bool = False
+    has_discount: bool = False
+    may_reroll_fee: bool = False
     ganger_roll: int | None = None  # Rolled, with the choice still to make.
     portrait_id: str = ""
     notes: str = ""
@@ -140,6 +144,8 @@ class GangState:
     reputation: int = 1
     turf_size: int = 1
     rarity: int = 0  # How rare an item the last availability roll found.
+    reached: bool = False  # A territory has already supplied an item rarer than that.
+    territories: tuple[TerritoryType, ...] = ()
     options: Options = Options()
     fighters: tuple[FighterState, ...] = ()
     stash: tuple[Gear, ...] = ()

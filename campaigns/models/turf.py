@@ -1,0 +1,61 @@
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+import msgspec
+from django.db import models
+from django.db.models import Q
+
+from armoury.schema import Ruleset
+from armoury.turf import TerritoryType
+from campaigns.models.campaign import Campaign
+from gangs.models import Gang, Row
+from gangs.models.roster import KEY_LENGTH, NAME_LENGTH
+
+
+class Territory(Row):
+    """A Special Territory. With no holder it lies unclaimed, for an arbiter to grant."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="territories")
+    holder = models.ForeignKey(
+        Gang, models.SET_NULL, null=True, blank=True, related_name="territories"
+    )
+    key = models.CharField(max_length=KEY_LENGTH)
+    name = models.CharField(max_length=NAME_LENGTH)
+    custom = models.JSONField(null=True, blank=True, help_text="The rules of an arbiter's own.")
+    paid_in = models.PositiveSmallIntegerField(default=0, help_text="The last cycle that it paid.")
+    due = models.BooleanField(default=False, help_text="Its income waits for the holder's choice.")
+
+    class Meta:
+        ordering = ["name", "id"]
+        verbose_name_plural = "territories"
+        constraints = [models.CheckConstraint(condition=~Q(name=""), name="territory_has_name")]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def kind(self, ruleset: Ruleset) -> TerritoryType:
+        """One that a later version of the ruleset has dropped keeps only its name."""
+        if self.custom:
+            return msgspec.convert(self.custom, TerritoryType)
+        return ruleset.turf.territory(self.key) or TerritoryType(key=self.key, name=self.name)
+
+    @classmethod
+    def also_needs(cls, values: Mapping[str, Any]) -> Iterable[str]:
+        return [f"{values['holder_id']}:campaign"] if values["holder_id"] else []
+
+
+class Income(Row):
+    """What a gang drew in a cycle, kept so that it is never paid twice."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="incomes")
+    gang = models.ForeignKey(Gang, models.SET_NULL, null=True, related_name="+")
+    cycle = models.PositiveSmallIntegerField()
+    credits = models.PositiveIntegerField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["campaign", "gang", "cycle"], name="income_once")
+        ]
+
+    def __str__(self) -> str:
+        return f"Income for cycle {self.cycle}"
