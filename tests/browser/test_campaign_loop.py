@@ -209,7 +209,7 @@ def test_two_players_and_an_arbiter_play_a_cycle(new_page):
         printed = " ".join(page.extract_text() for page in pdf.pages)
     assert all(text in printed for text in ("Zoë", "Жанна", "<i>Wren</i>", "Eye Injury"))
     violets.goto(violets_page)
-    violets.get_by_role("link", name="Print").click()
+    violets.get_by_role("link", name="Print", exact=True).click()
     expect(violets.locator("body")).to_contain_text("<i>Wren</i>")
     violets.goto(dogs_page)
     expect(card(violets, "Brakk")).to_be_visible()
