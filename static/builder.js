@@ -13,7 +13,7 @@ document.addEventListener("htmx:afterSettle", ({ detail }) => {
   const opened = onPhone() && sheet() && !wasOpen;
   if (opened) {
     wasOpen = true;
-    history.replaceState(null, "");
+    history.replaceState(null, ""); // Without htmx's mark, coming back needs no reload.
     history.pushState({ sheet: true }, "", url);
   } else history.replaceState(history.state, "", url);
   if (view() === shown && !opened) return;
@@ -43,3 +43,7 @@ addEventListener("popstate", () => {
 
 // Some browsers keep a page for Back whatever its headers say.
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+
+// A link to a fighter's panel shows their card beside it.
+const asked = new URLSearchParams(location.search).get("fighter");
+document.getElementById(`f-${asked}`)?.scrollIntoView({ block: "nearest" });

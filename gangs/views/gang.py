@@ -8,6 +8,7 @@ from django.shortcuts import render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
+from django_htmx.http import push_url
 
 from gangs import access, posting
 from gangs.builder import panels
@@ -42,7 +43,9 @@ def gang(request: HttpRequest, gang_id: str) -> HttpResponse:
     roster = access.readable(request.user, gang_id)
     context = _builder_context(roster, request.GET.dict())
     fragment = FRAGMENTS.get(request.headers.get("HX-Target", "")) if context["editing"] else None
-    return render(request, fragment or "gangs/gang.html", context)
+    if fragment:
+        return _fragment(request, fragment, context)
+    return render(request, "gangs/gang.html", context)
 
 
 def reply(request: HttpRequest, event: Event, gang_id: str) -> HttpResponse:
@@ -60,7 +63,12 @@ def reply(request: HttpRequest, event: Event, gang_id: str) -> HttpResponse:
         "undo": posting.undo_offer(request, event),
         "changed": _changed_cards(event, context["sheet"]),
     }
-    return render(request, FRAGMENTS["panel"], context)
+    return _fragment(request, FRAGMENTS["panel"], context)
+
+
+def _fragment(request: HttpRequest, template: str, context: dict[str, Any]) -> HttpResponse:
+    """Only this header stops a boosted link or form from adding a step for Back."""
+    return push_url(render(request, template, context), False)
 
 
 def _builder_context(roster: Roster, asked: Mapping[str, str]) -> dict[str, Any]:
