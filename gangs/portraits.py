@@ -2,7 +2,7 @@
 
 import io
 
-from PIL import Image, ImageOps
+from PIL import ExifTags, Image, ImageOps
 
 MOST_BYTES = 15 * 1024 * 1024
 MOST_PIXELS = 50_000_000
@@ -23,8 +23,7 @@ def prepare(upload: bytes) -> bytes:
             if image.width * image.height > MOST_PIXELS:
                 raise too_large
             image.draft(None, (SIDE, SIDE))
-            # Phones store a photograph sideways, with the turn in the metadata that is dropped.
-            upright = ImageOps.exif_transpose(image).convert("RGBA")
+            upright = _upright(image)
     except BadPicture:
         raise
     except Image.DecompressionBombError:
@@ -38,3 +37,15 @@ def prepare(upload: bytes) -> bytes:
     saved = io.BytesIO()
     clean.save(saved, "JPEG", quality=85)
     return saved.getvalue()
+
+
+def _upright(image: Image.Image) -> Image.Image:
+    """Phones store a photograph sideways, with the turn in the metadata that is dropped."""
+    turn = image.getexif().get(ExifTags.Base.Orientation)
+    if image.mode == "I;16":  # Converting would clip its greys to white.
+        image = image.point(lambda level: level / 257)
+    plain = image.convert("RGBA")
+    # Only the turn is kept, because Pillow rewrites the other tags and fails on a damaged one.
+    plain.info = {}
+    plain.getexif()[ExifTags.Base.Orientation] = turn
+    return ImageOps.exif_transpose(plain)

@@ -7,7 +7,8 @@ from gangs.actions.founding import require_founding
 from gangs.actions.lookup import named
 from gangs.ledger.door import Call, edit
 from gangs.models import Advancement, Event, Fighter, Injury
-from gangs.rules import advancement, budget, characteristics, fate, injury
+from gangs.rules import advancement, characteristics, fate, injury
+from gangs.rules import budget as budgets
 from gangs.rules.problems import Impossible
 from gangs.rules.wording import count, listed
 
@@ -24,7 +25,7 @@ def adjust_gang(
     with edit(call, "adjust", gang_id) as (w, roster):
         w.by_hand()
         gang, least, moved = roster.gang, roster.gang.least_amounts(), []
-        w.require(budget.refusals(roster.state(), -credits, "That"))
+        w.require(budgets.refusals(roster.state(), -credits, "That"))
         for name, label, amount in (
             ("credits", "credits", credits),
             ("reputation", "Reputation", reputation),
@@ -48,6 +49,8 @@ def set_budget(*, call: Call, gang_id: str, budget: int) -> Event:
         require_founding(roster, "Adjust its credits instead.")
         gang, old = roster.gang, roster.gang.budget
         gang.budget, gang.credits = budget, gang.credits + budget - old
+        if budget < old:
+            w.require(budgets.problems(roster.state()))
         return w.record(f"Changed the budget from {old:,} to {count(budget, 'credit')}.")
 
 
@@ -123,6 +126,8 @@ def set_captured(*, call: Call, gang_id: str, fighter_id: str, captured: bool) -
         fighter, row = departures.at_home(roster, fighter_id), roster.get(Fighter, fighter_id)
         if captured == (fighter.status == Fighter.Status.CAPTURED):
             raise Impossible(f"{fighter.name} is {'already' if captured else 'not'} a captive.")
+        if captured and fighter.critical:
+            raise Impossible(f"{fighter.name} is critically injured, and cannot be captured.")
         row.status = Fighter.Status.CAPTURED if captured else Fighter.Status.ACTIVE
         row.has_action = False
         return w.record(f"{fighter.name} was {'captured' if captured else 'freed'}.")

@@ -32,13 +32,18 @@ def duplicate(*, call: Call, gang_id: str, fighter_id: str) -> Event:
         gear, unavailable = shop.buy_again(gang, model.gear)
         starting = tuple(a for a in model.advances if a.origin == "starting")
         recruit = replace(recruit, gear=gear, advances=starting)
-        price = model.type.cost + sum(item.total_paid for item in gear)
+        row = roster.get(Fighter, fighter_id)
+        if row.custom_type or any(item.custom for item in model.all_gear()):
+            w.by_hand()
+        # A custom type's cost is what it adds to the rating, which need not be its price.
+        paid = row.paid if row.custom_type else model.type.cost
+        price = paid + sum(item.total_paid for item in gear)
         breaches = loadout.problems(gang, recruit)
         breaches += [
             problem for problem in skills.problems(gang, recruit) if not problem.unfinished
         ]
         w.require([*hiring.refusals(gang, recruit, price), *unavailable, *breaches])
-        effects.enlist(w, roster, recruit, paid=model.type.cost)
+        effects.enlist(w, roster, recruit, paid=paid)
         roster.gang.credits -= price
         return w.record(
             f"Hired {recruit.name}, equipped like {model.name}, for {count(price, 'credit')}."
@@ -64,6 +69,9 @@ def reorder(*, call: Call, gang_id: str, fighter_id: str, step: int) -> Event:
         if not 0 <= index + step < len(order):
             raise Impossible(f"{moved.name} is already {'first' if step < 0 else 'last'}.")
         one, other = order[index], order[index + step]
+        if one.position == other.position:  # An undo put one back in a place since taken.
+            for position, row in enumerate(roster.all(Fighter), start=1):
+                row.position = position
         one.position, other.position = other.position, one.position
         return w.record(f"Moved {one.name} {'above' if step < 0 else 'below'} {other.name}.")
 

@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator
 
+import msgspec
+
 from gangs.ledger import entries
 from gangs.ledger.changes import Values, altered, values
 from gangs.models import Entry, Fighter, Gang
@@ -16,7 +18,11 @@ def differences(gang: Gang) -> list[str]:
 
 
 def _totals(roster: Roster) -> Iterator[str]:
-    gang, state = roster.gang, roster.state()
+    try:
+        gang, state = roster.gang, roster.state()
+    except (KeyError, msgspec.ValidationError) as error:
+        yield f"its rows do not fit its ruleset ({error})"
+        return
     for name, worked_out in (("rating", state.rating), ("wealth", state.wealth)):
         if (stored := getattr(gang, name)) != worked_out:
             yield f"{name} is stored as {stored}, but its rows come to {worked_out}"
@@ -63,9 +69,10 @@ def _rows(roster: Roster, history: list[Entry]) -> Iterator[str]:
         if row_id not in replayed:
             yield f"{label} is not in its history"
             continue
+        summed = ("xp",) if isinstance(row, Fighter) else row.AMOUNTS
+        captor_id = replayed[row_id].get("captor_id")
+        if captor_id and not Gang.objects.filter(id=captor_id).exists():
+            replayed[row_id]["captor_id"] = None  # Deleting a gang records no event.
         for name, now in values(row).items():
-            if (
-                name not in (*row.AMOUNTS, "xp")
-                and (then := replayed[row_id].get(name, now)) != now
-            ):
+            if name not in summed and (then := replayed[row_id].get(name, now)) != now:
                 yield f"{label} has {name} {now!r}, but its history says {then!r}"

@@ -46,6 +46,24 @@ def assign(row: Row, recorded: Mapping[str, Any]) -> None:
             setattr(row, field.attname, field.to_python(copy.deepcopy(recorded[field.attname])))
 
 
+def moved(change: Change, name: str) -> int:
+    return int((change["after"] or {}).get(name, 0) - (change["before"] or {}).get(name, 0))
+
+
+def rewind(row: Row, change: Change) -> None:
+    """Takes one change off a row, and leaves whatever else has happened to it."""
+    before = change["before"] or {}
+    old = {name: before[name] for name in altered(change) if name in before}
+    assign(row, old | {name: getattr(row, name) - moved(change, name) for name in row.AMOUNTS})
+
+
+def restored(change: Change) -> Row:
+    """The row that a change removed."""
+    row = model_of(change)(id=change["id"])
+    assign(row, change["before"] or {})
+    return row
+
+
 class Changes:
     def __init__(self) -> None:
         self._rows: dict[str, Row] = {}

@@ -1,10 +1,11 @@
 """Which events cannot stand once another is undone."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 from django.db.models import Q
 
+from gangs.ledger import breaches
 from gangs.ledger.changes import Change, altered, model_of
 from gangs.models import Entry, Event, Gang
 
@@ -33,6 +34,9 @@ def gang_ids(events: Iterable[Event]) -> set[str]:
 
 def claims(event: Event) -> Claims:
     found = Claims(needed={f"{gang}:{name}" for gang in gang_ids([event]) for name in FOOTING})
+    if event.campaign_id and (event.by_site_dice or not event.by_owner):
+        # Or a player could undo the join, and then undo this with no arbiter to ask.
+        found.needed.update(f"{gang}:campaign" for gang in gang_ids([event]))
     for change in event.changes:
         found.include(_claims(change))
     return found
@@ -43,10 +47,11 @@ def together(event: Event) -> list[Event]:
     chosen = {event.id: event}
     while True:
         _add_dependents(chosen)
-        spender = _spender(chosen)
-        if spender is None:
+        gangs = Gang.objects.filter(id__in=gang_ids(chosen.values())).order_by("id")
+        found = (find(gang, chosen) for find in (_spender, breaches.culprit) for gang in gangs)
+        if (another := next(filter(None, found), None)) is None:
             return sorted(chosen.values(), key=lambda event: -event.id)
-        chosen[spender.id] = spender
+        chosen[another.id] = another
 
 
 def _claims(change: Change) -> Claims:
@@ -85,17 +90,18 @@ def _add_dependents(chosen: dict[int, Event]) -> None:
                 undone.include(own)
 
 
-def _spender(chosen: dict[int, Event]) -> Event | None:
+def _spender(gang: Gang, chosen: Mapping[int, Event]) -> Event | None:
     """The latest event that spent what undoing the chosen ones would have to take back."""
-    lines = [entry for event in chosen.values() for entry in event.entries.all()]
-    for gang in Gang.objects.filter(id__in=gang_ids(chosen.values())).order_by("id"):
-        for amount, least in gang.least_amounts().items():
-            now = getattr(gang, amount)
-            left = now - sum(getattr(line, amount) for line in lines if line.gang_id == gang.id)
-            if left >= min(least, now):
-                continue
-            spent = Entry.objects.filter(gang=gang, **{f"{amount}__lt": 0}).values("event_id")
-            others = Event.objects.standing().filter(id__in=spent).exclude(id__in=chosen)
-            if spender := others.order_by("id").last():
-                return spender
+    lines = [e for event in chosen.values() for e in event.entries.all() if e.gang_id == gang.id]
+    others = Entry.objects.filter(gang=gang, event__in=Event.objects.standing())
+    others = others.exclude(event_id__in=chosen).select_related("event").order_by("event_id")
+    for amount, least in gang.least_amounts().items():
+        now = getattr(gang, amount)
+        left = now - sum(getattr(line, amount) for line in lines)
+        if left >= min(least, now):
+            continue
+        spent = others.filter(**{f"{amount}__lt": 0}).last()
+        # Going back into a debt that was allowed is no new breach.
+        if spent and not (amount == "credits" and left >= spent.balance):
+            return spent.event
     return None

@@ -9,6 +9,7 @@ from typing import TypeVar, cast
 from django.contrib.auth.models import User
 from django.core.exceptions import PermissionDenied
 from django.db import IntegrityError, transaction
+from django.db.models import SET_NULL
 from django.http import Http404
 from django.utils import timezone
 
@@ -78,6 +79,14 @@ class Write:
         self.changes.remove(row)
         if isinstance(row, Part):
             self.rosters[row.gang_id].parts.pop(row.id, None)
+            self._unlink(row)
+
+    def _unlink(self, part: Part) -> None:
+        """Records what the database would silently blank in rows that no roster holds."""
+        for link in part._meta.related_objects:
+            if link.on_delete is SET_NULL and issubclass(link.related_model, Row):
+                for other in link.related_model._default_manager.filter(**{link.field.name: part}):
+                    setattr(self.watch(other), link.field.attname, None)
 
     @property
     def may_override(self) -> bool:

@@ -3,13 +3,9 @@
 from collections.abc import Iterable
 from typing import Any
 
-from gangs.ledger.changes import Change
+from gangs.ledger.changes import Change, moved
 from gangs.models import Entry, Event, Fighter
 from gangs.roster import Roster
-
-
-def moved(change: Change, name: str) -> int:
-    return int((change["after"] or {}).get(name, 0) - (change["before"] or {}).get(name, 0))
 
 
 def entry(event: Event, roster: Roster, changes: Iterable[Change]) -> Entry:

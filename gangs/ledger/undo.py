@@ -10,9 +10,8 @@ from django.http import Http404
 
 from gangs.context import seam
 from gangs.ledger import dependence
-from gangs.ledger.changes import Change, altered, assign, model_of
+from gangs.ledger.changes import Change, altered, model_of, restored, rewind
 from gangs.ledger.door import Call, Write, write
-from gangs.ledger.entries import moved
 from gangs.models import Event, Gang
 from gangs.roster import Roster
 from gangs.rules.problems import Impossible
@@ -28,25 +27,26 @@ class HasDependents(Exception):
 def find(user: User, ref: str) -> Event:
     """An event that the user may see."""
     event = Event.objects.prefetch_related("entries").filter(ref=ref).first()
-    if event is None or not (
-        is_arbiter(user, event) or any(r.may_read for r in open_gangs(user, [event]))
-    ):
+    if event is None or not _may_see(user, event, open_gangs(user, [event])):
         raise Http404(NOT_FOUND)
     return event
 
 
-def plan(event: Event) -> list[Event]:
-    """The events that undoing this one reverses, newest first."""
+def plan(user: User, event: Event) -> list[Event]:
+    """The events that undoing this one reverses, newest first. The user may see them all."""
     if event.undone_by_id:
         raise Impossible("That has already been undone.")
+    authorise(user, [event], open_gangs(user, [event]))
     if event.kind == "undo":
         same = Q(entries__gang_id__in=dependence.gang_ids([event]))
         if event.campaign_id and event.shared:
             same |= Q(campaign_id=event.campaign_id)
         if Event.objects.filter(same, id__gt=event.id).exists():
             raise Impossible("An undo can be taken back only until something else happens.")
-        return [event]
-    events = [event] if event.final else dependence.together(event)
+    events = [event] if event.final or event.kind == "undo" else dependence.together(event)
+    rosters = open_gangs(user, events)
+    if not all(_may_see(user, each, rosters) for each in events):
+        raise Impossible("That cannot be undone, because a private gang's events depend on it.")
     for each in events:
         if each.final:
             raise Impossible(f"“{each.text}” cannot be undone.")
@@ -72,10 +72,12 @@ def obstacle(event: Event, rosters: Sequence[Roster], *, arbitrates: bool) -> st
         return "" if arbitrates else "can be undone only by an arbiter."
     if not all(roster.may_edit for roster in rosters):
         return "changed someone else's gang."
+    if not all(roster.is_owner for roster in rosters) and _changed_sharing(event):
+        return "changed who may read the gang, which is for its owner alone."
     if any(roster.campaign and not roster.campaign.is_arbiter for roster in rosters):
-        if any(roll["by_site"] for roll in event.rolls):
+        if event.by_site_dice:
             return "used the site's dice, so only an arbiter can undo it."
-        if not all(entry.by_owner for entry in event.entries.all()):
+        if not event.by_owner:
             return "was an arbiter's doing, so only an arbiter can undo it."
     return ""
 
@@ -88,7 +90,7 @@ def undo(*, call: Call, ref: str, also: Sequence[str] = ()) -> Event:
     campaign_id = max(agreed, key=lambda e: (e.shared, e.id)).campaign_id
     try:
         with write(call, kind, dependence.gang_ids(agreed), campaign_id=campaign_id) as w:
-            events = plan(Event.objects.get(id=event.id))
+            events = plan(call.actor, Event.objects.get(id=event.id))
             if {each.id for each in events} != {each.id for each in agreed}:
                 raise HasDependents
             authorise(call.actor, events, list(w.rosters.values()))
@@ -110,30 +112,28 @@ def _reverse(w: Write, asked: Event, events: Sequence[Event]) -> Event:
         )
         asked.reversed.update(undone_by=None)
     else:
-        others = [event.text for event in events if event.id != asked.id]
+        others = [event for event in events if event.id != asked.id]
         more = f" With it, {count(len(others), 'other event')}." if others else ""
-        reversal = w.record(f"Undid: {asked.text}{more}", details=others, shared=shared)
+        # Every gang's history shows the reversal, so it names only what they all took part in.
+        named = [event.text for event in others if dependence.gang_ids([event]) >= set(w.rosters)]
+        reversal = w.record(f"Undid: {asked.text}{more}", details=named, shared=shared)
     Event.objects.filter(id__in=[event.id for event in events]).update(undone_by=reversal)
     w.rewrite_totals(overrides=True)
     return reversal
 
 
 def _put_back(w: Write, change: Change) -> None:
-    model, before = model_of(change), change["before"]
     if change["after"] is None:
-        restored = model(id=change["id"])
-        assign(restored, before or {})
-        w.add(restored)
+        w.add(restored(change))
         return
+    model = model_of(change)
     row = w.changes.find(model, change["id"])
     if row is None:
         raise Impossible(f"That cannot be undone: its {model._meta.verbose_name} has been deleted.")
-    if before is None:
+    if change["before"] is None:
         w.remove(row)
-        return
-    old = {name: before[name] for name in altered(change) if name in before}
-    amounts = {name: getattr(row, name) - moved(change, name) for name in model.AMOUNTS}
-    assign(row, old | amounts)
+    else:
+        rewind(row, change)
 
 
 def open_gangs(user: User, events: Sequence[Event]) -> list[Roster]:
@@ -143,3 +143,12 @@ def open_gangs(user: User, events: Sequence[Event]) -> list[Roster]:
 
 def is_arbiter(user: User, event: Event) -> bool:
     return bool(event.campaign_id) and seam().is_arbiter(event.campaign_id, user.pk)
+
+
+def _may_see(user: User, event: Event, rosters: Sequence[Roster]) -> bool:
+    readable = {roster.gang.id for roster in rosters if roster.may_read}
+    return bool(readable & dependence.gang_ids([event])) or is_arbiter(user, event)
+
+
+def _changed_sharing(event: Event) -> bool:
+    return any(model_of(change) is Gang and "shared" in altered(change) for change in event.changes)

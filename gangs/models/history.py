@@ -56,6 +56,14 @@ class Event(models.Model):
     def __str__(self) -> str:
         return self.text
 
+    @property
+    def by_site_dice(self) -> bool:
+        return any(roll["by_site"] for roll in self.rolls)
+
+    @property
+    def by_owner(self) -> bool:
+        return all(entry.by_owner for entry in self.entries.all())
+
 
 class Entry(models.Model):
     """One gang's line for an event: the amounts that really moved."""

@@ -31,7 +31,10 @@ def history(request: HttpRequest, gang_id: str) -> HttpResponse:
         entries = entries.filter(fighters__contains=fighter)
     if kind := form.cleaned_data.get("kind"):
         entries = entries.filter(event__kind=kind)
-    events = Event.objects.defer("changes").prefetch_related("entries")
+    events = Event.objects.prefetch_related("entries")
+    if roster.is_owner or not roster.may_edit:
+        # Only what an arbiter may undo turns on the recorded rows.
+        events = events.defer("changes")
     entries = entries.order_by("-event_id").prefetch_related(Prefetch("event", events))
     page = Paginator(entries, PAGE_SIZE).get_page(request.GET.get("page"))
     campaign = roster.campaign
@@ -73,7 +76,7 @@ def _preview(request: HttpRequest, ref: str) -> HttpResponse:
     event = undoing.find(user, ref)
     others, obstacle = [], ""
     try:
-        events = undoing.plan(event)
+        events = undoing.plan(user, event)
         others = [each for each in events if each.id != event.id]
         undoing.authorise(user, events, undoing.open_gangs(user, events))
     except (Impossible, PermissionDenied) as error:

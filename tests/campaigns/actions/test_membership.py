@@ -109,4 +109,4 @@ def test_a_join_cannot_be_undone_from_under_a_battle(arbiter, dogs, violets):
     campaign = make_campaign(arbiter, violets)
     joined = join(campaign, dogs)
     fight(campaign, violets, dogs)
-    assert [event.kind for event in undo.plan(joined)] == ["battle", "join"]
+    assert [event.kind for event in undo.plan(dogs.user, joined)] == ["battle", "join"]
