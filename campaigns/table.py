@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from django.db.models import Count, Exists, F, OuterRef, Q, Subquery
+from django.db.models import Count, Exists, F, OuterRef, Q, Subquery, Sum
 
 from campaigns.models import Campaign, Membership, Side
 from campaigns.rules import income, standings
@@ -20,6 +20,7 @@ class Line:
     won: int
     drawn: int
     lost: int
+    kills: int
     this_cycle: int  # Battles fought.
     needs_doc: bool
 
@@ -35,6 +36,7 @@ def lines(campaign: Campaign) -> list[Line]:
         won=battles(result=Side.Result.WON),
         drawn=battles(result=Side.Result.DREW),
         lost=battles(result=Side.Result.LOST),
+        kills=Sum("sides__kills", filter=Q(sides__battle__campaign=campaign), default=0),
         this_cycle=battles(battle__cycle__number=campaign.cycle),
         needs_doc=Exists(Fighter.objects.filter(gang=OuterRef("pk"), critical=True)),
     )
@@ -50,6 +52,7 @@ def lines(campaign: Campaign) -> list[Line]:
             won=gang.won,
             drawn=gang.drawn,
             lost=gang.lost,
+            kills=gang.kills,
             this_cycle=gang.this_cycle,
             needs_doc=gang.needs_doc,
         )

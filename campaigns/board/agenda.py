@@ -1,0 +1,158 @@
+"""What is waiting for a player, and what needs an arbiter's attention, most pressing first."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from urllib.parse import urlencode
+
+from django.urls import reverse
+
+from campaigns.board.pending import OFFER, Pending
+from campaigns.models import Campaign, Draft
+from gangs.models import Gang
+from gangs.rules.wording import count, listed
+
+MOST_NAMED = 6
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    text: str
+    label: str = ""
+    url: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Entrant:
+    gang: Gang
+    fought: bool  # In this cycle.
+
+
+@dataclass(frozen=True, slots=True)
+class Waiting:
+    """Everything that waits for one gang."""
+
+    gang: Gang
+    steps: list[Step]
+
+    @property
+    def chores(self) -> list[tuple[str, str]]:
+        """Each with the address where it is done."""
+        url = self.gang.get_absolute_url()
+        return [
+            (chore["text"], f"{url}?{urlencode({k: chore[k] for k in ('panel', 'fighter')})}")
+            for chore in self.gang.chores
+        ]
+
+
+def may_battle(entrants: Sequence[Entrant]) -> bool:
+    return sum(not entrant.gang.founding for entrant in entrants) > 1
+
+
+def for_player(campaign: Campaign, gang: Gang, pending: Pending) -> Iterator[Step]:
+    """What other people, or the campaign, are waiting for from one gang."""
+    for draft in pending.drafts:
+        url = draft.get_absolute_url()
+        if gang.id in draft.awaiting and draft.told:
+            yield Step(f"The report of {draft} needs your confirmation.", "Check it", url)
+        elif gang.id in draft.awaiting:
+            yield Step(f"The report of {draft} needs your side.", "Fill it in", url)
+        elif gang.id in draft.report.gang_ids and not draft.awaiting:
+            yield _unfinished(draft)
+    for deal in pending.deals:
+        if deal.unanswered and deal.recipient_id == gang.id:
+            if deal.kind == OFFER:
+                text = f"{deal.proposer} has made you an offer."
+                yield Step(text, "See the offer", _page("offers", campaign))
+            else:
+                text = f"{deal.proposer} has challenged you."
+                yield Step(text, "Answer", _page("fixtures", campaign))
+    if due := [each.name for each in pending.territories if each.due and each.holder_id == gang.id]:
+        url = reverse("post-battle", args=[gang.id])
+        yield Step(f"Territory to work: {listed(due)}.", "Work it", url)
+    for deal in pending.deals:
+        if not deal.unanswered and gang.id in (deal.proposer_id, deal.recipient_id):
+            foe = deal.recipient if gang.id == deal.proposer_id else deal.proposer
+            yield Step(f"You are to fight {foe}.", "See the fixture", _page("fixtures", campaign))
+
+
+def next_game(campaign: Campaign, entrant: Entrant, entrants: Sequence[Entrant]) -> Step:
+    """For a gang that nobody is waiting on."""
+    gang, cycle = entrant.gang, campaign.cycle
+    if gang.founding:
+        return Step(f"{gang} can fight once its founding is finished.")
+    if campaign.stage != Campaign.Stage.CYCLES:
+        return Step("The last cycle is over.", "Open the gang", gang.get_absolute_url())
+    if entrant.fought:
+        text = f"{gang} has fought in cycle {cycle}. Spend any XP and credits before the next game."
+        return Step(text, "Open the gang", gang.get_absolute_url())
+    if not may_battle(entrants):
+        text = f"{gang} is ready, and waits for an opponent."
+        return Step(text, "Print the cards", reverse("gang-print", args=[gang.id]))
+    text = f"{gang} has not fought in cycle {cycle}. Play a game, then report it here."
+    return Step(text, "Find a game", _page("fixtures", campaign))
+
+
+def for_arbiter(
+    campaign: Campaign, entrants: Sequence[Entrant], pending: Pending
+) -> Iterator[Step]:
+    if campaign.archived:
+        return
+    for draft in pending.drafts[:MOST_NAMED]:
+        if draft.waiting_for:
+            text = f"The report of {draft} waits for {draft.waiting_for}."
+            yield Step(text, "Open the report", draft.get_absolute_url())
+        else:
+            yield _unfinished(draft)
+    if more := len(pending.drafts[MOST_NAMED:]):
+        text = f"And {count(more, 'more unfinished report')}."
+        yield Step(text, "See them all", _page("campaign-battles", campaign))
+    yield _progress(campaign, entrants, pending)
+    gangs = [entrant.gang for entrant in entrants]
+    if founding := [gang.name for gang in gangs if gang.founding]:
+        yield Step(f"Still founding: {_some(founding)}.")
+    if silent := {d.recipient for d in pending.deals if d.unanswered and d.kind != OFFER}:
+        text = f"Yet to answer a challenge: {_some(sorted(silent))}."
+        yield Step(text, "See the fixtures", _page("fixtures", campaign))
+    due = {territory.holder_id for territory in pending.territories if territory.due}
+    if idle := [gang.name for gang in gangs if gang.id in due]:
+        yield Step(
+            f"Territory still to work: {_some(idle)}.", "See the turf", _page("turf", campaign)
+        )
+    if lawless := [gang.name for gang in gangs if gang.overrides]:
+        url = f"{_page('campaign-feed', campaign)}?show=overrides"
+        yield Step(f"Rules overridden by {_some(lawless)}.", "Review", url)
+
+
+def _progress(campaign: Campaign, entrants: Sequence[Entrant], pending: Pending) -> Step:
+    cycle, onwards = campaign.cycle, _page("cycle-next", campaign)
+    if campaign.stage == Campaign.Stage.SHOWDOWN:
+        return Step("The Showdown is still to be fought.", "See the Showdown", onwards)
+    if campaign.stage == Campaign.Stage.DECIDED:
+        return Step("Start another Turf War, or archive the campaign.", "Decide", onwards)
+    if len(entrants) < 2:
+        return Step("Send your players the invitation link, so that they can enter their gangs.")
+    waiting = [entrant.gang.name for entrant in entrants if not entrant.fought]
+    if not waiting:
+        return Step(f"Every gang has fought in cycle {cycle}.", "End the cycle", onwards)
+    arranged = any(deal.kind != OFFER for deal in pending.deals)
+    return Step(
+        f"Still to fight in cycle {cycle}: {_some(waiting)}.",
+        "See the fixtures" if arranged else "Draw pairings",
+        _page("fixtures", campaign),
+    )
+
+
+def _unfinished(draft: Draft) -> Step:
+    text = f"The report of {draft} is unfinished."
+    return Step(text, "Finish the report", draft.get_absolute_url())
+
+
+def _page(route: str, campaign: Campaign) -> str:
+    return reverse(route, args=[campaign.id])
+
+
+def _some(names: Iterable[str]) -> str:
+    named = list(names)
+    if len(named) > MOST_NAMED + 1:
+        named[MOST_NAMED:] = [f"{len(named) - MOST_NAMED} others"]
+    return listed(named)

@@ -1,0 +1,50 @@
+"""What waits for one user across all their gangs and campaigns, for the front page."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from django.db.models import Exists, OuterRef
+
+from campaigns.board import agenda, pending
+from campaigns.models import Campaign, Membership, Side
+from gangs.models import Gang
+
+
+@dataclass(frozen=True, slots=True)
+class Inbox:
+    waiting: list[agenda.Waiting]
+    attention: list[tuple[Campaign, list[agenda.Step]]]
+
+
+def gather(
+    gangs: Sequence[Gang], campaigns: Sequence[Campaign], arbitrated: Sequence[Campaign]
+) -> Inbox:
+    """Takes the user's own gangs and campaigns. Four queries, or none with no campaign."""
+    running = {campaign.id: campaign for campaign in campaigns if not campaign.archived}
+    business = pending.load(list(running))
+    fought = Side.objects.filter(
+        gang=OuterRef("gang"),
+        battle__campaign=OuterRef("campaign"),
+        battle__cycle__number=OuterRef("campaign__cycle"),
+    )
+    places = Membership.objects.filter(campaign_id__in=list(running), active=True)
+    entrants, steps = defaultdict(list), {}
+    own = {gang.id for gang in gangs}
+    for place in (
+        places.select_related("gang").annotate(fought=Exists(fought)).order_by("gang_name")
+    ):
+        if gang := place.gang:
+            campaign = running[place.campaign_id]
+            entrants[campaign.id].append(agenda.Entrant(gang, place.fought))
+            if gang.id in own:
+                steps[gang.id] = list(agenda.for_player(campaign, gang, business[campaign.id]))
+    waiting = [agenda.Waiting(gang, steps.get(gang.id, [])) for gang in gangs]
+    return Inbox(
+        [each for each in waiting if each.steps or each.gang.chores],
+        [
+            (each, list(agenda.for_arbiter(each, entrants[each.id], business[each.id])))
+            for each in arbitrated
+            if each.id in running
+        ],
+    )

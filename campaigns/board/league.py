@@ -1,0 +1,145 @@
+"""The standings as they are shown: as they stand now, or as a cycle ended."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby
+from operator import attrgetter, itemgetter
+
+from django.urls import reverse
+
+from campaigns import table
+from campaigns.board import chart
+from campaigns.models import Campaign, Standing
+from campaigns.rules import standings
+
+
+@dataclass(frozen=True, slots=True)
+class Placing:
+    gang_id: str | None  # None once the gang is deleted.
+    name: str
+    colour: str
+    house: str
+    player: str | None
+    reputation: int
+    rating: int
+    wealth: int
+    turf_size: int
+    won: int
+    drawn: int
+    lost: int
+    kills: int
+    place: int = 0
+    founding: bool = False
+    excess: int = 0
+
+    @property
+    def url(self) -> str:
+        return reverse("gang", args=[self.gang_id]) if self.gang_id else ""
+
+    @property
+    def record(self) -> tuple[int, int, int]:
+        return self.won, self.drawn, -self.lost
+
+
+@dataclass(frozen=True, slots=True)
+class Column:
+    key: str
+    label: str
+    name: str
+
+
+COLUMNS = (
+    Column("reputation", "Rep", "Reputation"),
+    Column("rating", "Rating", "rating"),
+    Column("wealth", "Wealth", "wealth"),
+    Column("turf_size", "Turf", "Turf Size"),
+    Column("record", "W\N{EN DASH}D\N{EN DASH}L", "won, drawn and lost"),
+    Column("kills", "Kills", "kills"),
+)
+History = dict[int, list[Placing]]
+
+# In the order of Placing's fields.
+_KEPT = (
+    "membership__gang_id",
+    "membership__gang_name",
+    "membership__colour",
+    "membership__house",
+    "membership__player__username",
+    *("reputation", "rating", "wealth", "turf_size", "won", "drawn", "lost", "kills"),
+)
+
+
+def history(campaign: Campaign) -> History:
+    """By the number of each cycle that has ended."""
+    kept = Standing.objects.filter(cycle__campaign=campaign).order_by("cycle__number")
+    return {
+        number: [
+            replace(placing, place=place)
+            for place, placing in standings.ranked(Placing(*row[1:]) for row in rows)
+        ]
+        for number, rows in groupby(kept.values_list("cycle__number", *_KEPT), itemgetter(0))
+    }
+
+
+def current(campaign: Campaign, lines: Sequence[table.Line], past: History) -> list[Placing]:
+    """An archived campaign's gangs play on elsewhere, so it shows what it kept."""
+    if campaign.archived:
+        return past[max(past)] if past else []
+    return [
+        Placing(
+            gang_id=line.gang.id,
+            name=line.gang.name,
+            colour=line.gang.colour,
+            house=line.house,
+            player=line.player,
+            reputation=line.gang.reputation,
+            rating=line.gang.rating,
+            wealth=line.gang.wealth,
+            turf_size=line.gang.turf_size,
+            won=line.won,
+            drawn=line.drawn,
+            lost=line.lost,
+            kills=line.kills,
+            place=line.place,
+            founding=line.gang.founding,
+            excess=line.excess,
+        )
+        for line in lines
+    ]
+
+
+def ordered(placings: Sequence[Placing], sort: str) -> tuple[str, list[Placing]]:
+    """Highest first, or lowest for "-key". Also gives the order used, as `sort` may be nonsense."""
+    key = sort.removeprefix("-")
+    if key not in {column.key for column in COLUMNS}:
+        return COLUMNS[0].key, list(placings)
+    highest_first = sorted(placings, key=attrgetter(key), reverse=True)
+    return sort, highest_first if key == sort else highest_first[::-1]
+
+
+@dataclass(frozen=True, slots=True)
+class Trends:
+    charts: list[chart.Chart]
+    left_out: int
+
+
+def trends(campaign: Campaign, now: Sequence[Placing], past: History) -> Trends | None:
+    """None until there are two moments to join."""
+    moments = {str(number): placings for number, placings in past.items()}
+    if not campaign.archived:
+        moments["Now"] = list(now)
+    if len(moments) < 2 or not now:
+        return None
+    by_gang = [{p.gang_id or p.name: p for p in placings} for placings in moments.values()]
+
+    def series(gang: Placing, figure: str) -> chart.Series:
+        key = gang.gang_id or gang.name
+        values = {n: getattr(then[key], figure) for n, then in enumerate(by_gang) if key in then}
+        return chart.Series(gang.name, gang.colour, values)
+
+    shown = now[: chart.MOST_LINES]
+    charts = [
+        chart.draw(figure.title(), list(moments), [series(gang, figure) for gang in shown])
+        for figure in ("reputation", "rating")
+    ]
+    return Trends(charts, len(now) - len(shown))

@@ -1,0 +1,52 @@
+"""The open business of some campaigns: reports, offers, fixtures and territories to work."""
+
+from collections import defaultdict
+from collections.abc import Collection
+from dataclasses import dataclass, field
+
+from django.db.models import Value
+
+from campaigns.models import Draft, Fixture, Offer, Territory
+
+OFFER = "offer"
+
+
+@dataclass(frozen=True, slots=True)
+class Deal:
+    """An offer or a fixture that is not yet settled."""
+
+    kind: str
+    unanswered: bool
+    proposer_id: str | None
+    proposer: str
+    recipient_id: str | None
+    recipient: str
+
+
+@dataclass(frozen=True, slots=True)
+class Pending:
+    drafts: list[Draft] = field(default_factory=list)
+    deals: list[Deal] = field(default_factory=list)
+    territories: list[Territory] = field(default_factory=list)
+
+
+def load(campaign_ids: Collection[str]) -> defaultdict[str, Pending]:
+    """By campaign, in three queries."""
+    found: defaultdict[str, Pending] = defaultdict(Pending)
+    drafts = Draft.objects.unapplied().filter(campaign_id__in=campaign_ids)
+    for draft in drafts.defer("thrown", "earlier").order_by("started"):
+        found[draft.campaign_id or ""].drafts.append(draft)
+    columns = (
+        *("campaign_id", "made", "kind", "status"),
+        *("proposer_id", "proposer_name", "recipient_id", "recipient_name"),
+    )
+    offers = Offer.objects.filter(campaign_id__in=campaign_ids, status=Offer.Status.OPEN)
+    fixtures = Fixture.objects.unfought().filter(campaign_id__in=campaign_ids)
+    deals = fixtures.values_list(*columns).union(
+        offers.annotate(kind=Value(OFFER)).values_list(*columns), all=True
+    )
+    for campaign_id, _, kind, status, *gangs in deals.order_by("made"):
+        found[campaign_id].deals.append(Deal(kind, status == Offer.Status.OPEN, *gangs))
+    for territory in Territory.objects.filter(campaign_id__in=campaign_ids).defer("custom"):
+        found[territory.campaign_id].territories.append(territory)
+    return found

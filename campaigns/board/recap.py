@@ -1,0 +1,71 @@
+"""One cycle told briefly, to print or to paste into a chat."""
+
+from dataclasses import dataclass
+
+from campaigns import table
+from campaigns.board import league
+from campaigns.models import Battle, Campaign
+
+
+@dataclass(frozen=True, slots=True)
+class Recap:
+    campaign: Campaign
+    number: int
+    ended: bool
+    placings: list[league.Placing]
+    battles: list[Battle]
+
+    @property
+    def standings_text(self) -> str:
+        when = "after" if self.ended else "in"
+        lines = [f"{self.campaign.name}: standings {when} cycle {self.number}"]
+        lines += (
+            f"{gang.place}. {gang.name}: Rep {gang.reputation}, rating {gang.rating:,}, "
+            f"Turf {gang.turf_size}, W{gang.won} D{gang.drawn} L{gang.lost}"
+            for gang in self.placings
+        )
+        return "\n".join(lines)
+
+    @property
+    def text(self) -> str:
+        lines = [self.standings_text, "", f"Battles of cycle {self.number}"]
+        for battle in self.battles:
+            lines.append(f"- {battle.headline}" + (battle.scenario and f" ({battle.scenario})"))
+            lines += (f"  {line}" for line in toll(battle))
+        if not self.battles:
+            lines.append("None." if self.ended else "None yet.")
+        if self.campaign.overlord_name and self.number == self.campaign.cycle:
+            lines += ["", f"Overlord: {self.campaign.overlord_name}"]
+        return "\n".join(lines)
+
+    @property
+    def tolls(self) -> list[tuple[Battle, list[str]]]:
+        return [(battle, toll(battle)) for battle in self.battles]
+
+
+def of_cycle(campaign: Campaign, number: int) -> Recap:
+    past = league.history(campaign)
+    ended = number in past and (number < campaign.cycle or campaign.archived)
+    placings = past[number] if ended else league.current(campaign, table.lines(campaign), past)
+    battles = campaign.battles.filter(cycle__number=number).order_by("reported")
+    return Recap(
+        campaign, number, ended, placings, list(battles.prefetch_related("sides", "captures"))
+    )
+
+
+def toll(battle: Battle) -> list[str]:
+    """What each gang gained or lost by it, and who was carried off."""
+    lines = []
+    for side in battle.sides.all():
+        moved = {"Rep": side.reputation, "Turf": side.turf_size, "credits": side.credits}
+        parts = [f"{amount:+,} {name}" for name, amount in moved.items() if amount]
+        if side.kills:
+            parts.append(f"took out {side.kills}")
+        parts += (
+            f"{capture.fighter_name} captured"
+            for capture in battle.captures.all()
+            if capture.side_id == side.id
+        )
+        if parts:
+            lines.append(f"{side.name}: {', '.join(parts)}")
+    return lines
