@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponseBase
 from django.urls import reverse
-from django.utils.cache import patch_vary_headers
+from django.utils.cache import add_never_cache_headers, patch_vary_headers
 from django_htmx.http import HttpResponseClientRedirect
 from django_htmx.middleware import HtmxDetails
 
@@ -25,6 +25,9 @@ def htmx_responses(get_response: Handler) -> Handler:
         if response.get("Content-Type", "").startswith("text/html"):
             # Without this, Back shows a cached fragment in place of the page.
             patch_vary_headers(response, ["HX-Request"])
+            if not response.has_header("Cache-Control") and not response.has_header("ETag"):
+                # Or Back shows old figures, and a form whose token has been used.
+                add_never_cache_headers(response)
         return response
 
     return middleware

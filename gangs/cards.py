@@ -76,6 +76,8 @@ class Card:
     advancement_count: int
     advancements: tuple[str, ...]
     badge: str
+    equippable: bool
+    advances: bool
     stats: tuple[Stat, ...]
     save: str
     save_notes: str
@@ -118,6 +120,8 @@ def card(gang: GangState, fighter: FighterState, problems: Iterable[Problem] = (
         advancement_count=advancement.taken(gang, fighter),
         advancements=tuple(advancement.describe(gang, a) for a in fighter.advances if a.earned),
         badge=_badge(gang, fighter),
+        equippable=fighter.type.takes_equipment and fighter.status == "active",
+        advances=fighter.rank.advances != "never",
         stats=stats(ruleset, fighter),
         save=save.written,
         save_notes=save.notes,

@@ -65,6 +65,8 @@ def reprice(*, call: Call, gang_id: str, item_id: str, paid: int, value: int) ->
         w.by_hand()
         gang, row = roster.state(), roster.get(Item, item_id)
         _, gear = gang.find(item_id)
+        if (paid, value) == (row.paid, row.value):
+            raise Impossible(f"{gear.item.name} already has those figures.")
         w.require(budget.refusals(gang, paid - row.paid, "The difference"))
         roster.gang.credits -= paid - row.paid
         row.paid, row.value = paid, value

@@ -1,6 +1,6 @@
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
-from django.views.decorators.cache import cache_control, never_cache
+from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
 from gangs import access, cards
@@ -14,7 +14,6 @@ A_DAY = 24 * 60 * 60
 
 
 @require_safe
-@never_cache
 def fighter(request: HttpRequest, gang_id: str, fighter_id: str) -> HttpResponse:
     roster = access.readable(request.user, gang_id)
     row = roster.parts.get(fighter_id)

@@ -6,7 +6,6 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 from django_htmx.http import push_url
 
@@ -38,7 +37,6 @@ def page_context(roster: Roster, state: GangState) -> dict[str, Any]:
 
 
 @require_safe
-@never_cache  # Or Back shows old credits, and a used token swallows the next purchase.
 def gang(request: HttpRequest, gang_id: str) -> HttpResponse:
     roster = access.readable(request.user, gang_id)
     context = _builder_context(roster, request.GET.dict())

@@ -3,7 +3,6 @@ from django.contrib.auth.decorators import login_required
 from django.forms.models import model_to_dict
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from gangs import access, posting
@@ -13,7 +12,6 @@ from gangs.forms.gang import Adjust, Budget, Copy, Delete, Describe
 
 @login_required
 @require_safe
-@never_cache
 def settings(request: HttpRequest, gang_id: str) -> HttpResponse:
     roster = access.editable(request.user, gang_id)
     gang = roster.gang

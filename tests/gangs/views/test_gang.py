@@ -148,3 +148,8 @@ def test_a_term_explains_itself_in_the_gangs_version(client, dogs):
     reply = client.get(address, {"trait": "Rapid Fire (2)"}, headers={"Accept": "application/json"})
     assert "2" in reply.json()["text"]
     assert client.get(address, {"trait": "Sparkly"}).status_code == 404
+
+
+def test_back_never_shows_a_stored_page(signed_in, dogs):
+    for address in (url(dogs), url(dogs, "gang-history"), "/"):
+        assert "no-store" in signed_in.get(address)["Cache-Control"]
