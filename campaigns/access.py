@@ -75,6 +75,10 @@ def invited(user: User | AnonymousUser, invitation_id: str) -> Seat:
     return _seat(user, invitation.campaign_id)
 
 
+def takes_part(user: User | AnonymousUser, campaign_id: str) -> bool:
+    return _seat(user, campaign_id).takes_part
+
+
 def _seat(user: User | AnonymousUser, campaign_id: str) -> Seat:
     found = Campaign.objects.annotate(is_arbiter=arbitrates(user.pk), is_member=plays(user.pk))
     campaign = found.filter(id=campaign_id).first()

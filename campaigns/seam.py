@@ -3,7 +3,7 @@
 from django.db.models import F, FilteredRelation, Q
 
 from campaigns import access
-from campaigns.models import Arbiter, Campaign, Membership, Territory
+from campaigns.models import Arbiter, Battle, Campaign, Draft, Membership, Territory
 from gangs.context import CampaignContext
 
 
@@ -46,3 +46,9 @@ def lock(campaign_id: str) -> None:
 
 def is_arbiter(campaign_id: str, user_id: int) -> bool:
     return Arbiter.objects.filter(campaign_id=campaign_id, user_id=user_id).exists()
+
+
+def forget(gang_id: str) -> None:
+    Draft.objects.unapplied().filter(gangs=gang_id).delete()
+    Draft.objects.filter(campaign=None, gangs=gang_id).delete()
+    Battle.objects.filter(campaign=None, sides__gang=gang_id).delete()

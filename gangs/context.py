@@ -36,6 +36,9 @@ class Seam(Protocol):
 
     def is_arbiter(self, campaign_id: str, user_id: int) -> bool: ...
 
+    def forget(self, gang_id: str) -> None:
+        """Deletes the battles and reports that nobody could open once this gang is deleted."""
+
 
 def seam() -> Seam:
     return cast(Seam, import_module(settings.CAMPAIGN_SEAM))

@@ -1,44 +1,64 @@
-from campaigns import access
-from campaigns.models import Cycle, Membership, Standing
-from campaigns.rules import income, standings
-from gangs.ledger.door import Call, write
+from django.db.models import Count, Q, Sum
+
+from campaigns.actions import setup, turf
+from campaigns.models import Campaign, Cycle, Side, Standing
+from campaigns.rules import standings
+from gangs.ledger.door import Call, Write
 from gangs.models import Event
 from gangs.rules.problems import Impossible
-from gangs.rules.wording import count
 
 
 def start_cycle(*, call: Call, campaign_id: str, number: int) -> Event:
     """`number` is the cycle that the arbiter means to start, so a stale page starts no other."""
-    places = Membership.objects.filter(campaign_id=campaign_id, active=True, gang__isnull=False)
-    gang_ids = places.values_list("gang_id", flat=True)
-    with write(call, "cycle", gang_ids, campaign_id=campaign_id) as w:
-        campaign = w.watch(access.arbitrating(call.actor, campaign_id).campaign)
+    with setup.arbitrate(call, "cycle", campaign_id, gangs=True) as (w, campaign):
         if number <= campaign.cycle:
             raise Impossible(f"Cycle {number} has already started, and nobody is paid twice.")
+        if campaign.cycle >= campaign.cycle_count:
+            raise Impossible(f"Cycle {campaign.cycle} is the last of this Turf War.")
         if number > campaign.cycle + 1:
             raise Impossible(f"The next cycle is {campaign.cycle + 1}. Reload the page.")
-        if not w.rosters:
-            raise Impossible("No gang has joined yet. Share the invitation link first.")
-        ending = Cycle.objects.get(campaign=campaign, number=campaign.cycle)
-        place_of = {place.gang_id: place for place in places}
-        drawn = []
-        for _, gang in standings.ranked(roster.gang for roster in w.rosters.values()):
-            w.add(
-                Standing(
-                    cycle=ending,
-                    membership=place_of[gang.id],
-                    rating=gang.rating,
-                    wealth=gang.wealth,
-                    reputation=gang.reputation,
-                    turf_size=gang.turf_size,
-                )
-            )
-            credits = income.from_turf(campaign.ruleset, gang.turf_size)
-            gang.credits += credits
-            drawn.append(
-                f"{gang.name} drew {count(credits, 'credit')} for Turf Size {gang.turf_size}."
-            )
-        campaign.cycle = number
-        w.add(Cycle(campaign=campaign, number=number))
-        text = f"Cycle {number} started, and each gang drew its Turf income."
-        return w.record(text, details=drawn, shared=True)
+        drawn = turn_over(w, campaign)
+        text = f"Cycle {number}{', the Apotheosis,' if campaign.in_apotheosis else ''} started"
+        paid = ", and each gang drew its Turf income" if drawn else ""
+        return w.record(f"{text}{paid}.", details=drawn, shared=True)
+
+
+def turn_over(w: Write, campaign: Campaign) -> list[str]:
+    """Ends one cycle and starts the next. Returns what each gang drew."""
+    require_gangs(w)
+    record_standings(w, campaign)
+    campaign.cycle += 1
+    w.add(Cycle(campaign=campaign, number=campaign.cycle))
+    if campaign.income_after_battle:
+        return []
+    ranked = standings.ranked(roster.gang for roster in w.rosters.values())
+    return [line for _, gang in ranked for line in turf.pay_income(w, campaign, w.rosters[gang.id])]
+
+
+def require_gangs(w: Write) -> None:
+    if not w.rosters:
+        raise Impossible("No gang has joined yet. Share the invitation link first.")
+
+
+def record_standings(w: Write, campaign: Campaign) -> None:
+    """As the current cycle's. Those kept before the Showdown give way to those after it."""
+    cycle = campaign.cycles.get(number=campaign.cycle)
+    kept = {standing.membership_id: standing for standing in cycle.standings.all()}
+    sides = Side.objects.filter(battle__campaign=campaign).order_by().values("gang_id")
+    records = {
+        row["gang_id"]: (row["won"], row["drawn"], row["lost"], row["killed"])
+        for row in sides.annotate(
+            won=Count("id", filter=Q(result=Side.Result.WON)),
+            drawn=Count("id", filter=Q(result=Side.Result.DREW)),
+            lost=Count("id", filter=Q(result=Side.Result.LOST)),
+            killed=Sum("kills"),
+        )
+    }
+    places = {place.gang_id: place for place in campaign.memberships.all()}
+    for gang in (roster.gang for roster in w.rosters.values()):
+        place = places[gang.id]
+        old = kept.get(place.id)
+        row = w.watch(old) if old else w.add(Standing(cycle=cycle, membership=place))
+        row.rating, row.wealth = gang.rating, gang.wealth
+        row.reputation, row.turf_size = gang.reputation, gang.turf_size
+        row.won, row.drawn, row.lost, row.kills = records.get(gang.id, (0, 0, 0, 0))

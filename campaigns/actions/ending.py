@@ -1,7 +1,16 @@
 """The Showdown, its Overlord, and what follows."""
 
+from campaigns.actions import captives, cycles, membership, setup
 from campaigns.models import Campaign, Standing
-from gangs.ledger.door import Write
+from campaigns.rules import downtime, standings
+from gangs.actions import effects
+from gangs.ledger.door import Call, Write
+from gangs.models import Event, Fighter
+from gangs.rules.problems import Impossible
+from gangs.rules.state import Advance
+from gangs.rules.wording import count, listed
+
+Stage = Campaign.Stage
 
 
 def finalists(campaign: Campaign) -> list[str]:
@@ -9,18 +18,74 @@ def finalists(campaign: Campaign) -> list[str]:
     kept = Standing.objects.filter(
         cycle__campaign=campaign, cycle__number=campaign.cycle, membership__active=True
     )
-    order = kept.order_by("-reputation", "-rating", "membership__gang_name")
-    return list(order.values_list("membership__gang_id", flat=True)[:2])
+    ranked = standings.ranked(kept.select_related("membership"))
+    return [gang_id for _, row in ranked if (gang_id := row.membership.gang_id)][:2]
+
+
+def call_showdown(*, call: Call, campaign_id: str) -> Event:
+    with setup.arbitrate(call, "showdown", campaign_id, gangs=True) as (w, campaign):
+        if campaign.stage != Stage.CYCLES:
+            raise Impossible("The Showdown has already been called.")
+        if not campaign.in_apotheosis:
+            raise Impossible(f"The Showdown follows cycle {campaign.cycle_count}.")
+        cycles.require_gangs(w)
+        cycles.record_standings(w, campaign)
+        campaign.stage = Stage.SHOWDOWN
+        top = standings.ranked(roster.gang for roster in w.rosters.values())[:2]
+        names = listed(gang.name for _, gang in top)
+        return w.record(f"The Apotheosis ended, and {names} reached the Showdown.", shared=True)
 
 
 def crown(w: Write, campaign: Campaign, winner_gang_id: str) -> list[str]:
     """A step of applying a report. Only a battle between the two finalists is the Showdown."""
-    if campaign.stage != Campaign.Stage.SHOWDOWN or set(w.rosters) != set(finalists(campaign)):
+    if campaign.stage != Stage.SHOWDOWN or set(w.rosters) != set(finalists(campaign)):
         return []
-    return [_enthrone(w, campaign, w.rosters[winner_gang_id].gang.name)]
-
-
-def _enthrone(w: Write, campaign: Campaign, name: str) -> str:
     campaign = w.watch(campaign)
-    campaign.stage, campaign.overlord_name = Campaign.Stage.DECIDED, name
-    return f"{name} took the title of Overlord."
+    campaign.stage, campaign.overlord_name = Stage.DECIDED, w.rosters[winner_gang_id].gang.name
+    return [f"{campaign.overlord_name} took the title of Overlord."]
+
+
+def name_overlord(*, call: Call, campaign_id: str, gang_id: str) -> Event:
+    """For a Showdown that was conceded, drawn or fought another way."""
+    with setup.arbitrate(call, "overlord", campaign_id, gangs=True) as (w, campaign):
+        if campaign.stage == Stage.CYCLES:
+            raise Impossible("There is no Overlord to name until the Showdown is called.")
+        if gang_id not in w.rosters:
+            raise Impossible(f"That gang is not in {campaign.name}. Reload the page.")
+        w.rosters = {gang_id: w.rosters[gang_id]}
+        campaign.stage, campaign.overlord_name = Stage.DECIDED, w.rosters[gang_id].gang.name
+        return w.record(f"An arbiter named {campaign.overlord_name} Overlord.", shared=True)
+
+
+def begin_another_war(*, call: Call, campaign_id: str, length: int) -> Event:
+    """The gangs keep all that they have, and the cycles are numbered on."""
+    with setup.arbitrate(call, "war", campaign_id, gangs=True) as (w, campaign):
+        if campaign.stage != Stage.DECIDED:
+            raise Impossible("Another Turf War can begin only once this one has its Overlord.")
+        details = []
+        for roster in w.rosters.values():
+            gang = roster.state()
+            details += downtime.notes(gang)
+            for fighter in downtime.recovering(gang):
+                roster.get(Fighter, fighter.id).recovery = ""
+            for fighter in downtime.seasoned(gang):
+                promotion = Advance("granted", rank=fighter.rank.grows_into)
+                effects.advance(w, roster, roster.get(Fighter, fighter.id), promotion)
+        campaign.past_overlords = [*campaign.past_overlords, campaign.overlord_name]
+        campaign.stage, campaign.overlord_name = Stage.CYCLES, ""
+        campaign.cycle_count, campaign.ends = campaign.cycle + length, None
+        details += cycles.turn_over(w, campaign)
+        text = f"Turf War {campaign.war} began, to last {count(length, 'cycle')}."
+        return w.record(text, details=details, shared=True)
+
+
+def archive(*, call: Call, campaign_id: str) -> Event:
+    """At any stage. Captives go home, and the gangs are free to play elsewhere."""
+    with setup.arbitrate(call, "close", campaign_id, gangs=True) as (w, campaign):
+        cycles.record_standings(w, campaign)
+        details = []
+        for roster in w.rosters.values():
+            details += captives.settle(w, roster.gang.id)
+            membership.step_out(w, campaign, roster)
+        campaign.stage = Stage.ARCHIVED
+        return w.record(f"{campaign.name} was archived.", details=details, shared=True)

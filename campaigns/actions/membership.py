@@ -1,12 +1,17 @@
+"""A gang joins a campaign, leaves it, or is removed."""
+
 import copy
 from dataclasses import replace
 
+from django.core.exceptions import PermissionDenied
+
 from armoury import versions
 from campaigns import access
-from campaigns.models import Campaign, Membership
+from campaigns.actions import captives, setup, turf
+from campaigns.models import Campaign, Membership, Territory
 from campaigns.rules import joining
 from gangs import access as gang_access
-from gangs.ledger.door import Call, write
+from gangs.ledger.door import Call, Write, write
 from gangs.models import Event, Gang
 from gangs.roster import Roster
 from gangs.rules.problems import Impossible
@@ -15,8 +20,9 @@ from gangs.rules.wording import listed
 
 def join(*, call: Call, invitation_id: str, gang_id: str, move_to: str = "") -> Event:
     """`move_to` is the version of the ruleset that the player has seen a preview of."""
-    campaign = access.invited(call.actor, invitation_id).campaign
-    with write(call, "join", [gang_id], campaign_id=campaign.id) as w:
+    campaign_id = access.invited(call.actor, invitation_id).campaign.id
+    with write(call, "join", [gang_id], campaign_id=campaign_id) as w:
+        campaign = access.invited(call.actor, invitation_id).campaign  # As it is under the lock.
         roster = w.rosters[gang_id]
         gang = roster.gang
         gang_access.require_owner(roster)
@@ -35,21 +41,69 @@ def join(*, call: Call, invitation_id: str, gang_id: str, move_to: str = "") -> 
         gang.credits += terms.credits
         if gang.founding:
             gang.budget = campaign.budget
-        w.add(
-            Membership(
-                campaign=campaign,
-                gang=gang,
-                player=call.actor,
-                gang_name=gang.name,
-                colour=gang.colour,
-                excess=terms.excess,
-            )
-        )
-        return w.record(f"{gang.name} joined {campaign.name}.", details=terms.notes)
+        former = campaign.memberships.filter(gang=gang).first()
+        place = w.watch(former) if former else w.add(Membership(campaign=campaign, gang=gang))
+        place.player, place.excess = call.actor, terms.excess
+        place.active, place.departure = True, ""
+        remember(place, roster)
+        joined = "rejoined" if former else "joined"
+        return w.record(f"{gang.name} {joined} {campaign.name}.", details=terms.notes)
+
+
+def leave(*, call: Call, campaign_id: str, gang_id: str) -> Event:
+    """Its owner takes a gang out, or an arbiter removes it. Its battles stay on record."""
+    with write(call, "leave", setup.gang_ids(campaign_id), campaign_id=campaign_id) as w:
+        seat = access.playing(call.actor, campaign_id)
+        campaign = seat.campaign
+        access.require_running(campaign)
+        roster = w.rosters.get(gang_id)
+        if roster is None:
+            raise Impossible(f"That gang is not in {campaign.name}. Reload the page.")
+        if not roster.may_edit:
+            raise PermissionDenied(f"Only its owner or an arbiter may take {roster.gang} out.")
+        involved = {gang_id, *roster.captor_names, *(held.gang_id for held in roster.captives)}
+        w.rosters = {key: other for key, other in w.rosters.items() if key in involved}
+        details = captives.settle(w, gang_id)
+        for territory in Territory.objects.filter(campaign=campaign, holder_id=gang_id):
+            turf.transfer(w, territory, None)
+            details.append(f"Its {territory.name} lies unclaimed.")
+        place = step_out(w, campaign, roster)
+        own = roster.is_owner
+        place.departure = Membership.Departure.LEFT if own else Membership.Departure.REMOVED
+        text = f"{roster.gang} {'left' if own else 'was removed from'} {campaign.name}."
+        return w.record(text, details=details, shared=not own)
+
+
+def readmit(*, call: Call, campaign_id: str, gang_id: str) -> Event:
+    """Lets a removed gang use an invitation again. Only its owner can bring it back."""
+    with setup.arbitrate(call, "readmit", campaign_id) as (w, campaign):
+        removed = campaign.memberships.filter(departure=Membership.Departure.REMOVED)
+        place = removed.filter(gang_id=gang_id).first()
+        if place is None:
+            raise Impossible("That gang is not barred. Reload the page.")
+        w.watch(place).departure = Membership.Departure.LEFT
+        return w.record(f"{place.gang_name} may rejoin with an invitation.", shared=True)
+
+
+def step_out(w: Write, campaign: Campaign, roster: Roster) -> Membership:
+    place = w.watch(campaign.memberships.get(gang=roster.gang))
+    place.active = False
+    remember(place, roster)
+    return place
+
+
+def remember(place: Membership, roster: Roster) -> None:
+    """What the campaign shows of a gang once that has gone."""
+    gang = roster.gang
+    place.gang_name, place.colour = gang.name, gang.colour
+    place.house = roster.ruleset.house[gang.house].name
 
 
 def preview(campaign: Campaign, gang: Gang) -> joining.Terms:
     """What joining would do. Only a gang on another version has its roster loaded."""
+    access.require_running(campaign)
+    if campaign.memberships.filter(gang=gang, departure=Membership.Departure.REMOVED).exists():
+        raise Impossible(f"{gang.name} was removed. Ask an arbiter to allow it back.")
     own = versions.ruleset(gang.version_id)
     if own.key != campaign.ruleset.key:
         raise Impossible(

@@ -1,10 +1,56 @@
+"""A campaign's settings, its invitations and its arbiters."""
+
+import datetime
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import TypedDict, Unpack
+
+from django.contrib.auth.models import User
+from django.db.models import QuerySet
+
 from armoury import shipped, versions
 from armoury.schema import Ruleset
-from campaigns.models import Arbiter, Campaign, Cycle, Invitation
+from campaigns import access
+from campaigns.models import Arbiter, Campaign, Cycle, Invitation, Membership
 from gangs.actions.lookup import named
-from gangs.ledger.door import Call, write
+from gangs.ledger.changes import Values, values
+from gangs.ledger.door import Call, Write, write
 from gangs.models import Event
+from gangs.rules.problems import Impossible
 from gangs.rules.wording import count
+
+LABELS = {
+    "name": "Name",
+    "version_id": "Ruleset",
+    "budget": "Budget",
+    "cycle_count": "Number of cycles",
+    "starts": "First day",
+    "ends": "Last day",
+    "public": "Public campaign",
+    "starting_skill_counts": "A starting skill counts as an advancement",
+    "corrected_ganger_values": "Correct the Gangers' advancement values",
+    "income_after_battle": "Pay Turf income after a gang's first battle",
+    "confirm_reports": "Reports need the opponent's confirmation",
+    "players_override": "Players may override a rule",
+    "site_dice_only": "The site rolls all dice",
+}
+
+
+class Settings(TypedDict, total=False):
+    """Whatever is left out stays as it is. A budget or length of None is the ruleset's own."""
+
+    budget: int | None
+    cycle_count: int | None
+    starts: datetime.date | None
+    ends: datetime.date | None
+    public: bool
+    starting_skill_counts: bool
+    corrected_ganger_values: bool
+    income_after_battle: bool
+    confirm_reports: bool
+    players_override: bool
+    site_dice_only: bool
 
 
 def rulesets() -> list[Ruleset]:
@@ -12,36 +58,130 @@ def rulesets() -> list[Ruleset]:
     return [rules for rules in map(shipped.load, shipped.keys()) if rules.campaign]
 
 
-def create_campaign(
-    *,
-    call: Call,
-    name: str,
-    ruleset: str,
-    budget: int | None = None,
-    public: bool = False,
-    corrected_ganger_values: bool = False,
-    starting_skill_counts: bool = True,
-    players_override: bool = True,
-    site_dice_only: bool = False,
-) -> Event:
+def gang_ids(campaign_id: str) -> QuerySet[Membership, str]:
+    """Lazy, so that `write` reads it under the campaign's lock."""
+    places = Membership.objects.filter(campaign_id=campaign_id, active=True, gang__isnull=False)
+    return places.values_list("gang_id", flat=True)
+
+
+@contextmanager
+def arbitrate(
+    call: Call, kind: str, campaign_id: str, *, gangs: bool = False
+) -> Iterator[tuple[Write, Campaign]]:
+    """`write` for an arbiter of a running campaign. `gangs` opens every gang in it."""
+    with write(call, kind, gang_ids(campaign_id) if gangs else (), campaign_id=campaign_id) as w:
+        campaign = w.watch(access.arbitrating(call.actor, campaign_id).campaign)
+        access.require_running(campaign)
+        yield w, campaign
+
+
+def create_campaign(*, call: Call, name: str, ruleset: str, **settings: Unpack[Settings]) -> Event:
     """The caller becomes its arbiter. The event's `campaign_id` is the new campaign's."""
     with write(call, "campaign") as w:
-        rules = named(rulesets(), ruleset, "campaign ruleset")
-        campaign = w.add(
-            Campaign(
-                name=name,
-                version_id=versions.current(rules.key),
-                budget=rules.budget if budget is None else budget,
-                public=public,
-                corrected_ganger_values=corrected_ganger_values,
-                starting_skill_counts=starting_skill_counts,
-                players_override=players_override,
-                site_dice_only=site_dice_only,
-            )
-        )
+        campaign = w.add(Campaign(name=name, version_id=_version(ruleset)))
+        _apply(campaign, {"budget": None, "cycle_count": None, **settings})
         w.add(Arbiter(campaign=campaign, user=call.actor))
         w.add(Invitation(campaign=campaign))
         w.add(Cycle(campaign=campaign, number=campaign.cycle))
         w.campaign_id = campaign.id
-        each = count(campaign.budget, "credit")
-        return w.record(f"Started {name}: {rules.name}, with {each} for each gang.", final=True)
+        rules, each = campaign.ruleset.name, count(campaign.budget, "credit")
+        return w.record(f"Started {name}: {rules}, with {each} for each gang.", final=True)
+
+
+def change_settings(
+    *, call: Call, campaign_id: str, name: str = "", ruleset: str = "", **settings: Unpack[Settings]
+) -> Event:
+    with arbitrate(call, "settings", campaign_id, gangs=True) as (w, campaign):
+        before = values(campaign)
+        campaign.name = name or campaign.name
+        if ruleset and ruleset != campaign.ruleset.key:
+            if campaign.memberships.exists():
+                raise Impossible("The ruleset cannot change once a gang has joined.")
+            campaign.version_id = _version(ruleset)
+        _apply(campaign, settings)
+        if (
+            campaign.cycle_count != before["cycle_count"]
+            and campaign.stage != Campaign.Stage.CYCLES
+        ):
+            raise Impossible("The cycles are over. To play more, begin another Turf War.")
+        details = _differences(campaign, before)
+        if not details:
+            raise Impossible("Those are the settings already, so there is nothing to save.")
+        _pass_on(w, campaign, rebudgeted=campaign.budget != before["budget"])
+        return w.record(f"Changed the settings of {campaign.name}.", details=details, shared=True)
+
+
+def invite(*, call: Call, campaign_id: str) -> Event:
+    with arbitrate(call, "invitation", campaign_id) as (w, campaign):
+        w.add(Invitation(campaign=campaign))
+        return w.record("Made a new invitation link.", shared=True)
+
+
+def revoke(*, call: Call, campaign_id: str, invitation_id: str) -> Event:
+    with arbitrate(call, "invitation", campaign_id) as (w, campaign):
+        invitation = campaign.invitations.filter(id=invitation_id, revoked=False).first()
+        if invitation is None:
+            raise Impossible("That invitation link has already been revoked.")
+        w.watch(invitation).revoked = True
+        return w.record("Revoked an invitation link.", shared=True)
+
+
+def add_arbiter(*, call: Call, campaign_id: str, username: str) -> Event:
+    with arbitrate(call, "arbiter", campaign_id) as (w, campaign):
+        user = User.objects.filter(username__iexact=username, is_active=True).first()
+        if user is None:
+            raise Impossible(f"Nobody here is called “{username}”. They need to sign up first.")
+        if campaign.arbiters.filter(user=user).exists():
+            raise Impossible(f"{user.username} is already an arbiter.")
+        w.add(Arbiter(campaign=campaign, user=user))
+        return w.record(f"{user.username} became an arbiter.", shared=True)
+
+
+def remove_arbiter(*, call: Call, campaign_id: str, arbiter_id: str) -> Event:
+    with arbitrate(call, "arbiter", campaign_id) as (w, campaign):
+        arbiters = {row.id: row for row in campaign.arbiters.select_related("user")}
+        if arbiter_id not in arbiters:
+            raise Impossible("They are no longer an arbiter. Reload the page.")
+        if len(arbiters) == 1:
+            raise Impossible("A campaign needs an arbiter. Add another before stepping down.")
+        w.remove(arbiters[arbiter_id])
+        return w.record(f"{arbiters[arbiter_id]} is no longer an arbiter.", shared=True)
+
+
+def _version(ruleset: str) -> str:
+    return versions.current(named(rulesets(), ruleset, "campaign ruleset").key)
+
+
+def _apply(campaign: Campaign, settings: Settings) -> None:
+    rules = campaign.ruleset
+    own = {"budget": rules.budget, "cycle_count": rules.campaign and rules.campaign.cycles}
+    for name, value in settings.items():
+        setattr(campaign, name, own.get(name) if value is None else value)
+    if campaign.cycle_count < campaign.cycle:
+        raise Impossible(f"This is cycle {campaign.cycle}, so there cannot be fewer than that.")
+    if campaign.starts and campaign.ends and campaign.ends < campaign.starts:
+        raise Impossible("The last day cannot come before the first day.")
+
+
+def _pass_on(w: Write, campaign: Campaign, *, rebudgeted: bool) -> None:
+    """Only the gangs that the new settings bear on get an entry in their history."""
+    for roster in list(w.rosters.values()):
+        gang, context = roster.gang, roster.campaign
+        if rebudgeted and gang.founding:
+            gang.credits += campaign.budget - gang.budget
+            gang.budget = campaign.budget
+        elif context and context.options == campaign.options:
+            del w.rosters[gang.id]
+        roster.campaign = context and replace(context, options=campaign.options)
+
+
+def _differences(campaign: Campaign, before: Values) -> list[str]:
+    after = values(campaign)
+
+    def shown(name: str) -> str:
+        value = campaign.ruleset.name if name == "version_id" else after[name]
+        return ("yes" if value else "no") if isinstance(value, bool) else str(value or "not set")
+
+    return [
+        f"{label}: {shown(name)}." for name, label in LABELS.items() if after[name] != before[name]
+    ]

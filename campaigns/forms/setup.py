@@ -3,26 +3,42 @@ from typing import Any
 from django import forms
 
 from armoury import shipped
-from campaigns.actions.setup import rulesets
+from campaigns.actions.setup import LABELS, rulesets
+from campaigns.models import Campaign
+from gangs.models.base import ID_LENGTH
 from gangs.models.roster import NAME_LENGTH
 
-MOST_BUDGET = 100_000
-OPTIONS = ("starting_skill_counts", "corrected_ganger_values", "players_override", "site_dice_only")
+MOST_BUDGET, MOST_CYCLES = 100_000, 999
+BASICS = ("name", "ruleset", "budget", "cycle_count", "public")
+GROUPS = {
+    "Dates": ("starts", "ends"),
+    "Rule options": ("starting_skill_counts", "corrected_ganger_values", "income_after_battle"),
+    "Trust at the table": ("confirm_reports", "players_override", "site_dice_only"),
+}
 
 
 def _ruleset_choices() -> list[tuple[str, str]]:
     return [(rules.key, f"{rules.name} ({rules.budget:,} credits)") for rules in rulesets()]
 
 
+def _tick(help_text: str, *, initial: bool = False) -> forms.BooleanField:
+    return forms.BooleanField(required=False, initial=initial, help_text=help_text)
+
+
+def _day(help_text: str = "") -> forms.DateField:
+    widget = forms.DateInput(format="%Y-%m-%d", attrs={"type": "date"})
+    return forms.DateField(required=False, widget=widget, help_text=help_text)
+
+
 class CampaignForm(forms.Form):
     name = forms.CharField(
         max_length=NAME_LENGTH,
-        widget=forms.TextInput(attrs={"autofocus": True, "placeholder": "The Dust Falls Turf War"}),
+        widget=forms.TextInput(attrs={"placeholder": "The Dust Falls Turf War"}),
     )
     ruleset = forms.ChoiceField(
         choices=_ruleset_choices,
         initial=shipped.DEFAULT,
-        help_text="Every gang in the campaign uses it.",
+        help_text="Every gang uses it, so it is fixed once one has joined.",
     )
     budget = forms.IntegerField(
         min_value=1,
@@ -30,40 +46,72 @@ class CampaignForm(forms.Form):
         required=False,
         help_text="Credits for each new gang. Leave it blank for the ruleset's own.",
     )
-    public = forms.BooleanField(
-        label="Public campaign",
+    cycle_count = forms.IntegerField(
+        min_value=1,
+        max_value=MOST_CYCLES,
         required=False,
-        help_text="It is listed on the front page, and anyone may read it and its gangs. "
-        "Otherwise only its members may. Joining always takes your invitation.",
+        help_text="The last is the Apotheosis, and the Showdown follows it. "
+        "Leave it blank for the ruleset's own.",
     )
-    starting_skill_counts = forms.BooleanField(
-        label="A starting skill counts as an advancement",
-        required=False,
-        initial=True,
-        help_text="As printed. It makes each later advancement of a Leader or Champion dearer.",
+    public = _tick(
+        "It is listed on the front page, and anyone may read it and its gangs. "
+        "Otherwise only its members may. Joining always takes your invitation."
     )
-    corrected_ganger_values = forms.BooleanField(
-        label="Correct the Gangers' advancement values",
-        required=False,
-        help_text="As printed, WS or BS adds 5 credits and Willpower or Intelligence adds 20, "
-        "which is widely held to be a misprint. Tick this to swap them, as later books do.",
+    starts = _day("Optional. Dates are shown to the players, and nothing happens by itself.")
+    ends = _day()
+    starting_skill_counts = _tick(
+        "As printed. It makes each later advancement of a Leader or Champion dearer.", initial=True
     )
-    players_override = forms.BooleanField(
-        label="Players may override a rule",
-        required=False,
-        initial=True,
-        help_text="They leave a note, which shows on their gang. Otherwise only an arbiter may.",
+    corrected_ganger_values = _tick(
+        "As printed, WS or BS adds 5 credits and Willpower or Intelligence adds 20, "
+        "which is widely held to be a misprint. Tick this to swap them, as later books do."
     )
-    site_dice_only = forms.BooleanField(
-        label="The site rolls all dice",
-        required=False,
-        help_text="Otherwise players may type in what their own dice show.",
+    income_after_battle = _tick(
+        "A gang that sits a cycle out then earns nothing. "
+        "As printed, every gang is paid when a cycle starts."
     )
+    confirm_reports = _tick("Otherwise either player may apply a report for both.")
+    players_override = _tick(
+        "They leave a note, which shows on their gang. Otherwise only an arbiter may.", initial=True
+    )
+    site_dice_only = _tick("Otherwise players may type in what their own dice show.")
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.label_suffix = ""
+        for name, field in self.fields.items():
+            field.label = LABELS.get(name)
 
-    def options(self) -> list[forms.BoundField]:
-        """The rule options, which the page keeps apart from the basics."""
-        return [self[name] for name in OPTIONS]
+    def basics(self) -> list[forms.BoundField]:
+        return [self[name] for name in BASICS]
+
+    def groups(self) -> list[tuple[str, list[forms.BoundField]]]:
+        return [(title, [self[name] for name in names]) for title, names in GROUPS.items()]
+
+
+class SettingsForm(CampaignForm):
+    ruleset = forms.ChoiceField(
+        choices=_ruleset_choices,
+        required=False,
+        help_text=CampaignForm.base_fields["ruleset"].help_text,
+    )
+
+    @classmethod
+    def of(cls, campaign: Campaign) -> "SettingsForm":
+        initial = {name: getattr(campaign, name) for name in cls.base_fields}
+        form = cls(initial=initial | {"ruleset": campaign.ruleset.key})
+        form.fields["ruleset"].disabled = campaign.memberships.exists()
+        form.fields["budget"].help_text = "Credits for each new gang, and any still founding."
+        return form
+
+
+class ArbiterForm(forms.Form):
+    username = forms.CharField(label="Their name on this site", max_length=150)
+
+
+class DismissForm(forms.Form):
+    arbiter_id = forms.CharField(label="Arbiter", max_length=ID_LENGTH, widget=forms.HiddenInput)
+
+
+class RevokeForm(forms.Form):
+    invitation_id = forms.CharField(label="Link", max_length=ID_LENGTH, widget=forms.HiddenInput)

@@ -88,6 +88,10 @@ class Arbiter(Row):
         """So that no undo leaves a campaign without an arbiter."""
         return [f"{values['campaign_id']}:arbiters"]
 
+    @classmethod
+    def also_needs(cls, values: Mapping[str, Any]) -> Iterable[str]:
+        return [f"{values['campaign_id']}:stage"]
+
 
 class Invitation(Row):
     """Its id is the secret in the link."""
@@ -100,6 +104,10 @@ class Invitation(Row):
 
     def get_absolute_url(self) -> str:
         return reverse("invitation", args=[self.id])
+
+    @classmethod
+    def also_needs(cls, values: Mapping[str, Any]) -> Iterable[str]:
+        return [f"{values['campaign_id']}:stage"]
 
 
 class Membership(Row):
@@ -183,6 +191,10 @@ class Standing(Row):
 
     def __str__(self) -> str:
         return f"{self.membership}, {self.cycle}"
+
+    @property
+    def name(self) -> str:
+        return self.membership.gang_name
 
     @classmethod
     def also_needs(cls, values: Mapping[str, Any]) -> Iterable[str]:

@@ -1,7 +1,9 @@
 """The invitation: what the campaign is, and which of the visitor's gangs could enter it."""
 
+import io
 from dataclasses import dataclass
 
+import segno
 from django.contrib.auth.models import User
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -42,6 +44,15 @@ def invitation(request: HttpRequest, invitation_id: str) -> HttpResponse:
         "found_url": reverse("gang-new", query=query),
     }
     return render(request, "campaigns/invitation.html", context)
+
+
+@require_safe
+def qr_code(request: HttpRequest, invitation_id: str) -> HttpResponse:
+    access.invited(request.user, invitation_id)
+    link = request.build_absolute_uri(reverse("invitation", args=[invitation_id]))
+    picture = io.BytesIO()
+    segno.make_qr(link).save(picture, kind="svg", scale=8, light="#fff", omitsize=True)
+    return HttpResponse(picture.getvalue(), content_type="image/svg+xml")
 
 
 join = posting.action_view(membership.join, JoinForm, to_campaign)

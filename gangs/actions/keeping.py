@@ -7,6 +7,7 @@ from django.db.models import Exists, OuterRef
 from gangs import access
 from gangs.actions import effects
 from gangs.actions.founding import gang_name
+from gangs.context import seam
 from gangs.ledger.changes import assign, values
 from gangs.ledger.door import Call, Write, edit, write
 from gangs.models import Entry, Event, Fighter, Gang, Picture, new_id
@@ -59,6 +60,7 @@ def delete_gang(*, call: Call, gang_id: str, name: str) -> None:
             gang=gang_id
         )
         Event.objects.filter(~Exists(others), entries__gang=gang_id, campaign_id="").delete()
+        seam().forget(gang_id)
         roster.gang.delete()
 
 
@@ -91,5 +93,7 @@ def _found_again(w: Write, source: Roster, roster: Roster) -> None:
         bought, _ = shop.buy_again(gang, (gear for gear in old.gear if not gear.issued))
         starting = tuple(advance for advance in old.advances if advance.origin == "starting")
         recruit = replace(recruit, gear=recruit.gear + bought, advances=starting)
-        effects.enlist(w, roster, recruit, paid=old.type.cost)
-        roster.gang.credits -= old.type.cost + sum(gear.total_paid for gear in bought)
+        row = source.get(Fighter, old.id)
+        paid = row.paid if row.custom_type else old.type.cost
+        effects.enlist(w, roster, recruit, paid=paid)
+        roster.gang.credits -= paid + sum(gear.total_paid for gear in bought)

@@ -7,6 +7,7 @@ from armoury import shipped, versions
 from campaigns.actions import battles, cycles, membership, setup
 from campaigns.models import Campaign
 from campaigns.rules.report import Combatant, Force, Report
+from gangs.ledger import undo
 from tests.cast import call
 
 
@@ -27,6 +28,17 @@ def on_another_version(arbiter, **changes):
 
 def join(campaign, player, **arguments):
     return player.do(membership.join, invitation_id=campaign.invitations.get().id, **arguments)
+
+
+def act(action, campaign, user, **arguments):
+    event = action(call=call(user), campaign_id=campaign.id, **arguments)
+    campaign.refresh_from_db()
+    return event
+
+
+def take_back(event, campaign, user):
+    undo.undo(call=call(user), ref=event.ref)
+    campaign.refresh_from_db()
 
 
 def start_cycle(campaign, user, number):

@@ -6,7 +6,7 @@ from django.db import connection
 
 from campaigns.models import Standing
 from gangs.rules.problems import Impossible
-from tests.campaigns.cast import make_campaign, start_cycle
+from tests.campaigns.cast import make_campaign, start_cycle, take_back
 
 
 def test_each_gang_draws_ten_credits_for_each_point_of_turf(campaign, arbiter, dogs, violets):
@@ -42,6 +42,18 @@ def test_standings_are_kept_as_the_cycle_ended(campaign, arbiter, dogs):
     dogs.arrange(reputation=9)
     kept = Standing.objects.get(cycle__number=1, membership__gang_id=dogs.id)
     assert (kept.reputation, kept.turf_size, kept.rating, kept.wealth) == (4, 2, 530, 1000)
+
+
+def test_undoing_a_cycle_takes_its_income_back(campaign, arbiter, dogs):
+    take_back(start_cycle(campaign, arbiter, 2), campaign, arbiter)
+    assert (campaign.cycle, dogs.gang.credits) == (1, 470)
+    start_cycle(campaign, arbiter, 2)
+    assert dogs.gang.credits == 480
+
+
+def test_income_can_wait_for_a_battle(arbiter, dogs):
+    start_cycle(make_campaign(arbiter, dogs, income_after_battle=True), arbiter, 2)
+    assert dogs.gang.credits == 470
 
 
 def test_a_player_cannot_start_a_cycle(campaign, owner):

@@ -1,0 +1,34 @@
+from django import forms
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_http_methods, require_safe
+
+from campaigns import access, cycle_preview, table
+from campaigns.actions import ending, setup
+from campaigns.forms.setup import SettingsForm
+from campaigns.views.campaign import to_campaign
+from gangs import posting
+
+save = posting.action_view(setup.change_settings, SettingsForm, to_campaign)
+_archive = posting.action_view(ending.archive, forms.Form, to_campaign)
+
+
+@login_required
+@require_safe
+def page(request: HttpRequest, campaign_id: str) -> HttpResponse:
+    seat = access.arbitrating(request.user, campaign_id)
+    context = {"seat": seat, "campaign": seat.campaign, "form": SettingsForm.of(seat.campaign)}
+    return render(request, "setup/settings.html", context)
+
+
+@login_required
+@require_http_methods(["GET", "HEAD", "POST"])
+def archive(request: HttpRequest, campaign_id: str) -> HttpResponse:
+    if request.method == "POST":
+        return _archive(request, campaign_id=campaign_id)
+    seat = access.arbitrating(request.user, campaign_id)
+    campaign = seat.campaign
+    loose_ends = cycle_preview.loose_ends(campaign, table.lines(campaign))
+    context = {"seat": seat, "campaign": campaign, "loose_ends": loose_ends}
+    return render(request, "setup/archive.html", context)
