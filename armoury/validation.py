@@ -187,12 +187,16 @@ def _check_aftermath(ruleset: Ruleset, tables: CampaignTables) -> None:
     notations = {
         "succumb_dice": tables.succumb_dice,
         "capture > dice": tables.capture.dice,
+        "guilders > return_dice": tables.guilders.return_dice,
         "doc > fee": doc.fee,
         "trade > dice": tables.trade.dice,
         "trade > selling_loss": tables.trade.selling_loss,
     }
     for field, notation in notations.items():
         _throw(f"campaign > {field}", notation)
+    _not_negative("campaign > guilders", percent=tables.guilders.percent)
+    if tables.guilders.rounded_to < 1:
+        raise BadRuleset("campaign > guilders: rounded_to must be at least 1.")
     _check_table("campaign > injuries", tables.injury_dice, tables.injuries)
     for injury in tables.injuries:
         where = f"campaign > injuries > {injury.key}"
@@ -227,6 +231,8 @@ def _check_territory(ruleset: Ruleset, kind: TerritoryType, where: str) -> None:
         _throw(where, kind.takings)
     if risk := kind.labour or kind.gamble:
         _throw(where, risk.die)
+    if kind.labour and min(kind.labour.workers, kind.labour.throws) < 1:
+        raise BadRuleset(f"{where}: labour needs at least one worker and one throw.")
 
 
 def _check_access(ruleset: Ruleset, access: Access, where: str) -> None:

@@ -11,6 +11,7 @@ from gangs.actions import (
     hiring,
     keeping,
     trading,
+    working,
 )
 from gangs.actions import custom as custom_actions
 from gangs.actions import equipment as gear
@@ -62,6 +63,8 @@ one_gang = [
     post("ganger-roll", advancing.roll_for_ganger, fighters.OnFighter),
     post("ganger-choice", advancing.choose_for_ganger, fighters.Choice),
     post("ask-doc", doc.ask_doc, fighters.AskDoc),
+    post("reroll-fee", doc.reroll_fee, fighters.OnFighter),
+    post("work-turf", working.work_turf, fighters.OnFighter),
     post("pay-doc", doc.pay_doc, fighters.OnFighter),
     post("let-die", doc.let_die, fighters.OnFighter),
     post("story", details.describe_fighter, fighters.Story),

@@ -10,7 +10,7 @@ from gangs.roster import Roster
 
 
 def pay_income(w: Write, campaign: Campaign, roster: Roster) -> list[str]:
-    """For `campaign.cycle`, and says what was paid. Nothing in the first cycle, or a second time."""
+    """For `campaign.cycle`, and says what was paid. Nothing in cycle 1, or a second time."""
     gang, cycle = roster.gang, campaign.cycle
     if cycle == 1 or Income.objects.filter(campaign=campaign, gang=gang, cycle=cycle).exists():
         return []

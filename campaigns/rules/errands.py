@@ -13,6 +13,7 @@ class Errand:
     fighter_id: str = ""
     panel: str = ""  # Where on the gang's page it is done.
     urgent: bool = False
+    page: str = ""  # The route of another of the gang's pages, where it is done there.
 
 
 def for_gang(gang: GangState) -> list[Errand]:
@@ -22,6 +23,8 @@ def for_gang(gang: GangState) -> list[Errand]:
         for fighter in gang.members
         if fighter.critical
     ]
+    if unspent := sum(fighter.has_action for fighter in gang.members):
+        found.append(Errand(f"Use {count(unspent, 'post-battle action')}", page="post-battle"))
     for fighter in gang.members:
         if fighter.ganger_roll is not None:
             found.append(Errand(f"Choose {fighter.name}'s advancement", fighter.id, "advance"))

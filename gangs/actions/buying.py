@@ -2,8 +2,8 @@ from gangs.actions import effects
 from gangs.actions.founding import require_founding
 from gangs.actions.lookup import named
 from gangs.ledger.door import Call, edit
-from gangs.models import Event
-from gangs.rules import budget, loadout, shop
+from gangs.models import Event, Fighter
+from gangs.rules import budget, loadout, shop, trade
 from gangs.rules.problems import Impossible
 from gangs.rules.state import Gear
 from gangs.rules.wording import count
@@ -18,6 +18,7 @@ def buy(
     weapon_id: str = "",
     at_post: bool = False,
     price: int | None = None,
+    discount: bool = False,
 ) -> Event:
     """For a weapon, else a fighter, else the stash. `price` sets what is paid, by hand."""
     with edit(call, "buy", gang_id) as (w, roster):
@@ -31,19 +32,26 @@ def buy(
                 raise Impossible("A price cannot be negative.")
         value = offer.price if offer else shop.price_elsewhere(gang, wanted)
         paid = (value or 0) if price is None else price
+        how = "" if price is None else ", a price set by hand"
+        if discount:
+            haggler, paid = trade.haggle(gang, wanted.name, paid)
+            roster.get(Fighter, haggler.id).has_discount = False
+            how += f", with {haggler.name}'s discount"
+        if supplier := shop.supplier(gang, offer):
+            roster.gang.reached = True
+            how += f", through the {supplier.name}"
         gear = Gear(wanted, paid=paid, value=paid if value is None else value)
         w.require(
             [
                 *loadout.refusals(gang, fighter, gear, weapon),
-                *shop.supply_refusals(gang, wanted, offer),
+                *(() if supplier else shop.supply_refusals(gang, wanted, offer)),
                 *budget.refusals(gang, paid, wanted.name),
             ]
         )
         effects.equip(w, roster, gear, fighter_id=fighter_id, weapon_id=weapon.id if weapon else "")
         roster.gang.credits -= paid
         where = loadout.describe_place(fighter, weapon)
-        by_hand = "" if price is None else ", a price set by hand"
-        return w.record(f"Bought {wanted.name} for {where}: {count(paid, 'credit')}{by_hand}.")
+        return w.record(f"Bought {wanted.name} for {where}: {count(paid, 'credit')}{how}.")
 
 
 def give_back(*, call: Call, gang_id: str, item_id: str) -> Event:

@@ -6,7 +6,7 @@ from gangs.models import Event, Fighter, Injury
 from gangs.roster import Roster
 from gangs.rules import budget, fate, injury
 from gangs.rules.problems import Impossible, Problem
-from gangs.rules.state import FighterState
+from gangs.rules.state import FighterState, GangState
 from gangs.rules.wording import count
 
 
@@ -28,10 +28,21 @@ def ask_doc(*, call: Call, gang_id: str, fighter_id: str, escort_id: str = "") -
             w.require([Problem("no-action", message)])
         if escort:
             roster.get(Fighter, escort.id).has_action = False
-        fee = w.dice.roll("fee", gang.tables.doc.fee, "The Doc's fee")
-        roster.get(Fighter, fighter_id).doc_fee = fee
+        row = roster.get(Fighter, fighter_id)
+        row.may_reroll_fee = any(perks.doc_reroll for _, perks in patient.perks())
         went = f"{escort.name} took {patient.name}" if escort else f"{patient.name} was taken"
-        return w.record(f"{went} to the Doc, who asks {count(fee, 'credit')}.")
+        return w.record(f"{went} to the Doc, who asks {_name_fee(w, gang, row)}.")
+
+
+def reroll_fee(*, call: Call, gang_id: str, fighter_id: str) -> Event:
+    """Once, for a patient whose gear allows it. The second fee stands, even if it is higher."""
+    with edit(call, "injury", gang_id) as (w, roster):
+        patient, row = _patient(roster, fighter_id), roster.get(Fighter, fighter_id)
+        if patient.doc_fee is None or not patient.may_reroll_fee:
+            raise Impossible(f"{patient.name} has no re-roll of the Doc's fee to use.")
+        row.may_reroll_fee = False
+        fee = _name_fee(w, roster.state(), row)
+        return w.record(f"The Doc took another look at {patient.name}, and now asks {fee}.")
 
 
 def pay_doc(*, call: Call, gang_id: str, fighter_id: str) -> Event:
@@ -69,6 +80,15 @@ def clear_critical(w: Write, roster: Roster, fighter: Fighter) -> None:
     for scar in fate.fatal_scars(gang, gang.fighter(fighter.id)):
         w.remove(roster.get(Injury, scar.id))
     fighter.critical, fighter.carried_home, fighter.doc_fee = False, False, None
+
+
+def _name_fee(w: Write, gang: GangState, patient: Fighter) -> str:
+    fee = w.dice.roll("fee", gang.tables.doc.fee, "The Doc's fee")
+    friend = max(gang.territories, key=lambda kind: kind.boons.doc_discount, default=None)
+    off = min(friend.boons.doc_discount, fee) if friend else 0
+    patient.doc_fee = fee - off
+    thanks = f" ({off} off for the {friend.name})" if friend and off else ""
+    return count(fee - off, "credit") + thanks
 
 
 def _patient(roster: Roster, fighter_id: str) -> FighterState:

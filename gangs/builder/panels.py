@@ -125,6 +125,8 @@ def _shop(panel: Panel) -> Context:
         "shelf_names": shelf_names(gang.ruleset),
         "returnable": [part for gear in held for part in gear.with_fittings if not part.issued],
         "traders": trade.traders(gang, needs_actions=panel.in_campaign),
+        "haggler": (haggler := trade.haggler(gang)),
+        "discount": haggler and trade.discount(haggler),
     }
 
 

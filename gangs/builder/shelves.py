@@ -104,6 +104,8 @@ def _wares(gang: GangState, fighter: FighterState | None, offer: shop.Offer) -> 
             notes.append("On your House list")
         elif not offer.from_house:
             notes.append(f"Rare ({offer.rarity})" if offer.rarity else "Common")
+        if supplier := shop.supplier(gang, offer):
+            notes.append(f"uses the {supplier.name}")
         yield Ware(
             value=f"{item.key}:{weapon.id}" if weapon else item.key,
             name=item.name,

@@ -12,6 +12,7 @@ class Buy(Form):
     fighter_id = fields.row_id("Fighter", required=False)
     at_post = forms.BooleanField(required=False, widget=forms.HiddenInput)
     price = fields.credits("Price", required=False)
+    discount = forms.BooleanField(label="Use the trader's discount", required=False)
 
     def clean(self) -> dict[str, Any]:
         """A button has one value, so a fitting's names its weapon too: "suspensor:<id>"."""

@@ -4,30 +4,31 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('gangs', '0002_chores'),
+        ("gangs", "0002_chores"),
     ]
 
     operations = [
         migrations.AddField(
-            model_name='fighter',
-            name='has_discount',
-            field=models.BooleanField(default=False, help_text='Won by trading, and unspent.'),
+            model_name="fighter",
+            name="has_discount",
+            field=models.BooleanField(default=False, help_text="Won by trading, and unspent."),
         ),
         migrations.AddField(
-            model_name='fighter',
-            name='has_search',
-            field=models.BooleanField(default=False, help_text='A free search is unspent.'),
+            model_name="fighter",
+            name="has_search",
+            field=models.BooleanField(default=False, help_text="A free search is unspent."),
         ),
         migrations.AddField(
-            model_name='fighter',
-            name='may_reroll_fee',
+            model_name="fighter",
+            name="may_reroll_fee",
             field=models.BooleanField(default=False),
         ),
         migrations.AddField(
-            model_name='gang',
-            name='reached',
-            field=models.BooleanField(default=False, help_text='A territory supplied a rarer item.'),
+            model_name="gang",
+            name="reached",
+            field=models.BooleanField(
+                default=False, help_text="A territory supplied a rarer item."
+            ),
         ),
     ]

@@ -6,7 +6,7 @@ from gangs.rules.wording import count
 
 
 def chores(gang: GangState) -> list[dict[str, str]]:
-    """Each with the builder panel, and the fighter, that deals with it."""
+    """Each with the builder panel, and the fighter, that deals with it, or else a `page`."""
     if gang.founding:
         return [{"text": "Finish the founding", "panel": "", "fighter": ""}]
     found = []
@@ -26,5 +26,5 @@ def chores(gang: GangState) -> list[dict[str, str]]:
         found.append({"text": f"{fighter.name} {text}", "panel": panel, "fighter": fighter.id})
     if unspent := sum(fighter.has_action for fighter in gang.members):
         text = f"{count(unspent, 'post-battle action')} to use"
-        found.append({"text": text, "panel": "post", "fighter": ""})
+        found.append({"text": text, "panel": "post", "fighter": "", "page": "post-battle"})
     return found

@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 
 from armoury.dice import Dice
 from armoury.schema import Item
-from gangs.rules import budget, loadout
+from armoury.turf import TerritoryType
+from gangs.rules import budget, loadout, trade
 from gangs.rules.problems import Problem
 from gangs.rules.state import FighterState, GangState, Gear
 
@@ -75,23 +76,27 @@ def supply_refusals(gang: GangState, item: Item, found: Offer | None) -> list[Pr
     return [Problem("too-rare", message, brief="Not found")]
 
 
+def supplier(gang: GangState, found: Offer | None) -> TerritoryType | None:
+    return trade.supplier(gang, found.rarity) if found else None
+
+
 def refusals(
     gang: GangState, found: Offer, fighter: FighterState | None, weapon: Gear | None = None
 ) -> list[Problem]:
     gear = Gear(found.item, paid=found.price, value=found.price)
     return [
         *loadout.refusals(gang, fighter, gear, weapon),
-        *supply_refusals(gang, found.item, found),
+        *(() if supplier(gang, found) else supply_refusals(gang, found.item, found)),
         *budget.refusals(gang, found.price, found.item.name),
     ]
 
 
 def sale_price(gang: GangState, gear: Gear, dice: Dice) -> int:
-    trade, value = gang.tables.trade, max(gear.total_value, 0)
-    if value <= trade.least_sale:
+    terms, value = gang.tables.trade, max(gear.total_value, 0)
+    if value <= terms.least_sale:
         return value
-    loss = dice.roll("sale", trade.selling_loss, "The trader's cut")
-    return max(value - loss, trade.least_sale)
+    loss = dice.roll("sale", terms.selling_loss, "The trader's cut")
+    return max(value - loss, terms.least_sale)
 
 
 def buy_again(gang: GangState, gear: Iterable[Gear]) -> tuple[tuple[Gear, ...], list[Problem]]:

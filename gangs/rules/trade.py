@@ -2,14 +2,25 @@
 
 from collections.abc import Sequence
 
+from armoury.entries import Perks
+from armoury.turf import TerritoryType
 from gangs.rules.problems import Impossible, Problem
 from gangs.rules.state import FighterState, GangState
 
 
+def searches_free(fighter: FighterState) -> bool:
+    return fighter.has_search and fighter.fit
+
+
 def traders(gang: GangState, *, needs_actions: bool) -> list[FighterState]:
-    if needs_actions:
-        return [fighter for fighter in gang.members if fighter.has_action]
-    return [fighter for fighter in gang.members if fighter.rank.post_battle_action and fighter.fit]
+    return [
+        fighter
+        for fighter in gang.members
+        if searches_free(fighter)
+        or (
+            fighter.has_action if needs_actions else fighter.rank.post_battle_action and fighter.fit
+        )
+    ]
 
 
 def refusals(
@@ -33,3 +44,30 @@ def bonuses(gang: GangState, going: Sequence[FighterState]) -> list[tuple[str, i
     found += [(name, perks.rarity_bonus) for fighter in going for name, perks in fighter.perks()]
     found.append(("Reputation", gang.reputation // gang.tables.trade.reputation_per_bonus))
     return [(cause, bonus) for cause, bonus in found if bonus]
+
+
+def haggler(gang: GangState) -> FighterState | None:
+    """Whoever went trading and has a discount still to use."""
+    return next((f for f in gang.members if f.has_discount and discount(f).discount), None)
+
+
+def discount(fighter: FighterState) -> Perks:
+    return max((perks for _, perks in fighter.perks()), key=lambda p: p.discount, default=Perks())
+
+
+def haggle(gang: GangState, item_name: str, price: int) -> tuple[FighterState, int]:
+    """Whose discount is used, and the price with it."""
+    if (fighter := haggler(gang)) is None:
+        raise Impossible(f"{gang.name} has no trader's discount left to use.")
+    terms = discount(fighter)
+    if price <= terms.discount_floor:
+        raise Impossible(f"{item_name} is as cheap as it gets. Keep the discount for another item.")
+    return fighter, max(price - terms.discount, terms.discount_floor)
+
+
+def supplier(gang: GangState, rarity: int) -> TerritoryType | None:
+    """The territory that can still supply an item which the search did not reach."""
+    if gang.reached or not 0 < gang.rarity < rarity:
+        return None
+    beyond = rarity - gang.rarity
+    return next((kind for kind in gang.territories if kind.boons.rarity_reach >= beyond), None)

@@ -1,0 +1,81 @@
+"""Taking the income of a territory that needs a choice or a roll."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from armoury.dice import Dice, parse
+from armoury.schema import FighterType
+from armoury.turf import Gamble, Labour
+from gangs.rules import composition, hiring
+from gangs.rules.problems import Impossible, Problem
+from gangs.rules.state import FighterState, GangState
+from gangs.rules.wording import listed
+
+
+@dataclass(frozen=True, slots=True)
+class Takings:
+    shows: tuple[int, ...]
+    credits: int
+    failed: bool  # The worker's mishap, or the gambler's ruin.
+
+    @property
+    def rolled(self) -> str:
+        return listed(map(str, self.shows))
+
+
+def hands(gang: GangState, labour: Labour) -> list[FighterState]:
+    """The gang's own who may be sent."""
+    return [f for f in gang.members if f.fit and f.rank.key in labour.ranks]
+
+
+def refusals(
+    gang: GangState, labour: Labour, sent: Sequence[str], captives: Mapping[str, str]
+) -> Iterator[Problem]:
+    """`captives` names those that the gang holds, by id."""
+    if not sent:
+        raise Impossible("Choose who works it, or leave it idle this cycle.")
+    if len(set(sent)) < len(sent):
+        raise Impossible("Nobody works two shifts at once. Choose a different fighter for each.")
+    for worker_id in sent:
+        if worker_id in captives:
+            if not labour.captives:
+                yield Problem(
+                    "worker", f"{captives[worker_id]} is a captive, and cannot work here."
+                )
+        elif not (fighter := gang.member(worker_id)).fit:
+            raise Impossible(f"{fighter.name} is not fit to work.")
+        elif fighter.rank.key not in labour.ranks:
+            wanted = listed((gang.ruleset.rank[key].name for key in labour.ranks), "or")
+            yield Problem("worker", f"This is work for a {wanted}, and {fighter.name} is not one.")
+
+
+def shift(labour: Labour, name: str, number: int, dice: Dice) -> Takings:
+    """The dice of the worker in place `number`, counting from 1."""
+    times = parse(labour.die).times
+    shows = tuple(
+        dice.roll(f"shift-{number}-{throw}", labour.die, f"{name}'s work") // times
+        for throw in range(1, labour.throws + 1)
+    )
+    double = labour.fails_on_double and len(set(shows)) < len(shows)
+    failed = double or min(shows) <= labour.fails_on
+    return Takings(shows, 0 if failed else sum(shows) * times, failed)
+
+
+def gamble(rules: Gamble, stake: int, dice: Dice) -> Takings:
+    if not 1 <= stake <= rules.most_dice:
+        raise Impossible(f"Stake from 1 to {rules.most_dice} dice.")
+    times = parse(rules.die).times
+    shows = tuple(
+        dice.roll(f"stake-{n}", rules.die, f"Die {n}") // times for n in range(1, stake + 1)
+    )
+    kept = [pips for pips in shows if pips < rules.dropped_from]
+    return Takings(shows, sum(kept) * times, failed=stake - len(kept) >= rules.lost_at)
+
+
+def recruit_type(gang: GangState, rank: str) -> FighterType | None:
+    kinds = (kind for kind in gang.house.fighter_types if kind.rank == rank)
+    return min(kinds, key=lambda kind: kind.cost, default=None)
+
+
+def recruit_refusals(gang: GangState, kind: FighterType) -> list[Problem]:
+    return composition.refusals(gang, hiring.recruit(gang.ruleset, kind, kind.name))
