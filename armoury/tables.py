@@ -65,6 +65,14 @@ class Capture(Record, frozen=True, kw_only=True):
     needs: int
 
 
+class Guilders(Record, frozen=True, kw_only=True):
+    """What they pay for a captive."""
+
+    percent: int = 50
+    rounded_to: int = 5
+    return_dice: str = "D6"  # For a gang whose territory may bring its sold fighters home.
+
+
 class Trade(Record, frozen=True, kw_only=True):
     dice: str
     reputation_per_bonus: int
@@ -86,6 +94,7 @@ class CampaignTables(Record, frozen=True, kw_only=True):
     succumb_dice: str
     succumbs_on: int  # This or lower.
     capture: Capture
+    guilders: Guilders = Guilders()
     doc: Doc
     trade: Trade
     succession_characteristic: str

@@ -42,6 +42,11 @@ class Sheet:
     territories: tuple[str, ...] = ()
     campaign: str = ""
 
+    @property
+    def taken(self) -> list[Card]:
+        """The gang's own fighters who are held by another."""
+        return [card for card in self.cards if card.captured_by]
+
 
 def build(
     gang: GangState,

@@ -4,11 +4,15 @@ from django.db import models
 from django.urls import reverse
 
 from campaigns.models.battle import Battle
+from campaigns.models.campaign import Campaign
 from campaigns.models.offers import Proposal
 from gangs.models.roster import KEY_LENGTH
 
 
 class FixtureQuerySet(models.QuerySet["Fixture"]):
+    def of(self, campaign: Campaign) -> "FixtureQuerySet":
+        return self.filter(campaign=campaign)
+
     def standing(self) -> "FixtureQuerySet":
         """Neither declined nor withdrawn."""
         return self.filter(status__in=[Proposal.Status.OPEN, Proposal.Status.ACCEPTED])
@@ -42,6 +46,10 @@ class Fixture(Proposal):
 
     def get_absolute_url(self) -> str:
         return reverse("fixtures", args=[self.campaign_id])
+
+    @property
+    def over(self) -> bool:
+        return bool(self.battle_id) or self.status in (self.Status.DECLINED, self.Status.WITHDRAWN)
 
     @property
     def report_url(self) -> str:

@@ -1,15 +1,61 @@
 from django import forms
+from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.views.decorators.http import require_safe
 
-from campaigns.actions import captives
+from campaigns import access, captive_board
+from campaigns.actions import captives, guilders
+from campaigns.forms.deals import SaleForm
+from campaigns.rules import captives as rules
+from gangs import access as gang_access
 from gangs import posting
 from gangs.models import Event
 
 
-def _released(request: HttpRequest, event: Event, fighter_id: str) -> HttpResponse:
-    home = reverse("campaign", args=[event.campaign_id]) if event.campaign_id else reverse("home")
+@require_safe
+def board(request: HttpRequest, campaign_id: str) -> HttpResponse:
+    seat = access.readable(request.user, campaign_id)
+    context = {
+        "seat": seat,
+        "campaign": seat.campaign,
+        "board": captive_board.held(seat),
+        "past": captive_board.past(seat),
+        "rescue": next((each for each in seat.campaign.ruleset.scenarios if each.rescue), None),
+    }
+    return render(request, "captives/board.html", context)
+
+
+@login_required
+@require_safe
+def sale(request: HttpRequest, campaign_id: str, fighter_id: str) -> HttpResponse:
+    seat = access.playing(request.user, campaign_id)
+    fighter = guilders.find(campaign_id, fighter_id)
+    if fighter.captor_id is None:
+        return redirect("captives", campaign_id)
+    captor = gang_access.editable(request.user, fighter.captor_id).state()
+    home = gang_access.readable(request.user, fighter.gang_id).state()
+    captive = home.fighter(fighter_id)
+    context = {
+        "seat": seat,
+        "campaign": seat.campaign,
+        "captor": captor,
+        "home": home,
+        "captive": captive,
+        "sale": rules.sale(captor, home, captive),
+        "sellers": rules.sellers(captor),
+        "too_soon": not guilders.saleable(fighter_id) and rules.too_soon(captor, home, captive),
+        "return_key": rules.RETURN_KEY,
+        "next": posting.next_page(request),
+    }
+    return render(request, "captives/sale.html", context)
+
+
+def _to_board(request: HttpRequest, event: Event, **_: str) -> HttpResponse:
+    home = reverse("captives", args=[event.campaign_id]) if event.campaign_id else reverse("home")
     return posting.confirm(request, event, home)
 
 
-release = posting.action_view(captives.release_captive, forms.Form, _released)
+release = posting.action_view(captives.release_captive, forms.Form, _to_board)
+sell = posting.action_view(guilders.sell_captive, SaleForm, _to_board)

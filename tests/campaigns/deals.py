@@ -1,0 +1,53 @@
+"""Short ways to set up captives, territories and offers."""
+
+from campaigns.actions import offers, turf
+from campaigns.models import Offer
+from gangs.actions import equipment
+from gangs.ledger import audit, undo
+from gangs.ledger.door import write
+from gangs.models import Gang
+from tests.campaigns.cast import join
+from tests.cast import call, eschers, make_user
+
+
+def newcomer(campaign, name="Cinders"):
+    player = eschers(make_user(name.lower()), name)
+    join(campaign, player)
+    return player
+
+
+def grant(campaign, player, key):
+    with write(call(player.user), "edit", [player.id], campaign_id=campaign.id) as w:
+        territory = turf.claim(w, campaign.id, player.id, campaign.ruleset.turf.territory(key))
+        w.record("Granted for a test.")
+    return territory
+
+
+def stashed(player, key):
+    player.do(equipment.move, item_id=player.item(key).id)
+    return player.item(key).id
+
+
+def propose(campaign, proposer, recipient, *things, user=None, **terms):
+    offers.make_offer(
+        call=call(user or proposer.user),
+        campaign_id=campaign.id,
+        proposer_id=proposer.id,
+        recipient_id=recipient.id,
+        things=things,
+        **terms,
+    )
+    return Offer.objects.latest("made")
+
+
+def answer(action, user, offer):
+    return action(call=call(user), campaign_id=offer.campaign_id, offer_id=offer.id)
+
+
+def take_back(user, event):
+    undo.undo(call=call(user), ref=event.ref)
+    assert_clean()
+
+
+def assert_clean():
+    assert [line for gang in Gang.objects.all() for line in audit.differences(gang)] == []
