@@ -5,8 +5,9 @@ from campaigns.views import campaign, home
 urlpatterns = [
     path("", home.home, name="home"),
     path("campaigns/new/", campaign.new, name="campaign-new"),
-    path("campaigns/<slug:campaign_id>/", campaign.page, name="campaign"),
+    path("", include("campaigns.board_urls")),
     path("", include("campaigns.setup_urls")),
     path("", include("campaigns.battle_urls")),
+    path("", include("campaigns.deal_urls")),
     path("", include("campaigns.turf_urls")),
 ]

@@ -37,11 +37,13 @@ class Waiting:
     @property
     def chores(self) -> list[tuple[str, str]]:
         """Each with the address where it is done."""
-        url = self.gang.get_absolute_url()
-        return [
-            (chore["text"], f"{url}?{urlencode({k: chore[k] for k in ('panel', 'fighter')})}")
-            for chore in self.gang.chores
-        ]
+        return [(chore["text"], self._address(chore)) for chore in self.gang.chores]
+
+    def _address(self, chore: dict[str, str]) -> str:
+        if page := chore.get("page"):
+            return reverse(page, args=[self.gang.id])
+        query = urlencode({name: chore[name] for name in ("panel", "fighter")})
+        return f"{self.gang.get_absolute_url()}?{query}"
 
 
 def may_battle(entrants: Sequence[Entrant]) -> bool:

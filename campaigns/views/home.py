@@ -8,6 +8,7 @@ from django.views.decorators.http import require_safe
 
 from armoury import versions
 from campaigns import access, table
+from campaigns.board import inbox
 from campaigns.models import Campaign
 from gangs.models import Gang
 
@@ -26,18 +27,20 @@ def home(request: HttpRequest) -> HttpResponse:
         .annotate(playing=table.running_campaign())
         .order_by("-touched")
     )
+    campaigns = _campaigns().filter(mine).annotate(is_arbiter=access.arbitrates(user.pk))
+    kept = [gang for gang in gangs if not gang.archived]
     context = {
-        "gangs": [(gang, _house(gang)) for gang in gangs if not gang.archived],
-        "waiting": [gang for gang in gangs if gang.chores and not gang.archived],
+        "gangs": [(gang, _house(gang)) for gang in kept],
         "archived": [gang for gang in gangs if gang.archived],
-        "campaigns": _campaigns().filter(mine).annotate(is_arbiter=access.arbitrates(user.pk)),
+        "campaigns": campaigns,
+        "inbox": inbox.gather(kept, list(campaigns), [c for c in campaigns if c.is_arbiter]),
         "public": public,
     }
     return render(request, "home.html", context)
 
 
 def _campaigns() -> QuerySet[Campaign]:
-    playing = Q(memberships__active=True)
+    playing = Q(memberships__departure="")
     counted = Campaign.objects.annotate(gangs=Count("memberships__gang", filter=playing))
     return counted.order_by("-created")
 

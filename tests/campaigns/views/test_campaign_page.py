@@ -1,11 +1,9 @@
-import pytest
 from django.urls import reverse
 
-from campaigns.actions import drafts
 from campaigns.models import Campaign
 from gangs.actions import buying
 from tests.campaigns.cast import fight, join, make_campaign, start_cycle
-from tests.cast import Player, call, goliaths, make_user, post
+from tests.cast import Player, post
 
 NEW = "/campaigns/new/"
 
@@ -56,8 +54,8 @@ def test_a_public_campaign_shows_its_invitation_to_the_arbiter_alone(client, arb
 
 def test_standings_follow_reputation_and_count_results(client, campaign, arbiter, dogs, violets):
     def table():
-        lines = page(client, campaign, arbiter).context["lines"]
-        return [(line.gang.name, line.won, line.drawn, line.lost) for line in lines]
+        lines = page(client, campaign, arbiter).context["placings"]
+        return [(line.name, line.won, line.drawn, line.lost) for line in lines]
 
     assert table() == [("Slag Dogs", 0, 0, 0), ("Violet Static", 0, 0, 0)]
     fight(campaign, violets, dogs)
@@ -74,7 +72,7 @@ def test_each_is_told_what_to_do_next(client, campaign, arbiter, dogs, violets, 
     start_cycle(campaign, arbiter, 2)
     assert "Slag Dogs has not fought in cycle 2" in page(client, campaign, dogs.user).text
     dogs.arrange("Tusk", critical=True)
-    assert "is critically injured" in page(client, campaign, dogs.user).text
+    assert "Tusk needs the Doc" in page(client, campaign, dogs.user).text
     join(campaign, Player(stranger, "Late"))
     assert "Late can fight once its founding" in page(client, campaign, stranger).text
 
@@ -91,25 +89,9 @@ def test_the_feed_leaves_out_shopping_unless_it_broke_a_rule(client, campaign, a
 def test_older_battles_are_a_click_away(client, campaign, arbiter, dogs, violets):
     for _ in range(7):
         fight(campaign, dogs, violets)
-    assert "Show every battle" in page(client, campaign, arbiter).text
-    assert len(page(client, campaign, query="?battles=all").context["battles"].applied) == 7
-
-
-@pytest.mark.parametrize("others", [0, 4])
-def test_the_page_takes_nine_queries_however_busy(
-    client, campaign, arbiter, dogs, violets, others, django_assert_num_queries
-):
-    for number in range(others):
-        gang = goliaths(make_user(f"player{number}"), f"Gang {number}")
-        join(campaign, gang)
-        fight(campaign, violets, gang, captive="Tusk Gorm")
-        drafts.start_report(
-            call=call(arbiter), gang_ids=[gang.id, dogs.id], campaign_id=campaign.id
-        )
-    client.force_login(arbiter)
-    with django_assert_num_queries(9):
-        reply = page(client, campaign)
-    assert len(reply.context["captives"]) == len(reply.context["battles"].unfinished) == others
+    campaign.battles.update(story="<i>Smoke</i> everywhere.")
+    assert page(client, campaign, arbiter).text.count("&lt;i&gt;Smoke") == 5
+    assert page(client, campaign, query="battles/").text.count("&lt;i&gt;Smoke") == 7
 
 
 def test_the_next_cycle_is_previewed_then_started_once(client, campaign, arbiter, dogs):

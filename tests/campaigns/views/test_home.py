@@ -19,9 +19,9 @@ def test_a_player_sees_their_own_gangs_and_campaigns(client, campaign, owner, ar
     assert "Secret War" not in reply.text
 
 
-def test_the_page_takes_five_queries_however_many_gangs(client, owner, django_assert_num_queries):
+def test_the_page_takes_nine_queries_however_many_gangs(client, owner, django_assert_num_queries):
     for number in range(4):
         make_campaign(owner, Player(owner, f"Gang {number}"), public=True)
     client.force_login(owner)
-    with django_assert_num_queries(5):
+    with django_assert_num_queries(9):
         assert "Gang 3" in client.get("/").text

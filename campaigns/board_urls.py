@@ -1,0 +1,11 @@
+from django.urls import path
+
+from campaigns.views import board
+
+urlpatterns = [
+    path("campaigns/<slug:campaign_id>/", board.overview, name="campaign"),
+    path("campaigns/<slug:campaign_id>/announce/", board.announce, name="campaign-announce"),
+    path("campaigns/<slug:campaign_id>/battles/", board.battles, name="campaign-battles"),
+    path("campaigns/<slug:campaign_id>/feed/", board.feed, name="campaign-feed"),
+    path("campaigns/<slug:campaign_id>/summary/", board.summary, name="campaign-summary"),
+]

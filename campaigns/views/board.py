@@ -1,0 +1,154 @@
+"""A campaign's front page, and the longer lists that it leads to."""
+
+from collections import defaultdict
+from typing import Any
+
+from django.core.paginator import Paginator
+from django.db.models import Q
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from campaigns import access, table
+from campaigns.access import Seat
+from campaigns.actions import announcements
+from campaigns.board import agenda, careers, league, news, pending, plots, recap
+from campaigns.forms.announcements import AnnouncementForm
+from campaigns.models import Draft
+from campaigns.rules import honours
+from campaigns.views.campaign import to_campaign
+from gangs import posting
+
+LATEST_BATTLES, BATTLES_A_PAGE, EVENTS_A_PAGE = 5, 20, 40
+FEEDS = {
+    "news": news.remarkable(),
+    "announcements": Q(kind=announcements.KIND),
+    "overrides": ~Q(override=""),
+    "everything": Q(),
+}
+
+announce = posting.action_view(announcements.announce, AnnouncementForm, to_campaign)
+
+
+@require_safe
+def overview(request: HttpRequest, campaign_id: str) -> HttpResponse:
+    """With `seen`, the page is asking whether it is stale, and gets its new content if so."""
+    # Taken first, so that a change made while the page is drawn shows at the next poll.
+    stamp = news.stamp(campaign_id)
+    if request.GET.get("seen") == stamp:
+        return HttpResponse(status=204, headers={"Cache-Control": "no-store"})
+    seat = access.readable(request.user, campaign_id)
+    context = {"stamp": stamp, **_board(request, seat)}
+    part = "#board" if "seen" in request.GET else ""
+    return render(request, f"campaigns/campaign.html{part}", context)
+
+
+def _board(request: HttpRequest, seat: Seat) -> dict[str, Any]:
+    campaign = seat.campaign
+    lines, past = table.lines(campaign), league.history(campaign)
+    now = league.current(campaign, lines, past)
+    sort, placings = league.ordered(now, request.GET.get("sort", ""))
+    everyone = careers.careers(campaign)
+    business = pending.load([campaign.id])[campaign.id]
+    held = defaultdict(list)
+    for territory in business.territories:
+        held[territory.holder_id].append(territory.name)
+    pinned, feed = news.latest(campaign.id)
+    battles = campaign.battles.select_related("cycle").defer("rolls").order_by("-reported")
+    return {
+        "seat": seat,
+        "campaign": campaign,
+        "columns": league.COLUMNS,
+        "sort": sort,
+        "placings": placings,
+        "trends": league.trends(campaign, now, past),
+        "turf": plots.draw(now, held),
+        "honours": honours.awarded(everyone),
+        "captives": careers.captives(everyone),
+        "battles": list(battles[:LATEST_BATTLES]),
+        "announcements": pinned,
+        "feed": feed,
+        "form": AnnouncementForm() if seat.is_arbiter and not campaign.archived else None,
+        "invitation": _invitation(request, seat) if len(lines) < 2 else "",
+        **_to_do(seat, lines, business),
+    }
+
+
+def _to_do(seat: Seat, lines: list[table.Line], business: pending.Pending) -> dict[str, Any]:
+    campaign = seat.campaign
+    entrants = [agenda.Entrant(line.gang, bool(line.this_cycle)) for line in lines]
+    waiting = [
+        agenda.Waiting(
+            entrant.gang,
+            list(agenda.for_player(campaign, entrant.gang, business))
+            or [agenda.next_game(campaign, entrant, entrants)],
+        )
+        for entrant in entrants
+        if entrant.gang.owner_id == seat.user_id
+    ]
+    return {
+        "waiting": waiting,
+        "attention": seat.is_arbiter and list(agenda.for_arbiter(campaign, entrants, business)),
+        "may_report": seat.takes_part and agenda.may_battle(entrants),
+    }
+
+
+def _invitation(request: HttpRequest, seat: Seat) -> str:
+    links = seat.campaign.invitations.filter(revoked=False)
+    link = links.first() if seat.is_arbiter and not seat.campaign.archived else None
+    return request.build_absolute_uri(link.get_absolute_url()) if link else ""
+
+
+@require_safe
+def battles(request: HttpRequest, campaign_id: str) -> HttpResponse:
+    seat = access.readable(request.user, campaign_id)
+    campaign = seat.campaign
+    fought = campaign.battles.select_related("cycle").defer("rolls").order_by("-reported")
+    drafts = Draft.objects.unapplied().filter(campaign=campaign).order_by("-started")
+    if not seat.is_arbiter:
+        drafts = drafts.filter(gangs__owner_id=seat.user_id or 0).distinct()
+    context = {
+        "seat": seat,
+        "campaign": campaign,
+        "drafts": [] if campaign.archived else drafts,
+        "page": Paginator(fought, BATTLES_A_PAGE).get_page(request.GET.get("page")),
+    }
+    return render(request, "board/battles.html", context)
+
+
+@require_safe
+def feed(request: HttpRequest, campaign_id: str) -> HttpResponse:
+    seat = access.readable(request.user, campaign_id)
+    show = request.GET.get("show", "")
+    show = show if show in FEEDS else "news"
+    events = news.everything(campaign_id).filter(FEEDS[show])
+    if show != "everything":
+        events = events.standing()
+    context = {
+        "seat": seat,
+        "campaign": seat.campaign,
+        "feeds": list(FEEDS),
+        "show": show,
+        "may_undo": seat.is_arbiter and not seat.campaign.archived,
+        "page": Paginator(events, EVENTS_A_PAGE).get_page(request.GET.get("page")),
+    }
+    return render(request, "board/feed.html", context)
+
+
+@require_safe
+def summary(request: HttpRequest, campaign_id: str) -> HttpResponse:
+    seat = access.readable(request.user, campaign_id)
+    campaign = seat.campaign
+    cycles = [str(number) for number in range(1, campaign.cycle + 1)]
+    wanted = request.GET.get("cycle", cycles[-1])
+    if wanted not in cycles:
+        raise Http404(f"{campaign.name} has no such cycle. It is in cycle {campaign.cycle}.")
+    context = {
+        "seat": seat,
+        "campaign": campaign,
+        "cycles": cycles,
+        "wanted": wanted,
+        "columns": league.COLUMNS,
+        "recap": recap.of_cycle(campaign, int(wanted)),
+    }
+    return render(request, "board/summary.html", context)
