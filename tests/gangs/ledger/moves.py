@@ -14,7 +14,7 @@ from gangs.actions import (
     hiring,
     trading,
 )
-from gangs.rules import advancement, loadout, shop, skills
+from gangs.rules import advancement, composition, loadout, shop, skills
 
 
 class Chooser:
@@ -163,3 +163,25 @@ BOOKKEEPING = {
     },
 }
 THEMES = [EQUIPPING, STAFFING, ADVANCING, HURTING, BOOKKEEPING]
+
+
+def leader(c):
+    return c.fighter(lambda fighter: fighter.rank.key == "leader" and not fighter.former)
+
+
+def heir(c):
+    return {"fighter_id": c.id_among(composition.successors(c.gang))}
+
+
+def wager(credits):
+    return {"reason": "A wager", "credits": credits}
+
+
+# Each makes room and then takes it, which chance alone seldom does.
+PLOTS = [
+    [(departures.kill, leader), (departures.appoint_leader, heir)],
+    [
+        (by_hand.adjust_gang, lambda c: wager(300)),
+        (by_hand.adjust_gang, lambda c: wager(100 - c.gang.credits)),
+    ],
+]

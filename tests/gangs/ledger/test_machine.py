@@ -64,12 +64,13 @@ class GangLife(RuleBasedStateMachine):
             self.player.do(founding.finish_founding)
 
     # One rule, since Hypothesis leaves some out of each game, and every game should have undos.
-    @rule(seed=seeds, reach=st.sampled_from([4, 8, 20]), redo=st.booleans())
+    @rule(seed=seeds, reach=st.sampled_from([2, 8, 20]), redo=st.booleans())
     def take_a_turn(self, seed, reach, redo):
         """Several actions of a kind, which is how they come to depend on each other."""
         self.rng.seed(seed + self.rng.getrandbits(32))
         theme = list(self.rng.choice(moves.THEMES).items())
-        for action, choose in [(buying.buy, moves.Chooser.purchase), *self.rng.choices(theme, k=6)]:
+        plot = self.rng.choice([[(buying.buy, moves.Chooser.purchase)] * 2, *moves.PLOTS])
+        for action, choose in [*self.rng.choices(theme, k=5), *plot]:
             overriding = self.overrides and self.rng.random() < 0.4
             self.play(action, choose, "Agreed" if overriding else "")
         self.take_back(reach, redo)
