@@ -106,7 +106,7 @@ class SettingsForm(CampaignForm):
 
 
 class ArbiterForm(forms.Form):
-    username = forms.CharField(label="Their name on this site", max_length=150)
+    username = forms.CharField(label="Another arbiter, by account name", max_length=150)
 
 
 class DismissForm(forms.Form):

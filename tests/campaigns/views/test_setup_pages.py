@@ -5,6 +5,7 @@ import segno
 from django.urls import reverse
 
 from campaigns.actions import drafts, ending, setup
+from gangs.actions import keeping
 from tests.campaigns.cast import act, fight, join, make_campaign
 from tests.cast import call, post
 
@@ -94,8 +95,21 @@ def test_an_archived_campaign_offers_no_form(client, campaign, arbiter, route):
 def test_an_arbiters_edit_needs_a_join_and_is_marked(client, arbiter, dogs):
     campaign, adjust = make_campaign(arbiter), reverse("gang-adjust", args=[dogs.id])
     client.force_login(arbiter)
-    typed = {"credits": 5, "reputation": 0, "turf_size": 0, "reason": "A bet", "note": "A bet"}
+    typed = {"credits": 5, "reputation": 0, "turf_size": 0, "reason": "A bet"}
     assert post(client, adjust, **typed).status_code == 404
     join(campaign, dogs)
     post(client, adjust, **typed)
     assert client.get(reverse("gang-history", args=[dogs.id])).text.count("Arbiter's edit") == 1
+
+
+def test_a_player_reads_an_archive_after_a_rival_deletes_their_gang(
+    client, campaign, arbiter, dogs, violets
+):
+    fight(campaign, dogs, violets, captive="Quill Wren")
+    act(ending.archive, campaign, arbiter)
+    dogs.do(keeping.delete_gang, name="Slag Dogs")
+    client.force_login(violets.user)
+    for page in (campaign, campaign.battles.get()):
+        assert "Slag Dogs" in client.get(page.get_absolute_url()).text
+    for route in ("campaign-members", "campaign-battles", "turf", "captives", "offers", "fixtures"):
+        assert client.get(at(route, campaign)).status_code == 200
