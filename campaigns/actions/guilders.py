@@ -41,7 +41,7 @@ def sell_captive(*, call: Call, campaign_id: str, fighter_id: str, seller_id: st
             f"{holder.name} sold {captive.name} of {owner.name} to the Guilders "
             f"for {count(sale.price, 'credit')}."
         )
-        dice, label = holder.tables.guilders.return_dice, f"{owner.name}'s {sale.contact}"
+        dice, label = holder.tables.guilders.return_dice, f"The {sale.contact} of {owner.name}"
         if sale.returns_on and w.dice.roll(rules.RETURN_KEY, dice, label) >= sale.returns_on:
             captives.free(w, row, Capture.Ending.RETURNED)
             text += f" {label} sent {captive.name} home."

@@ -57,7 +57,7 @@ class Offer(Proposal):
     terms = models.JSONField(help_text="The proposer's lot, then the recipient's.")
 
     def __str__(self) -> str:
-        return f"{self.proposer_name}'s offer to {self.recipient_name}"
+        return f"From {self.proposer_name} to {self.recipient_name}"
 
     def get_absolute_url(self) -> str:
         return reverse("offers", args=[self.campaign_id])

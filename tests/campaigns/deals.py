@@ -1,10 +1,9 @@
-"""Short ways to set up captives, territories and offers."""
+"""Short ways to set up a third gang, a stash and offers."""
 
-from campaigns.actions import offers, turf
+from campaigns.actions import offers
 from campaigns.models import Offer
 from gangs.actions import equipment
-from gangs.ledger import audit, undo
-from gangs.ledger.door import write
+from gangs.ledger import audit
 from gangs.models import Gang
 from tests.campaigns.cast import join
 from tests.cast import call, eschers, make_user
@@ -14,13 +13,6 @@ def newcomer(campaign, name="Cinders"):
     player = eschers(make_user(name.lower()), name)
     join(campaign, player)
     return player
-
-
-def grant(campaign, player, key):
-    with write(call(player.user), "edit", [player.id], campaign_id=campaign.id) as w:
-        territory = turf.claim(w, campaign.id, player.id, campaign.ruleset.turf.territory(key))
-        w.record("Granted for a test.")
-    return territory
 
 
 def stashed(player, key):
@@ -42,11 +34,6 @@ def propose(campaign, proposer, recipient, *things, user=None, **terms):
 
 def answer(action, user, offer):
     return action(call=call(user), campaign_id=offer.campaign_id, offer_id=offer.id)
-
-
-def take_back(user, event):
-    undo.undo(call=call(user), ref=event.ref)
-    assert_clean()
 
 
 def assert_clean():

@@ -6,7 +6,8 @@ from campaigns.models import Battle, Fixture
 from gangs.models import Event
 from gangs.rules.problems import Impossible
 from tests.campaigns.cast import fight, start_cycle
-from tests.campaigns.deals import newcomer, take_back
+from tests.campaigns.deals import newcomer
+from tests.campaigns.turf import take_back
 from tests.cast import call
 
 

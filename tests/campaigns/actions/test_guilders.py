@@ -5,7 +5,8 @@ from campaigns.actions import guilders
 from campaigns.models import Capture
 from gangs.rules.problems import Impossible, Refused
 from tests.campaigns.cast import fight
-from tests.campaigns.deals import assert_clean, grant, newcomer, take_back
+from tests.campaigns.deals import assert_clean, newcomer
+from tests.campaigns.turf import grant, take_back
 from tests.cast import call
 
 

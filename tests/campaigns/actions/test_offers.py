@@ -13,7 +13,8 @@ from gangs.ledger.door import write
 from gangs.models import Event, Item
 from gangs.rules.problems import Impossible
 from tests.campaigns.cast import fight
-from tests.campaigns.deals import answer, assert_clean, grant, newcomer, propose, stashed, take_back
+from tests.campaigns.deals import answer, assert_clean, newcomer, propose, stashed
+from tests.campaigns.turf import grant, take_back
 from tests.cast import call, goliaths
 
 
@@ -34,7 +35,7 @@ def test_a_ransom_moves_everything_at_once_and_is_undone_whole(
     campaign, arbiter, dogs, violets, wren
 ):
     pit, lasgun = grant(campaign, violets, "chem-pit"), stashed(violets, "lasgun")
-    offer = propose(campaign, violets, dogs, wren, pit.id, lasgun, pays=60)
+    offer = propose(campaign, violets, dogs, wren, pit, lasgun, pays=60)
     assert (purses(dogs, violets), violets.fighter("Wren").status) == ([470, 600], "captured")
 
     event = answer(offers.accept_offer, dogs.user, offer)
@@ -71,23 +72,25 @@ def test_a_captive_traded_on_has_a_new_chance_of_rescue(campaign, dogs, violets,
 def test_a_weapon_goes_with_the_fittings_that_were_offered(campaign, dogs, violets):
     gun = dogs.item("stub-gun").id
     dogs.arrange(rarity=7)
-    dogs.do(buying.buy, fighter_id=dogs.fighter("Hask").id, weapon_id=gun, item="dumdum-rounds")
+    dogs.do(
+        buying.buy, fighter_id=dogs.fighter("Hask").id, weapon_id=gun, item="stub-gun-dumdum-rounds"
+    )
     offer = propose(campaign, dogs, violets, stashed(dogs, "stub-gun"), wants=10)
-    stripped = dogs.do(equipment.move, item_id=dogs.item("dumdum-rounds").id)
-    with pytest.raises(Impossible, match=r"no longer has Stub gun \(with Dumdum rounds\)"):
+    stripped = dogs.do(equipment.move, item_id=dogs.item("stub-gun-dumdum-rounds").id)
+    with pytest.raises(Impossible, match=r"no longer has Stub gun \(with .*Dumdum"):
         answer(offers.accept_offer, violets.user, offer)
     take_back(dogs.user, stripped)
     answer(offers.accept_offer, violets.user, offer)
-    assert Item.objects.get(key="dumdum-rounds").weapon == violets.item("stub-gun")
+    assert Item.objects.get(key="stub-gun-dumdum-rounds").weapon == violets.item("stub-gun")
 
 
 def test_an_accepted_offer_is_checked_again(campaign, dogs, violets, wren):
     pit = grant(campaign, violets, "chem-pit")
-    offer = propose(campaign, violets, dogs, wren, pit.id, pays=60)
+    offer = propose(campaign, violets, dogs, wren, pit, pays=60)
     violets.arrange(credits=59)
     captives.release_captive(call=call(dogs.user), fighter_id=wren)
     with write(call(violets.user), "edit", [violets.id]) as w:
-        turf.transfer(w, pit, None)
+        turf.transfer(w, Territory.objects.get(), None)
         w.record("Lost for a test.")
     with pytest.raises(Impossible, match=r"only 59 credits.*holds Chem-pit.*holds Wren"):
         answer(offers.accept_offer, dogs.user, offer)
