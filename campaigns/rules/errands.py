@@ -23,7 +23,7 @@ def for_gang(gang: GangState) -> list[Errand]:
         for fighter in gang.members
         if fighter.critical
     ]
-    if unspent := sum(fighter.has_action for fighter in gang.members):
+    if unspent := gang.actions_left:
         found.append(Errand(f"Use {count(unspent, 'post-battle action')}", page="post-battle"))
     for fighter in gang.members:
         if fighter.ganger_roll is not None:

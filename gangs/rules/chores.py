@@ -24,7 +24,7 @@ def chores(gang: GangState) -> list[dict[str, str]]:
         else:
             continue
         found.append({"text": f"{fighter.name} {text}", "panel": panel, "fighter": fighter.id})
-    if unspent := sum(fighter.has_action for fighter in gang.members):
+    if unspent := gang.actions_left:
         text = f"{count(unspent, 'post-battle action')} to use"
         found.append({"text": text, "panel": "post", "fighter": "", "page": "post-battle"})
     return found

@@ -156,6 +156,10 @@ class GangState:
         return tuple(fighter for fighter in self.fighters if not fighter.former)
 
     @property
+    def actions_left(self) -> int:
+        return sum(fighter.has_action for fighter in self.members)
+
+    @property
     def rating(self) -> int:
         return sum(fighter.cost for fighter in self.members)
 

@@ -1,8 +1,8 @@
 from django.urls import reverse
 
 from campaigns.actions import territories
-from campaigns.models import Territory
-from tests.campaigns.cast import start_cycle
+from campaigns.models import Battle, Territory
+from tests.campaigns.cast import fight, start_cycle
 from tests.campaigns.turf import by_arbiter, grant
 from tests.cast import post
 
@@ -68,3 +68,11 @@ def test_an_arbiters_words_stay_text(client, campaign, dogs):
         page = client.get(url).text
         assert "&lt;i&gt;Hot" in page
         assert "<i>Still" not in page
+
+
+def test_unspent_actions_lead_to_the_post_battle_page(client, campaign, dogs, violets):
+    fight(campaign, dogs, violets)
+    client.force_login(dogs.user)
+    link = f'href="{reverse("post-battle", args=[dogs.id])}"'
+    for url in ("/", Battle.objects.get().get_absolute_url(), dogs.gang.get_absolute_url()):
+        assert link in client.get(url).text
