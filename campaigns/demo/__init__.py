@@ -7,8 +7,8 @@ from django.contrib.auth.hashers import make_password
 from django.contrib.auth.models import User
 from django.db import transaction
 
-from campaigns.actions import cycles, membership, setup
-from campaigns.demo import fighting, players, upkeep
+from campaigns.actions import announcements, cycles, membership, setup, territories
+from campaigns.demo import dealing, players, season
 from campaigns.models import Campaign
 from gangs.ledger.door import Call
 from gangs.models import Event
@@ -16,14 +16,14 @@ from gangs.models import Event
 NAME = "The Dust Falls Turf War"
 ARBITER = "demo-arbiter"
 PASSWORD = "underhive-demo"
-SEED = 9
+SEED = 3
 # The demo knows itself by its events' tokens, which no request can choose, and never by a name.
 TOKEN = "demo"
 JOINED = "demo-joined-"
-# For each cycle, its battles, between gangs in the order of gangs.toml.
-FIXTURES = (
-    ((0, 1), (2, 3), (4, 5), (1, 2), (3, 4), (5, 0)),
-    ((0, 2), (1, 4), (3, 5), (0, 3), (1, 5)),
+CYCLE = 3
+ANNOUNCEMENT = (
+    "The third cycle is on",
+    "Pairings are up. Fight yours by the next club night, and work your territories first.",
 )
 
 
@@ -55,13 +55,22 @@ def _play(rng: random.Random) -> Event:
         call = Call(player.user, JOINED + plan.player)
         membership.join(call=call, invitation_id=invitation.id, gang_id=player.gang_id)
         cast.append(player)
-    for number, battles in enumerate(FIXTURES, start=1):
+    for player in cast[::2]:
+        call = Call(arbiter, rng=rng)
+        territories.grant(call=call, campaign_id=campaign.id, gang_id=player.gang_id)
+    for number in range(1, CYCLE + 1):
         if number > 1:
             cycles.start_cycle(call=Call(arbiter), campaign_id=campaign.id, number=number)
-        for first, second in battles:
-            fighting.fight(campaign.id, cast[first], cast[second], rng)
-            upkeep.between_battles(cast[first])
-            upkeep.between_battles(cast[second])
+            campaign.refresh_from_db()
+        season.play_cycle(campaign, arbiter, cast, rng, unfought=int(number == CYCLE))
+    # Things left open, so that a visitor who signs in has something to answer.
+    if party := dealing.rescue_party(cast):
+        dealing.offer_ransom(campaign.id, *party)
+        season.challenge(campaign, *party, note="Or we come and get them.")
+    headline, message = ANNOUNCEMENT
+    announcements.announce(
+        call=Call(arbiter), campaign_id=campaign.id, headline=headline, message=message
+    )
     return started
 
 

@@ -3,31 +3,48 @@
 import random
 from collections.abc import Sequence
 
+from armoury.scenarios import Role
 from campaigns.actions import battles
 from campaigns.demo.players import Player
 from campaigns.rules.report import Combatant, Force, Report
 from gangs.rules.state import FighterState
 
+STORIES = (
+    "{loser} held the gantry for three rounds, until {hero} came up through the floor.",
+    "It was over a water still. {hero} got there first, and {loser} never recovered.",
+    "{loser} had the numbers, but their guns jammed one after another. {hero} did the rest.",
+    "A door that nobody had checked opened behind {loser}, and {hero} was on the other side.",
+    "",
+)
 
-def fight(campaign_id: str, one: Player, other: Player, rng: random.Random) -> None:
-    winner, loser = rng.sample([one, other], 2)
+
+def fight(campaign_id: str, attacker: Player, defender: Player, rng: random.Random) -> None:
+    """The scenario's own rewards stand. A gang with someone to rescue tries to."""
+    winner, loser = rng.sample([attacker, defender], 2)
+    home = attacker.gang()
+    held = tuple(f.id for f in home.members if f.captor_id == defender.gang_id)
+    scenario = rng.choice([s for s in home.ruleset.scenarios if s.rescue == bool(held)])
     victors, beaten = _fit(winner), _fit(loser)
+    roles: tuple[Role, Role] = ("attacker", "defender") if scenario.roles else ("", "")
     won = Force(
         winner.gang_id,
         _crew(victors, beaten, rng.randint(1, 2), rng),
         won=True,
         held_field=True,
-        credits=rng.randint(3, 6) * 10,
-        reputation=rng.randint(2, 3),
-        turf_size=1,
+        role=roles[winner is defender],
+        freed=held if winner is attacker else (),
     )
     lost = Force(
         loser.gang_id,
-        _crew(beaten, victors, rng.randint(2, 4), rng),
-        credits=rng.randint(1, 3) * 5,
-        reputation=rng.randint(0, 1),
+        _crew(beaten, victors, rng.randint(2, 5), rng),
+        role=roles[loser is defender],
+        bottled=rng.random() < 0.3,
+        answers={question.key: 1 for question in scenario.questions if question.each},
     )
-    battles.report_battle(call=winner.call(), report=Report((won, lost)), campaign_id=campaign_id)
+    answers = {q.key: rng.randint(0, min(q.most, 3)) for q in scenario.questions if not q.each}
+    story = rng.choice(STORIES).format(hero=rng.choice(victors).name, loser=loser.gang().name)
+    report = Report((won, lost), scenario=scenario.key, answers=answers, story=story)
+    battles.report_battle(call=attacker.call(), report=report, campaign_id=campaign_id)
 
 
 def _fit(player: Player) -> list[FighterState]:

@@ -1,25 +1,34 @@
-"""What a sensible player does after a battle: the Doc, advancements, and a recruit."""
+"""What a sensible player does after a battle: the Doc, the turf, advancements and a recruit."""
 
 from campaigns.demo.players import Player
-from gangs.actions import advancing, doc
-from gangs.rules import advancement
+from gangs.actions import advancing, departures, doc, working
+from gangs.rules import advancement, composition
 from gangs.rules.state import FighterState, GangState
 
 RECRUIT = "ganger"
 RESERVE = 40  # Credits kept back, so that a visitor has something to spend.
 
 
-def between_battles(player: Player) -> None:
+def treat_the_dying(player: Player) -> None:
     for fighter in player.gang().members:
         if fighter.critical:
             _treat(player, fighter)
+
+
+def between_battles(player: Player) -> None:
+    if heirs := composition.successors(player.gang()):
+        departures.appoint_leader(
+            call=player.call(), gang_id=player.gang_id, fighter_id=heirs[0].id
+        )
     gang = player.gang()
+    if worker := next((fighter for fighter in gang.members if fighter.has_action), None):
+        working.work_turf(call=player.call(), gang_id=player.gang_id, fighter_id=worker.id)
     for fighter in gang.members:
         if advancement.owes_roll(gang, fighter):
             _roll(player, gang, fighter)
         elif advancement.can_advance(gang, fighter) and player.rng.random() < 0.7:
             _spend(player, gang, fighter)
-    _recruit(player, gang)
+    _recruit(player, player.gang())
 
 
 def _treat(player: Player, patient: FighterState) -> None:

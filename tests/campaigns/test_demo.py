@@ -1,7 +1,8 @@
 from django.contrib.auth.models import User
 
 from campaigns import demo
-from campaigns.models import Battle, Campaign
+from campaigns.models import Battle, Campaign, Offer, Territory
+from gangs.ledger import audit
 from gangs.models import Advancement, Event, Fighter, Gang, Injury
 from tests.campaigns.cast import join, make_campaign
 from tests.cast import PASSWORD, Player, make_user
@@ -9,9 +10,12 @@ from tests.cast import PASSWORD, Player, make_user
 
 def test_the_demo_is_a_lively_public_campaign_with_working_logins(db, client):
     printed = "\n".join(demo.install())
-    campaign = Campaign.objects.get(public=True, cycle=2)
+    campaign = Campaign.objects.get(public=True, cycle=3)
     assert len(set(Gang.objects.values_list("house", flat=True))) == 5
-    assert Battle.objects.filter(campaign=campaign).count() == 11
+    assert Battle.objects.filter(campaign=campaign).count() == 10
+    assert Territory.objects.exclude(holder=None).count() >= 3
+    assert Offer.objects.filter(status="open").exists()
+    assert [audit.differences(gang) for gang in Gang.objects.all()] == [[]] * 6
     assert Injury.objects.exists()
     assert Fighter.objects.exclude(recovery="").exists()
     assert {"dead", "captured"} <= set(Fighter.objects.values_list("status", flat=True))

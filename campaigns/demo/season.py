@@ -1,0 +1,55 @@
+"""A cycle as a club plays it: pairings, battles, and everything between them."""
+
+import random
+from collections.abc import Sequence
+
+from django.contrib.auth.models import User
+
+from campaigns.actions import fixtures
+from campaigns.demo import dealing, fighting, upkeep
+from campaigns.demo.players import Player
+from campaigns.models import Campaign, Fixture
+from gangs.ledger.door import Call
+
+
+def play_cycle(
+    campaign: Campaign, arbiter: User, cast: Sequence[Player], rng: random.Random, unfought: int = 0
+) -> None:
+    """The arbiter's pairings, bar the last `unfought`, and then one challenge."""
+    by_gang = {player.gang_id: player for player in cast}
+    for player in cast:
+        dealing.work_territories(player)
+    fixtures.draw_pairings(
+        call=Call(arbiter, rng=rng),
+        campaign_id=campaign.id,
+        cycle=campaign.cycle,
+        gang_ids=list(by_gang),
+    )
+    drawn = Fixture.objects.of(campaign).unfought().order_by("proposer_name")
+    pairs = [[by_gang[gang_id] for gang_id in fixture.gang_ids] for fixture in drawn]
+    for one, other in pairs[: len(pairs) - unfought]:
+        meet(campaign, one, other, rng)
+    if not unfought:
+        one, other = dealing.rescue_party(cast) or rng.sample(cast, 2)
+        challenge(campaign, one, other)
+        accept = Fixture.objects.of(campaign).unfought().get(proposer=one.gang_id).id
+        fixtures.accept_challenge(call=other.call(), campaign_id=campaign.id, fixture_id=accept)
+        meet(campaign, one, other, rng)
+
+
+def challenge(campaign: Campaign, one: Player, other: Player, note: str = "") -> None:
+    fixtures.challenge(
+        call=one.call(),
+        campaign_id=campaign.id,
+        proposer_id=one.gang_id,
+        recipient_id=other.gang_id,
+        note=note,
+    )
+
+
+def meet(campaign: Campaign, one: Player, other: Player, rng: random.Random) -> None:
+    fighting.fight(campaign.id, one, other, rng)
+    for player in (one, other):
+        upkeep.treat_the_dying(player)
+        dealing.sell_captives(campaign.id, player)
+        upkeep.between_battles(player)
