@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from django.db.models import Count, Exists, F, OuterRef, Q, Subquery, Sum
 
 from campaigns.models import Campaign, Membership, Side
-from campaigns.rules import income, standings
+from campaigns.rules import standings
 from gangs.models import Fighter, Gang
 
 
@@ -16,7 +16,6 @@ class Line:
     house: str
     player: str
     excess: int  # Over the budget: as it joined or, while it is founding, as it stands.
-    income: int
     won: int
     drawn: int
     lost: int
@@ -48,7 +47,6 @@ def lines(campaign: Campaign) -> list[Line]:
             house=ruleset.house[gang.house].name,
             player=gang.player,
             excess=max(-gang.credits, 0) if gang.founding else gang.excess,
-            income=income.from_turf(ruleset, gang.turf_size),
             won=gang.won,
             drawn=gang.drawn,
             lost=gang.lost,

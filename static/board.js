@@ -6,7 +6,7 @@
 
   const inUse = (board) => {
     const selection = getSelection();
-    const fields = [...board.querySelectorAll("input:not([type=hidden]), textarea")];
+    const fields = [...board.querySelectorAll("input:not([type=hidden], [readonly]), textarea")];
     return (
       fields.some((field) => field === document.activeElement || field.value !== field.defaultValue) ||
       (!selection.isCollapsed && board.contains(selection.anchorNode)) ||

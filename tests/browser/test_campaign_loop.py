@@ -193,7 +193,7 @@ def test_two_players_and_an_arbiter_play_a_cycle(new_page):
     spend_the_winnings(dogs)
     violets.goto(violets_page)
     visit_the_doc(violets)
-    dogs.goto(campaign)
+    dogs.goto(f"{campaign}captives/")
     press(dogs, "Release", "Nettle")
 
     arbiter.reload()

@@ -6,6 +6,8 @@ from campaigns.models import Draft, Fixture, Territory
 from gangs.actions import buying, by_hand
 from gangs.ledger import audit
 from gangs.models import Event
+from tests.campaigns.battles import fight as report
+from tests.campaigns.battles import fought, injury, side
 from tests.campaigns.cast import act, fight, make_campaign, start_cycle
 from tests.cast import call, goliaths, make_user, post
 
@@ -55,6 +57,17 @@ def offer(campaign, proposer, recipient):
 def test_standings_sort_by_a_column(client, campaign, dogs, violets, sort, first):
     fight(campaign, violets, dogs)
     assert names(get(client, campaign, dogs.user, sort=sort))[0] == first
+
+
+def test_kills_add_up_over_the_battles(client, campaign, dogs, violets):
+    for victim in ("Wren", "Quill"):
+        sides = side(dogs, "Brakk"), side(violets, fought(victim, "out", "Brakk"))
+        report(campaign, dogs.user, *sides, rolls={injury(victim): 12})
+    placings = get(client, campaign, dogs.user, sort="kills").context["placings"]
+    assert [(gang.name, gang.kills) for gang in placings] == [
+        ("Slag Dogs", 2),
+        ("Violet Static", 0),
+    ]
 
 
 def test_the_charts_wait_for_a_cycle_to_end(client, campaign, arbiter):
