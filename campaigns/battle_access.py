@@ -34,6 +34,14 @@ def require_reporter(draft: Draft, rosters: Rosters, user_id: int | None) -> Non
     raise PermissionDenied("Only those who fought a battle, or an arbiter, may report it.")
 
 
+def yet_to_confirm(draft: Draft, rosters: Rosters, digest: str) -> list[str]:
+    """The gangs whose agreement to this preview the user still needs. An arbiter needs none."""
+    if not (draft.campaign and draft.campaign.confirm_reports):
+        return []
+    owing = draft.awaiting if draft.agreed == digest else draft.report.gang_ids
+    return [gang_id for gang_id in owing if not rosters[gang_id].may_edit]
+
+
 def find_draft(draft_id: str, *, lock: bool = False) -> Draft:
     drafts = Draft.objects.select_for_update(no_key=True) if lock else Draft.objects.all()
     if draft := drafts.filter(id=draft_id).first():

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from campaigns.views import battles, captives, report
+from campaigns.views import battles, captives, report, report_dice
 
 urlpatterns = [
     path("campaigns/<slug:campaign_id>/battles/new/", battles.new, name="battle-new"),
@@ -8,8 +8,10 @@ urlpatterns = [
     path("battles/<slug:battle_id>/", battles.page, name="battle"),
     path("battles/<slug:battle_id>/crews/", report.crews, name="battle-crews"),
     path("battles/<slug:battle_id>/outcome/", report.outcome, name="battle-outcome"),
-    path("battles/<slug:battle_id>/dice/", report.dice, name="battle-dice"),
+    path("battles/<slug:battle_id>/dice/", report_dice.dice, name="battle-dice"),
     path("battles/<slug:battle_id>/preview/", report.preview, name="battle-preview"),
+    path("battles/<slug:battle_id>/rewards/", report.rewards, name="battle-rewards"),
+    path("battles/<slug:battle_id>/pulse/", report.pulse, name="battle-pulse"),
     path("battles/<slug:battle_id>/apply/", report.apply, name="battle-apply"),
     path("battles/<slug:battle_id>/discard/", report.discard, name="battle-discard"),
     path("captives/<slug:fighter_id>/release/", captives.release, name="captive-release"),

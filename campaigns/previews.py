@@ -6,8 +6,9 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 
 from armoury.dice import Dice, Roll
+from campaigns import occasions
 from campaigns.models import Battle, Draft, Side
-from campaigns.rules import account, aftermath, report_checks
+from campaigns.rules import account, aftermath, report_checks, scenarios
 from campaigns.rules.aftermath import Aftermath
 from gangs.roster import Roster
 from gangs.rules.problems import Impossible, Problem
@@ -29,9 +30,9 @@ class Preview:
     @property
     def digest(self) -> str:
         """Changes with any consequence, so that nothing is applied unseen."""
-        holders = [side.held_field for side in self.sides]
+        holders = [(side.held_field, side.bottled, side.role) for side in self.sides]
         breaches = [problem.message for problem in self.problems]
-        seen = [self.battle.headline, self.details, holders, breaches]
+        seen = [self.battle.headline, self.battle.scenario, self.details, holders, breaches]
         return hashlib.sha256(json.dumps(seen).encode()).hexdigest()[:16]
 
 
@@ -66,12 +67,14 @@ def build(draft: Draft, rosters: Rosters) -> Preview:
     """Throws no dice and saves nothing."""
     report, gangs = draft.report, states(draft, rosters)
     dice = Dice(kept=kept_rolls(draft, rosters), waits=True)
-    after = aftermath.resolve(report, gangs, dice)
-    ruleset = gangs[report.gang_ids[0]].ruleset
+    after = aftermath.resolve(report, gangs, dice, occasions.occasion(draft, gangs))
+    ruleset = scenarios.ruleset_of(report, gangs)
     battle = Battle(
         id=draft.id,
         campaign_id=draft.campaign_id,
         headline=account.headline(after),
+        scenario=scenarios.played(report, gangs).name,
+        story=report.story,
         capture_note=account.capture_note(after),
         rolls=[asdict(roll) for roll in dice.rolls.values()],
     )
@@ -87,11 +90,15 @@ def build(draft: Draft, rosters: Rosters) -> Preview:
             colour=roster.gang.colour if roster else UNNAMED_COLOUR,
             result=report.result(share.force),
             held_field=share.force.held_field,
+            bottled=share.force.bottled,
+            role=share.force.role,
+            crew_rating=sum(outcome.fighter.cost for outcome in share.crew),
             kills=sum(outcome.kills for outcome in share.crew),
             credits=share.credits,
             reputation=share.reputation,
             turf_size=share.turf_size,
             crew=[asdict(line) for line in lines],
+            rewards=account.working(share),
             notes=account.notes(share),
         )
         sides.append(side)

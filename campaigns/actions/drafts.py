@@ -1,30 +1,40 @@
 """Filling in a report. A draft is working state, so none of this records an event."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 
+import msgspec
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
 
 from armoury.dice import Dice
-from campaigns import battle_access, previews, seam
+from campaigns import battle_access, occasions, previews, seam
+from campaigns.access import require_running
 from campaigns.models import Battle, Draft
 from campaigns.previews import Rosters
-from campaigns.rules import aftermath, report_checks
-from campaigns.rules.report import UNNAMED, Force, Report
+from campaigns.rules import aftermath, merging, mustering, prompts, report_checks, scenarios
+from campaigns.rules.mustering import Terms
+from campaigns.rules.report import MOST_STORY, UNNAMED, Force, Gangs, Report
 from gangs import access
 from gangs.ledger.door import Call
 from gangs.rules.problems import Impossible
 
 APPLIED = "This report has already been applied."
+REVISIONS_KEPT = 20
 
 
 @transaction.atomic
 def start_report(
-    *, call: Call, gang_ids: Sequence[str], campaign_id: str = "", opponent: str = ""
+    *,
+    call: Call,
+    gang_ids: Sequence[str],
+    campaign_id: str = "",
+    opponent: str = "",
+    scenario: str = "",
+    attacker: str = "",
 ) -> Draft:
-    """Outside a campaign, one gang fights `opponent`.
+    """Outside a campaign, one gang fights `opponent`. `scenario` and `attacker` are suggestions.
 
     An unfinished report of the same gangs is resumed, so that two players fill in one report and
     starting again is no way to roll again.
@@ -41,61 +51,116 @@ def start_report(
         sides.append(Force(name=opponent or UNNAMED))
     draft = Draft(campaign_id=campaign_id or None, editor=call.actor)
     draft.report = Report(tuple(sides))
-    report_checks.check_sides(draft.report, previews.states(draft, rosters))
+    _require_running(draft)
+    gangs = previews.states(draft, rosters)
+    report_checks.check_sides(draft.report, gangs)
     battle_access.require_reporter(draft, rosters, call.actor.pk)
     for begun in Draft.objects.unapplied().filter(campaign=draft.campaign_id, gangs=gang_ids[0]):
         if set(begun.report.gang_ids) == set(gang_ids):
             return begun
+    known = scenarios.ruleset_of(draft.report, gangs).scenario.get(scenario)
+    place = list(gang_ids).index(attacker) if attacker in gang_ids else None
+    terms = Terms(known.key if known and not known.rescue else "", place)
+    draft.report = mustering.with_terms(draft.report, terms)
     draft.save()
     draft.gangs.set(roster.gang for roster in rosters.values())
     return draft
 
 
 def choose_crews(
-    *, call: Call, draft_id: str, crews: Mapping[str, Sequence[str]], revision: int | None = None
+    *,
+    call: Call,
+    draft_id: str,
+    crews: Mapping[str, Sequence[str]],
+    terms: Terms | None = None,
+    draws: Mapping[str, int] | None = None,
+    revision: int | None = None,
 ) -> Draft:
-    """`crews` holds each gang's fighters. Those who stay keep what was said of them."""
-    with _revising(call, draft_id) as (draft, rosters):
-        _revise(call, draft, rosters, draft.report.with_crews(crews), revision)
+    """`crews` holds each gang's fighters, and `draws` the size of any crew drawn at random.
+
+    Those who stay keep what was said of them.
+    """
+    with revising(call, draft_id) as (draft, rosters):
+        gangs, now = previews.states(draft, rosters), draft.report
+        base = as_opened(draft, revision, call.actor.pk)
+        was = mustering.terms_of(base)
+        mine = mustering.terms_of(mustering.with_terms(base, terms or was))
+        with _naming_clashes(draft):
+            agreed = merging.pick(was, mine, mustering.terms_of(now), "the scenario")
+        chosen = mustering.merged_crews(base, crews, now, gangs)
+        for gang_id, size in (draws or {}).items():
+            chosen[gang_id] = mustering.draw(gangs[gang_id], size, call.rng)
+        _revise(call, draft, rosters, mustering.with_terms(now, agreed).with_crews(chosen))
         draft.save()
         return draft
 
 
 def tell_outcome(
-    *, call: Call, draft_id: str, report: Report, revision: int | None = None
+    *,
+    call: Call,
+    draft_id: str,
+    report: Report,
+    revision: int | None = None,
+    only: Collection[str] | None = None,
 ) -> Draft:
-    with _revising(call, draft_id) as (draft, rosters):
-        begun = draft.report.sides
-        if [side.gang_id for side in report.sides] != [side.gang_id for side in begun]:
+    """`only` names the gangs whose sides this tells, if the rest are left to their own players."""
+    with revising(call, draft_id) as (draft, rosters):
+        now = draft.report
+        if [side.gang_id for side in report.sides] != [side.gang_id for side in now.sides]:
             raise Impossible("A report's gangs cannot change. Discard it and start another.")
-        named = (replace(new, name=old.name) for new, old in zip(report.sides, begun, strict=True))
-        _revise(call, draft, rosters, Report(tuple(named)), revision)
-        draft.told = True
+        if len(report.story) > MOST_STORY:
+            raise Impossible(f"The story can have up to {MOST_STORY:,} characters.")
+        pairs = zip(report.sides, now.sides, strict=True)
+        report = replace(report, sides=tuple(replace(new, name=old.name) for new, old in pairs))
+        if (base := as_opened(draft, revision, call.actor.pk)) != now:
+            with _naming_clashes(draft):
+                report = merging.merge(base, report, now, previews.states(draft, rosters))
+        _revise(call, draft, rosters, report)
+        if not draft.told:
+            untold = draft.awaiting or now.gang_ids
+            draft.awaiting = [] if only is None else [key for key in untold if key not in only]
+            draft.told = not draft.awaiting
+            draft.split |= not draft.told
         draft.save()
         return draft
 
 
-def roll_dice(*, call: Call, draft_id: str, wait: bool = False) -> Draft:
+def roll_dice(
+    *, call: Call, draft_id: str, wait: bool = False, only: Collection[str] | None = None
+) -> Draft:
     """Keeps what was typed. The site throws the rest, unless it is to `wait` for real dice.
 
     A typed roll may be corrected. One that the site made stands, even while it is not needed.
+    With `only`, the site leaves the other gangs' rolls to their own players.
     """
-    with _revising(call, draft_id) as (draft, rosters):
+    with revising(call, draft_id) as (draft, rosters):
+        gangs = previews.states(draft, rosters)
+        occasion = occasions.occasion(draft, gangs)
         kept = {
             key: roll
             for key, roll in previews.kept_rolls(draft, rosters).items()
             if roll.by_site or key not in call.rolls
         }
-        site_only = previews.site_dice_only(rosters)
-        dice = Dice(typed=call.rolls, kept=kept, rng=call.rng, site_only=site_only, waits=wait)
-        aftermath.resolve(draft.report, previews.states(draft, rosters), dice)
-        draft.rolls = kept | {key: r for key, r in dice.rolls.items() if r.shows is not None}
+        site_only, report = previews.site_dice_only(rosters), draft.report
+        waits = wait or only is not None
+        while True:
+            dice = Dice(typed=call.rolls, kept=kept, rng=call.rng, site_only=site_only, waits=waits)
+            after = aftermath.resolve(report, gangs, dice, occasion)
+            asked = [] if wait else prompts.for_rolls(after, gangs, dice.rolls.values(), only)
+            # One at a time, since each result decides which rolls follow it.
+            first = next((prompt.roll for prompt in asked if prompt.roll.shows is None), None)
+            if first:
+                dice.roll(first.key, first.dice, first.label)
+            kept |= {key: roll for key, roll in dice.rolls.items() if roll.shows is not None}
+            if not first:
+                break
+        draft.rolls = kept
         draft.save()
         return draft
 
 
 def discard_report(*, call: Call, draft_id: str) -> Draft:
-    with _revising(call, draft_id) as (draft, _):
+    with revising(call, draft_id) as (draft, _):
         if not may_discard(draft, call.actor.pk):
             raise PermissionDenied(
                 "The site has rolled dice for this report, so only an arbiter may discard it."
@@ -114,27 +179,65 @@ def require_unapplied(draft: Draft) -> None:
         raise Impossible(APPLIED)
 
 
+def as_opened(draft: Draft, revision: int | None, user_id: int | None) -> Report:
+    """The report that a page's changes are measured against.
+
+    One's own older page, reached by going back, overwrites. Someone else's work is merged.
+    """
+    if revision in (None, draft.revision):
+        return draft.report
+    since = [entry for entry in draft.earlier if entry["revision"] >= revision]
+    if not since or since[0]["revision"] != revision:
+        raise Impossible("This report has changed too much since you opened it. Reload the page.")
+    if all(entry["changed_by"] == user_id for entry in since):
+        return draft.report
+    return msgspec.convert(since[0]["document"], Report)
+
+
 @contextmanager
-def _revising(call: Call, draft_id: str) -> Iterator[tuple[Draft, Rosters]]:
+def revising(call: Call, draft_id: str) -> Iterator[tuple[Draft, Rosters]]:
     with transaction.atomic():
         draft = battle_access.find_draft(draft_id, lock=True)
         rosters = battle_access.open_rosters(draft.report.gang_ids, call.actor.pk)
         battle_access.require_reporter(draft, rosters, call.actor.pk)
+        _require_running(draft)
         require_unapplied(draft)
         yield draft, {gang_id: roster.load() for gang_id, roster in rosters.items()}
 
 
-def _revise(
-    call: Call, draft: Draft, rosters: Rosters, report: Report, revision: int | None
-) -> None:
-    report_checks.check(report, previews.states(draft, rosters))
-    if report == draft.report:
-        return
-    # One's own older page, reached by going back, may overwrite. Someone else's work may not go.
-    if revision not in (None, draft.revision) and draft.editor_id != call.actor.pk:
+def _require_running(draft: Draft) -> None:
+    if draft.campaign:
+        require_running(draft.campaign)
+
+
+@contextmanager
+def _naming_clashes(draft: Draft) -> Iterator[None]:
+    try:
+        yield
+    except merging.Clash as clash:
         raise Impossible(
-            f"{draft.editor or 'Someone'} has changed this report since you opened it. "
-            "Reload the page to see their version."
-        )
+            f"{draft.editor or 'Someone'} has just given a different answer about {clash}. "
+            "Change yours to match, or reload the page to see theirs."
+        ) from clash
+
+
+def _revise(call: Call, draft: Draft, rosters: Rosters, report: Report) -> None:
+    gangs, before = previews.states(draft, rosters), draft.report
+    report_checks.check(report, gangs)
+    if report == before:
+        return
+    if mustering.terms_of(report) != mustering.terms_of(before):
+        for each in (before, report):
+            _require_rescuer(each, gangs, rosters)
+    entry = {"revision": draft.revision, "document": draft.document, "changed_by": call.actor.pk}
+    draft.earlier = [*draft.earlier, entry][-REVISIONS_KEPT:]
     draft.report, draft.editor = report, call.actor
     draft.revision += 1
+
+
+def _require_rescuer(report: Report, gangs: Gangs, rosters: Rosters) -> None:
+    side = report.playing("attacker")
+    if side and scenarios.to_rescue(report, gangs) and not rosters[side.gang_id].may_edit:
+        raise PermissionDenied(
+            f"Only {side.name} or an arbiter may declare its Rescue Mission, or call it off."
+        )

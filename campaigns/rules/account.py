@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from armoury.schema import Ruleset
+from campaigns.rules import rewards
 from campaigns.rules.aftermath import Aftermath, Outcome, Share
 from gangs.rules import injury
 from gangs.rules.wording import listed
@@ -35,29 +36,39 @@ def headline(aftermath: Aftermath) -> str:
 
 
 def line(ruleset: Ruleset, aftermath: Aftermath, outcome: Outcome) -> Line:
-    casualty = outcome.casualty
-    states = [(word, tone) for key, word, tone in _STATES if casualty and casualty.suffers(key)]
+    suffered = {harm.result.outcome for harm in outcome.harms}
+    states = [(word, tone) for key, word, tone in _STATES if key in suffered]
     return Line(
         fighter_id=outcome.fighter.id,
         name=outcome.fighter.name,
         xp=sum(award.xp for award in outcome.awards) + sum(harm.xp for harm in outcome.harms),
-        earned=tuple(f"{award.reason}\N{NO-BREAK SPACE}+{award.xp}" for award in outcome.awards),
+        earned=tuple(f"{award.reason}\N{NO-BREAK SPACE}{award.xp:+}" for award in outcome.awards),
         fate=_fate(aftermath, outcome),
         injuries=tuple(injury.describe(ruleset, harm) for harm in outcome.harms),
         states=(*([("Captured", "bad")] if outcome.captured else []), *states[:1]),
     )
 
 
+def working(share: Share) -> list[str]:
+    return [f"{prize.reason}: {listed(rewards.parts(prize))}." for prize in share.prizes]
+
+
 def notes(share: Share) -> list[str]:
     found = [
-        f"{what} could fall no further."
-        for what, asked, moved in (
-            ("Credits", share.force.credits, share.credits),
-            ("Reputation", share.force.reputation, share.reputation),
-            ("Turf Size", share.force.turf_size, share.turf_size),
-        )
-        if share.force.gang_id and asked != moved
+        f"{what[0].upper()}{what[1:]} could fall no further."
+        for key, what in rewards.AMOUNTS.items()
+        if sum(getattr(prize, key) for prize in share.prizes) != getattr(share, key)
     ]
+    if share.income:
+        found += share.income.lines(share.name)
+    if share.find:
+        found.append(share.find.text)
+    for fighter, xp in share.rescued:
+        found.append(f"Rescued: {fighter.name}{f', who gains {xp} XP' if xp else ''}.")
+    if share.spent:
+        found.append(f"Used up: {listed(spent.name for spent in share.spent)}.")
+    if share.lingering:
+        found.append(f"Still in recovery: {listed(f.name for f in share.lingering)}.")
     hurt_again = {
         o.fighter.id for o in share.crew if any(h.result.outcome != "none" for h in o.harms)
     }
@@ -72,8 +83,12 @@ def capture_note(aftermath: Aftermath) -> str:
     attempt, captor = aftermath.capture, aftermath.captor
     if attempt is None or captor is None or attempt.shows is None:
         return ""
-    total = attempt.shows + attempt.fallen
-    sums = f"{attempt.shows} + {attempt.fallen} fallen = {total}, needing {attempt.needs}"
+    total = attempt.shows + attempt.fallen + attempt.webbed
+    webbed = f" + {attempt.webbed} webbed" if attempt.webbed else ""
+    sums = f"{attempt.shows} + {attempt.fallen} fallen{webbed} = {total}, needing {attempt.needs}"
+    if attempt.drawn and (getaway := attempt.getaway):
+        how = f"{getaway.means}{', now lost' if getaway.lost else ''}"
+        return f"{captor.name} seized {attempt.drawn.fighter.name} ({sums}), who got away ({how})."
     taken = f"captured {attempt.captive.fighter.name}" if attempt.captive else "took no captive"
     return f"{captor.name} {taken} ({sums})."
 
@@ -86,8 +101,8 @@ def details(ruleset: Ruleset, aftermath: Aftermath) -> list[str]:
             (share.reputation, "Reputation"),
             (share.turf_size, "Turf Size"),
         )
-        if rewards := [f"{amount:+,} {what}" for amount, what in amounts if amount]:
-            found.append(f"{share.name}: {listed(rewards)}.")
+        if moved := [f"{amount:+,} {what}" for amount, what in amounts if amount]:
+            found.append(f"{share.name}: {listed(moved)}.")
         for outcome in share.crew:
             told = line(ruleset, aftermath, outcome)
             parts = filter(None, (f"+{told.xp} XP", told.fate, *told.injuries))

@@ -1,15 +1,29 @@
 """Everything that follows from a report and its dice. One function previews it and applies it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from armoury.dice import Dice
-from campaigns.rules import capture, casualties, experience, report_checks
+from campaigns.rules import (
+    capture,
+    casualties,
+    experience,
+    kit,
+    report_checks,
+    rewards,
+    scenarios,
+    territories,
+)
 from campaigns.rules.capture import Attempt
 from campaigns.rules.casualties import Casualty
+from campaigns.rules.escapes import Getaway
 from campaigns.rules.experience import Award
-from campaigns.rules.report import Combatant, Force, Report
-from campaigns.rules.report_checks import Gangs
+from campaigns.rules.income import Statement
+from campaigns.rules.kit import Spendable
+from campaigns.rules.report import Combatant, Force, Gangs, Report
+from campaigns.rules.rewards import Prize
+from campaigns.rules.scenarios import Occasion
+from campaigns.rules.territories import Find
 from gangs.rules.injury import Harm
 from gangs.rules.state import FighterState, GangState
 
@@ -24,10 +38,12 @@ class Outcome:
     kills: int
     casualty: Casualty | None
     captured: bool
+    getaway: Getaway | None
 
     @property
     def harms(self) -> tuple[Harm, ...]:
-        return self.casualty.harms if self.casualty else ()
+        harms = self.casualty.harms if self.casualty else ()
+        return (*harms, self.getaway.harm) if self.getaway and self.getaway.harm else harms
 
     @property
     def unscathed(self) -> bool:
@@ -46,6 +62,12 @@ class Share:
     turf_size: int = 0
     recovered: tuple[FighterState, ...] = ()  # They have now missed their battle.
     acting: tuple[FighterState, ...] = ()  # Each has a post-battle action.
+    lingering: tuple[FighterState, ...] = ()  # Their recovery goes on.
+    prizes: tuple[Prize, ...] = ()  # The working behind the amounts.
+    income: Statement | None = None
+    find: Find | None = None
+    rescued: tuple[tuple[FighterState, int], ...] = ()  # Each with the XP that it earns them.
+    spent: tuple[Spendable, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,7 +85,19 @@ class Aftermath:
         return {o.fighter.id: o.fighter for share in self.shares for o in share.crew}
 
 
-def resolve(report: Report, gangs: Gangs, dice: Dice) -> Aftermath:
+@dataclass(frozen=True, slots=True)
+class _WrapUp:
+    """A battle whose injuries and capture are known, before any gang's rewards."""
+
+    report: Report
+    gangs: Gangs
+    occasion: Occasion
+    dice: Dice
+    fallen: Mapping[str, Casualty]
+    attempt: Attempt | None
+
+
+def resolve(report: Report, gangs: Gangs, dice: Dice, occasion: Occasion) -> Aftermath:
     """Goes as far as the known rolls allow. It is complete unless `dice.waiting`."""
     report_checks.check(report, gangs)
     fallen = {
@@ -74,49 +108,90 @@ def resolve(report: Report, gangs: Gangs, dice: Dice) -> Aftermath:
     attempt = None
     if holder := report.sole_holder:
         enemies = [casualty for casualty in fallen.values() if casualty.gang_id != holder.gang_id]
-        name = gangs[holder.gang_id].name if holder.gang_id else holder.name
-        attempt = capture.attempt(gangs[report.gang_ids[0]].tables.capture, name, enemies, dice)
-    captive = attempt.captive.fighter.id if attempt and attempt.captive else ""
+        gang = gangs.get(holder.gang_id)
+        webbed = holder.webbed * kit.capture_bonus(gang, holder) if gang else 0
+        attempt = capture.attempt(gangs, gang.name if gang else holder.name, enemies, webbed, dice)
+    wrap_up = _WrapUp(report, gangs, occasion, dice, fallen, attempt)
+    suggested = rewards.suggest(report, gangs, occasion, dice)
     shares = tuple(
-        _share(side, gangs[side.gang_id], fallen, captive)
-        if side.gang_id
-        else Share(side, side.name)
-        for side in report.sides
+        _share(wrap_up, side, prizes) if side.gang_id else Share(side, side.name)
+        for side, prizes in zip(report.sides, suggested, strict=True)
     )
     return Aftermath(report, shares, attempt)
 
 
-def _share(side: Force, gang: GangState, fallen: Mapping[str, Casualty], captive: str) -> Share:
-    crew = tuple(_outcome(gang, combatant, fallen, captive) for combatant in side.crew)
+def _share(wrap_up: _WrapUp, side: Force, suggested: Sequence[Prize]) -> Share:
+    gang, dice = wrap_up.gangs[side.gang_id], wrap_up.dice
+    crew = tuple(_outcome(wrap_up, side, combatant, suggested) for combatant in side.crew)
     hurt = {outcome.fighter.id for outcome in crew if not outcome.unscathed}
-    tables = gang.tables
+    well = [fighter for fighter in gang.members if fighter.fit and fighter.id not in hurt]
+    prizes = (*rewards.settled(side, suggested), *_fixed(gang, well, dice))
+    income = wrap_up.occasion.income.get(gang.id)
+    purse, tables = gang.credits + (income.credits if income else 0), gang.tables
+    turf = _moved(gang.turf_size, sum(p.turf_size for p in prizes), floor=tables.least_turf)
+    find = None
+    if turf > 0 and wrap_up.occasion.in_campaign:
+        size = gang.turf_size + turf
+        find = territories.roll_for_gain(gang.ruleset, gang.name, size, dice, gang.id)
+    mended = {f.id: _recovers(gang, f, dice) for f in gang.members if f.recovery}
+    xp = scenarios.played(wrap_up.report, wrap_up.gangs).freed_xp
     return Share(
         force=side,
         name=gang.name,
         crew=crew,
-        credits=_moved(gang.credits, side.credits, floor=0),
-        reputation=_moved(gang.reputation, side.reputation, floor=tables.least_reputation),
-        turf_size=_moved(gang.turf_size, side.turf_size, floor=tables.least_turf),
-        recovered=tuple(f for f in gang.members if f.recovery == "next-battle"),
-        acting=tuple(
-            f for f in gang.members if f.rank.post_battle_action and f.fit and f.id not in hurt
+        credits=_moved(purse, sum(p.credits for p in prizes), floor=0),
+        reputation=_moved(
+            gang.reputation, sum(p.reputation for p in prizes), floor=tables.least_reputation
         ),
+        turf_size=turf,
+        recovered=tuple(gang.fighter(key) for key, mends in mended.items() if mends),
+        lingering=tuple(gang.fighter(key) for key, mends in mended.items() if not mends),
+        acting=tuple(fighter for fighter in well if fighter.rank.post_battle_action),
+        prizes=prizes,
+        income=income,
+        find=find,
+        rescued=tuple((f, xp) for f in scenarios.rescued(wrap_up.report, side, wrap_up.gangs)),
+        spent=tuple(thing for thing in kit.spendable(gang, side) if thing.gear.id in side.spent),
     )
 
 
 def _outcome(
-    gang: GangState, combatant: Combatant, fallen: Mapping[str, Casualty], captive: str
+    wrap_up: _WrapUp, side: Force, combatant: Combatant, prizes: Sequence[Prize]
 ) -> Outcome:
+    gang, attempt = wrap_up.gangs[side.gang_id], wrap_up.attempt
     fighter = gang.fighter(combatant.fighter_id)
-    victims = [casualty for casualty in fallen.values() if casualty.by == fighter.id]
+    victims = [casualty for casualty in wrap_up.fallen.values() if casualty.by == fighter.id]
+    deeds = scenarios.deeds_for(scenarios.played(wrap_up.report, wrap_up.gangs), side)
+    earned = experience.from_scenario(fighter, combatant, deeds, prizes, wrap_up.dice)
+    mentor = bool(combatant.mentored) and kit.has_mentor(gang, side, fighter.id)
+    seized = bool(attempt and attempt.drawn and attempt.drawn.fighter.id == fighter.id)
+    getaway = attempt.getaway if attempt and seized else None
     return Outcome(
         fighter=fighter,
         combatant=combatant,
-        awards=experience.awards(gang, combatant, victims),
+        awards=experience.awards(gang, combatant, victims, earned, mentor=mentor),
         kills=len(victims) + len(combatant.unnamed_takedowns),
-        casualty=fallen.get(fighter.id),
-        captured=fighter.id == captive,
+        casualty=wrap_up.fallen.get(fighter.id),
+        captured=seized and not getaway,
+        getaway=getaway,
     )
+
+
+def _fixed(gang: GangState, well: Sequence[FighterState], dice: Dice) -> Iterator[Prize]:
+    """What fighters bring in by their own skills, whether or not they fought."""
+    for fighter in well:
+        for number, (name, perks) in enumerate(p for p in fighter.perks() if p[1].reward):
+            reason, key = f"{fighter.name}'s {name}", f"fix-{gang.id}-{fighter.id}-{number}"
+            yield Prize(reason, dice.ask(key, perks.reward, f"{reason} credits") or 0)
+
+
+def _recovers(gang: GangState, fighter: FighterState, dice: Dice) -> bool:
+    if fighter.recovery != "lingering":
+        return True
+    rules = gang.ruleset.battles
+    label = f"{fighter.name}'s lingering recovery, over on {rules.lingering_clears_on}+"
+    shows = dice.ask(f"linger-{fighter.id}", rules.lingering_dice, label)
+    return (shows or 0) >= rules.lingering_clears_on
 
 
 def _moved(has: int, change: int, *, floor: int) -> int:

@@ -2,13 +2,15 @@
 
 import hashlib
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from armoury.dice import Dice
-from armoury.tables import Capture
+from campaigns.rules import escapes
 from campaigns.rules.casualties import Casualty
+from campaigns.rules.escapes import Getaway
+from campaigns.rules.report import Gangs
 
-ROLL_KEY = "capture"
+ROLL_KEY, DRAW_KEY = KEYS = "capture", "draw"
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,35 +18,45 @@ class Attempt:
     needs: int
     fallen: int
     shows: int | None
+    webbed: int = 0  # What the enemies left caught add to the roll.
     candidates: tuple[Casualty, ...] = ()  # In the order of the draw's faces.
-    captive: Casualty | None = None
+    drawn: Casualty | None = None
+    getaway: Getaway | None = None
+
+    @property
+    def captive(self) -> Casualty | None:
+        return None if self.getaway else self.drawn
 
     @property
     def succeeds(self) -> bool:
-        return self.shows is not None and self.shows + self.fallen >= self.needs
+        return self.shows is not None and self.shows + self.fallen + self.webbed >= self.needs
 
 
 def draw_key(candidates: Sequence[Casualty]) -> str:
     """A draw belongs to the cards that it was made from, and to no others."""
     cards = " ".join(casualty.fighter.id for casualty in candidates)
-    return f"draw-{hashlib.sha256(cards.encode()).hexdigest()[:8]}"
+    return f"{DRAW_KEY}-{hashlib.sha256(cards.encode()).hexdigest()[:8]}"
 
 
-def attempt(table: Capture, captor: str, fallen: Sequence[Casualty], dice: Dice) -> Attempt | None:
-    """None when there is nobody to take. Asked last, as every other roll bears on the draw."""
+def attempt(
+    gangs: Gangs, captor: str, fallen: Sequence[Casualty], webbed: int, dice: Dice
+) -> Attempt | None:
+    """None when there is nobody to take. The draw waits for every injury, as each bears on it."""
     candidates = tuple(casualty for casualty in fallen if _may_be_taken(casualty))
     if not candidates:
         return None
+    table = gangs[candidates[0].gang_id].tables.capture
     shows = dice.ask(ROLL_KEY, table.dice, f"Capture roll for {captor}")
-    rolled = Attempt(table.needs, len(fallen), shows)
+    rolled = Attempt(table.needs, len(fallen), shows, webbed)
     if dice.waiting or not rolled.succeeds:
         return rolled
     card: int | None = 1
     if len(candidates) > 1:
         # Leaving out those who cannot be taken is the same as discarding them and drawing again.
         card = dice.ask(draw_key(candidates), f"D{len(candidates)}", "The captive drawn")
-    captive = candidates[card - 1] if card else None
-    return Attempt(table.needs, len(fallen), shows, candidates, captive)
+    drawn = candidates[card - 1] if card else None
+    getaway = escapes.attempt(gangs[drawn.gang_id], drawn, dice) if drawn else None
+    return replace(rolled, candidates=candidates, drawn=drawn, getaway=getaway)
 
 
 def _may_be_taken(casualty: Casualty) -> bool:

@@ -3,9 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from armoury.dice import Dice
+from armoury.scenarios import Deed
+from campaigns.rules import rewards
 from campaigns.rules.casualties import Casualty
 from campaigns.rules.report import Combatant
-from gangs.rules.state import GangState
+from campaigns.rules.rewards import Prize
+from gangs.rules.state import FighterState, GangState
 from gangs.rules.wording import count
 
 
@@ -15,7 +19,31 @@ class Award:
     reason: str
 
 
-def awards(gang: GangState, combatant: Combatant, victims: Sequence[Casualty]) -> tuple[Award, ...]:
+def from_scenario(
+    fighter: FighterState,
+    combatant: Combatant,
+    deeds: Sequence[Deed],
+    prizes: Sequence[Prize],
+    dice: Dice,
+) -> list[Award]:
+    earned = []
+    for deed in deeds:
+        times = min(combatant.deeds.get(deed.key, 0), deed.most)
+        key, label = f"deed-{fighter.id}-{deed.key}", f"{deed.name}: XP for {fighter.name}"
+        earned.append(Award(rewards.throw(deed.xp, times, dice, key, label), deed.name))
+    if fighter.rank.key == "leader":
+        earned += [Award(prize.leader_xp, f"Leader: {prize.reason}") for prize in prizes]
+    return earned
+
+
+def awards(
+    gang: GangState,
+    combatant: Combatant,
+    victims: Sequence[Casualty],
+    scenario: Sequence[Award],
+    *,
+    mentor: bool,
+) -> tuple[Award, ...]:
     """Leaves out the XP of Lesson Learned, which comes with the injury."""
     rates = gang.tables.experience
     earned = [Award(rates.taking_part, "Took part")]
@@ -32,4 +60,8 @@ def awards(gang: GangState, combatant: Combatant, victims: Sequence[Casualty]) -
         earned.append(Award(rates.takedown + bounty, f"Took out {whom}"))
     rallied = "Rallied" if combatant.rallies == 1 else f"Rallied {count(combatant.rallies, 'time')}"
     earned.append(Award(rates.rally * combatant.rallies, rallied))
+    earned += scenario
+    if mentor:  # A Mentor doubles a point, so never adds more than was earned.
+        earned.append(Award(min(combatant.mentored, sum(a.xp for a in earned)), "Mentored"))
+    earned.append(Award(max(combatant.extra_xp, -sum(a.xp for a in earned)), "By hand"))
     return tuple(award for award in earned if award.xp)

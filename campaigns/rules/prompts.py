@@ -1,14 +1,15 @@
 """The rolls that a report calls for, each with what it needs or what it gave."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
 from armoury.dice import Roll
 from armoury.tables import CampaignTables
-from campaigns.rules import capture, casualties
+from campaigns.rules import capture, casualties, escapes
 from campaigns.rules.aftermath import Aftermath
 from campaigns.rules.capture import Attempt
+from campaigns.rules.report import Gangs
 from gangs.rules import injury
 
 
@@ -19,7 +20,11 @@ class Prompt:
     hint: str
 
 
-def for_rolls(tables: CampaignTables, aftermath: Aftermath, rolls: Iterable[Roll]) -> list[Prompt]:
+def for_rolls(
+    aftermath: Aftermath, gangs: Gangs, rolls: Iterable[Roll], only: Collection[str] | None = None
+) -> list[Prompt]:
+    """With `only`, just the rolls that fall to those gangs."""
+    tables = gangs[aftermath.report.gang_ids[0]].tables
     combatants = [combatant for _, combatant in aftermath.report.combatants()]
     succumbing = {casualties.succumb_key(combatant.fighter_id) for combatant in combatants}
     injuries = {
@@ -27,9 +32,12 @@ def for_rolls(tables: CampaignTables, aftermath: Aftermath, rolls: Iterable[Roll
         for combatant in combatants
         for number in range(combatant.injury_rolls)
     }
+    injuries |= {escapes.injury_key(combatant.fighter_id) for combatant in combatants}
     seen: Counter[str] = Counter()
     prompts = []
     for roll in rolls:
+        if only is not None and _roller(aftermath, roll.key) not in ("", *only):
+            continue
         hint = ""
         if roll.key in succumbing:
             hint = _succumbing(tables, roll.shows)
@@ -44,6 +52,17 @@ def for_rolls(tables: CampaignTables, aftermath: Aftermath, rolls: Iterable[Roll
     return prompts
 
 
+def _roller(aftermath: Aftermath, key: str) -> str:
+    """A roll's key names the gang or the fighter that it is for, except for those of the captor."""
+    for share in aftermath.shares:
+        fighters = (*(o.fighter for o in share.crew), *share.recovered, *share.lingering)
+        ids = (share.force.gang_id, *(fighter.id for fighter in fighters))
+        if any(f"-{each}-" in f"{key}-" for each in ids if each):
+            return share.force.gang_id
+    captor = aftermath.captor
+    return captor.force.gang_id if captor and key.startswith(capture.KEYS) else ""
+
+
 def _succumbing(tables: CampaignTables, shows: int | None) -> str:
     if shows is None:
         return f"On {tables.succumbs_on} or less they go out of action, and roll for an injury."
@@ -52,8 +71,11 @@ def _succumbing(tables: CampaignTables, shows: int | None) -> str:
 
 def _capturing(attempt: Attempt, key: str) -> str:
     if key == capture.ROLL_KEY:
-        needed = attempt.needs - attempt.fallen
-        return f"With {attempt.fallen} of the enemy fallen, {needed} or more takes a captive."
+        needed = attempt.needs - attempt.fallen - attempt.webbed
+        webbed = f" and {attempt.webbed} webbed" if attempt.webbed else ""
+        return (
+            f"With {attempt.fallen} of the enemy fallen{webbed}, {needed} or more takes a captive."
+        )
     if key == capture.draw_key(attempt.candidates):
         cards = (f"{n} is {card.fighter.name}" for n, card in enumerate(attempt.candidates, 1))
         return f"Shuffle their cards and draw one: {', '.join(cards)}."

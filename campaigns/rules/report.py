@@ -1,15 +1,22 @@
 """A battle report: what the players say happened, before any dice."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
+from armoury.scenarios import Role
+from gangs.rules.state import GangState
+
+Gangs = Mapping[str, GangState]
 Fate = Literal["standing", "out", "seriously-injured", "fled"]
 
 MOST_SIDES = 8
 MOST_IN_CREW = 60
 MOST_INJURY_ROLLS = 6
 MOST_RALLIES = 9
+MOST_XP = 9  # From a Mentor, or by hand.
+MOST_ANSWER = 20
+MOST_STORY = 5_000
 MOST_CREDITS = 10_000
 MOST_STEPS = 100  # Of Reputation or Turf Size, either way.
 UNNAMED = "Another gang"
@@ -26,6 +33,9 @@ class Combatant:
     rallies: int = 0
     # Enemies of an unnamed gang whom they took out: each one's rank, or "" if it does not matter.
     unnamed_takedowns: tuple[str, ...] = ()
+    deeds: Mapping[str, int] = field(default_factory=dict)  # The scenario's, and how often.
+    mentored: int = 0  # How often a Mentor passed the check for them.
+    extra_xp: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,10 +46,16 @@ class Force:
     crew: tuple[Combatant, ...] = ()
     won: bool = False
     held_field: bool = False  # Still had fighters on it at the end.
-    credits: int = 0
-    reputation: int = 0
-    turf_size: int = 0
+    credits: int | None = None  # Each of these three is as the scenario suggests, unless set.
+    reputation: int | None = None
+    turf_size: int | None = None
     name: str = UNNAMED
+    role: Role = ""
+    bottled: bool = False
+    answers: Mapping[str, int] = field(default_factory=dict)
+    freed: tuple[str, ...] = ()  # Its own captives, by a Rescue Mission.
+    webbed: int = 0  # Enemies whom its weapons still held at the end.
+    spent: tuple[str, ...] = ()  # Gear that the battle used up.
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +63,14 @@ class Report:
     """With no winner it is a draw."""
 
     sides: tuple[Force, ...]
+    scenario: str = ""
+    answers: Mapping[str, int] = field(default_factory=dict)
+    story: str = ""
+    drawn: bool = False  # Someone has said so, as opposed to nobody having said who won.
+
+    @property
+    def crews(self) -> dict[str, list[str]]:
+        return {s.gang_id: [c.fighter_id for c in s.crew] for s in self.sides if s.gang_id}
 
     @property
     def gang_ids(self) -> tuple[str, ...]:
@@ -56,6 +80,9 @@ class Report:
     def sole_holder(self) -> Force | None:
         holders = [side for side in self.sides if side.held_field]
         return holders[0] if len(holders) == 1 else None
+
+    def playing(self, role: Role) -> Force | None:
+        return next((side for side in self.sides if role and side.role == role), None)
 
     def combatants(self) -> Iterator[tuple[Force, Combatant]]:
         return ((side, combatant) for side in self.sides for combatant in side.crew)
@@ -79,4 +106,4 @@ class Report:
             ]
             crew += [Combatant(fighter_id) for fighter_id in chosen if fighter_id not in known]
             sides.append(replace(side, crew=tuple(crew)))
-        return Report(tuple(sides))
+        return replace(self, sides=tuple(sides))

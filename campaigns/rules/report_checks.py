@@ -1,22 +1,22 @@
 """Whether a report makes sense, and whether it keeps the rules, for the gangs as they are now."""
 
-from collections.abc import Mapping
-
+from campaigns.rules import scenarios
 from campaigns.rules.report import (
+    MOST_ANSWER,
     MOST_CREDITS,
     MOST_IN_CREW,
     MOST_INJURY_ROLLS,
     MOST_RALLIES,
     MOST_SIDES,
     MOST_STEPS,
+    MOST_XP,
     Combatant,
     Force,
+    Gangs,
     Report,
 )
 from gangs.rules.problems import Impossible, Problem
 from gangs.rules.state import FighterState, GangState
-
-Gangs = Mapping[str, GangState]
 
 
 def check_sides(report: Report, gangs: Gangs) -> None:
@@ -34,6 +34,7 @@ def check_sides(report: Report, gangs: Gangs) -> None:
 def check(report: Report, gangs: Gangs) -> None:
     """Raises for anything that no override could allow."""
     check_sides(report, gangs)
+    _check_scenario(report, gangs)
     if all(side.won for side in report.sides):
         raise Impossible("Not every gang can win. Report a draw instead.")
     for side in report.sides:
@@ -67,6 +68,24 @@ def problems(report: Report, gangs: Gangs) -> list[Problem]:
     return found
 
 
+def _check_scenario(report: Report, gangs: Gangs) -> None:
+    scenario = scenarios.played(report, gangs)
+    if scenario.key != report.scenario:
+        raise Impossible(f"There is no scenario called “{report.scenario}”. Choose another.")
+    roles = sorted(side.role for side in report.sides if side.role)
+    if (roles or scenario.roles) and roles != ["attacker", "defender"]:
+        raise Impossible(f"Say who attacked{f' in {scenario.name}' if scenario.name else ''}.")
+    attacker = report.playing("attacker")
+    if scenario.rescue and attacker and attacker.gang_id and not scenarios.to_rescue(report, gangs):
+        raise Impossible(f"{attacker.name} has nobody to rescue. Choose another scenario.")
+    counts = [*report.answers.values()]
+    for side in report.sides:
+        counts += [side.webbed, *side.answers.values()]
+        counts += [number for combatant in side.crew for number in combatant.deeds.values()]
+    if not all(0 <= number <= MOST_ANSWER for number in counts):
+        raise Impossible(f"Each answer must be a number from 0 to {MOST_ANSWER}.")
+
+
 def _check_force(report: Report, side: Force, gang: GangState) -> None:
     if not 1 <= len(side.crew) <= MOST_IN_CREW:
         raise Impossible(f"{gang.name} needs a crew of 1 to {MOST_IN_CREW} fighters.")
@@ -77,7 +96,7 @@ def _check_force(report: Report, side: Force, gang: GangState) -> None:
         ("Reputation", side.reputation, MOST_STEPS),
         ("Turf Size", side.turf_size, MOST_STEPS),
     ):
-        if abs(amount) > most:
+        if abs(amount or 0) > most:
             raise Impossible(f"{gang.name} cannot gain or lose more than {most:,} {what}.")
     fighters = {fighter.id: fighter for fighter in gang.fighters}
     for combatant in side.crew:
@@ -97,6 +116,8 @@ def _check_combatant(report: Report, side: Force, combatant: Combatant, name: st
         raise Impossible(f"{name} can make from 1 to {MOST_INJURY_ROLLS} injury rolls.")
     if not 0 <= combatant.rallies <= MOST_RALLIES:
         raise Impossible(f"{name} can rally up to {MOST_RALLIES} times.")
+    if not 0 <= combatant.mentored <= MOST_XP or abs(combatant.extra_xp) > MOST_XP:
+        raise Impossible(f"{name}'s XP can be changed by up to {MOST_XP}.")
     if combatant.unnamed_takedowns and all(other.gang_id for other in report.sides):
         raise Impossible(f"Every gang is named, so say whom {name} took out of action.")
     if combatant.by and combatant.fate != "out":

@@ -10,12 +10,12 @@ from django.views.decorators.http import require_safe
 from campaigns import access, battle_access
 from campaigns.actions import drafts
 from campaigns.forms.report import OpponentForm, SidesForm
-from campaigns.models import Battle, Side
+from campaigns.models import Battle, Draft, Side
 from campaigns.rules import errands
 from campaigns.rules.errands import Errand
 from gangs import access as gang_access
 from gangs import posting
-from gangs.models import Fighter, Gang
+from gangs.models import Event, Fighter, Gang
 from gangs.roster import Roster
 from gangs.sheet import Captive
 
@@ -51,11 +51,12 @@ def new(request: HttpRequest, campaign_id: str) -> HttpResponse:
         )
     ready = [gang for gang in gangs if not gang.founding]
     mine = [gang for gang in ready if gang.owner_id == request.user.pk]
+    asked = [gang for gang in ready if gang.id in request.GET.getlist("gangs")]
     context = {
         "campaign": seat.campaign,
         "gangs": sorted(gangs, key=lambda gang: (gang.founding, gang not in mine)),
         "enough": len(ready) >= 2,
-        "ticked": ready if len(ready) == 2 else mine[:1],
+        "ticked": asked or (ready if len(ready) == 2 else mine[:1]),
     }
     return render(request, "battles/new.html", context)
 
@@ -107,5 +108,17 @@ def page(request: HttpRequest, battle_id: str) -> HttpResponse:
         for roster in sorted(rosters, key=lambda roster: not roster.is_owner)
         if roster.may_read and roster.gang.id not in moved_on
     ]
-    context = {"battle": battle, "sides": sides, "agendas": agendas}
+    context = {
+        "battle": battle,
+        "sides": sides,
+        "agendas": agendas,
+        "undo_ref": _undo_ref(request, battle),
+        "fought": any(roster.is_owner for roster in rosters),
+    }
     return render(request, "battles/battle.html", context)
+
+
+def _undo_ref(request: HttpRequest, battle: Battle) -> str:
+    applied_by = Draft.objects.filter(id=battle.id).values("event_ref")
+    event = Event.objects.filter(ref__in=applied_by).first()
+    return posting.undo_offer(request, event) if event and request.user.is_authenticated else ""

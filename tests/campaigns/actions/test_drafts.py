@@ -5,7 +5,6 @@ from armoury.dice import BadRoll
 from campaigns.actions import drafts
 from campaigns.models import Campaign, Draft
 from campaigns.rules.report import Report
-from gangs.rules.problems import Impossible
 from tests.campaigns.battles import begin, fought, id_of, injury, side, with_dice
 from tests.cast import call
 
@@ -66,10 +65,8 @@ def test_changing_a_crew_keeps_what_was_said_of_the_rest(dogs, violets, draft):
     assert report.sides[0].crew == (fought("Dreg", "out"), fought("Tusk"))
 
 
-def test_an_old_page_does_not_overwrite_the_other_players_work(dogs, violets, draft):
+def test_ones_own_old_page_overwrites(dogs, violets, draft):
     sides = side(dogs, "Brakk"), side(violets, "Zoë")
-    with pytest.raises(Impossible, match="owner has changed this report"):
-        tell(violets.user, draft, *sides, revision=0)
     assert tell(dogs.user, draft, *sides, revision=0).revision == 2
 
 

@@ -1,0 +1,137 @@
+"""What every screen of a report starts from: its draft, its gangs and whose sides are shown."""
+
+import hashlib
+import json
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import wraps
+from typing import Any
+
+from django import forms
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import redirect, render
+from django.urls import reverse
+
+from campaigns import battle_access, previews
+from campaigns.actions import drafts
+from campaigns.forms.report import RevisionForm
+from campaigns.models import Battle, Draft
+from campaigns.previews import Rosters
+from campaigns.rules import scenarios
+from campaigns.rules.report import Gangs, Report
+from gangs import posting
+from gangs.ledger.door import Call
+from gangs.rules.problems import Impossible
+
+STEPS = {"crews": "Crews", "outcome": "Outcome", "dice": "Dice", "preview": "Preview"}
+MINE, ALL = "mine", "all"
+
+
+@dataclass(frozen=True)
+class Desk:
+    """A draft that this user may fill in, and its gangs as they are now."""
+
+    request: HttpRequest
+    draft: Draft
+    rosters: Rosters
+    gangs: Gangs
+
+    @property
+    def posted(self) -> QueryDict | None:
+        return self.request.POST if self.request.method == "POST" else None
+
+    @property
+    def has_crews(self) -> bool:
+        return any(side.crew for side in self.draft.report.sides)
+
+    @property
+    def own(self) -> list[str]:
+        """The user's gangs, if others play the rest."""
+        own = [gang_id for gang_id, roster in self.rosters.items() if roster.is_owner]
+        return own if len(own) < len(self.rosters) else []
+
+    @property
+    def only(self) -> list[str] | None:
+        """The gangs whose sides are shown, unless it is all of them."""
+        scope = self.request.GET.get("side") or (MINE if self.draft.split else ALL)
+        return self.own if scope == MINE and self.own else None
+
+    @property
+    def has_told(self) -> bool:
+        """Whether every side that is shown has been filled in."""
+        if self.draft.told or not (self.only and self.draft.awaiting):
+            return self.draft.told
+        return not set(self.only) & set(self.draft.awaiting)
+
+    @property
+    def report(self) -> Report:
+        """For a POST, as it was when the page was opened."""
+        form = RevisionForm(self.posted)
+        revision = form.cleaned_data["revision"] if form.is_valid() else None
+        return drafts.as_opened(self.draft, revision, self.request.user.pk)
+
+    def url(self, step: str) -> str:
+        scope = self.request.GET.get("side")
+        query = f"?side={scope}" if scope in (MINE, ALL) else ""
+        return reverse(f"battle-{step}", args=[self.draft.id]) + query
+
+    def go(self, step: str) -> HttpResponse:
+        return redirect(self.url(step))
+
+    def save(self, form: forms.Form, act: Callable[[Call], Draft], then: str) -> HttpResponse:
+        return posting.perform(self.request, form, act, lambda _: self.go(then))
+
+    def show(self, step: str, template: str = "", **context: Any) -> HttpResponse:
+        reached = 4 if self.has_told else 2 if self.has_crews else 1
+        steps = [
+            (label, self.url(key), key == step, number < reached)
+            for number, (key, label) in enumerate(STEPS.items())
+        ]
+        context |= {
+            "desk": self,
+            "draft": self.draft,
+            "scenario": scenarios.played(self.draft.report, self.gangs) if self.gangs else None,
+            "stamp": stamp(self.draft),
+            "steps": steps,
+            "may_discard": drafts.may_discard(self.draft, self.request.user.pk),
+            "may_override": all(roster.may_override for roster in self.rosters.values()),
+        }
+        return render(self.request, f"battles/{template or step}.html", context)
+
+
+def stamp(draft: Draft) -> str:
+    """Changes whenever someone does something to the report."""
+    state = [draft.revision, draft.thrown, draft.told, draft.awaiting, draft.event_ref]
+    return hashlib.sha256(json.dumps(state).encode()).hexdigest()[:12]
+
+
+def authorised(request: HttpRequest, battle_id: str) -> Desk:
+    draft = battle_access.find_draft(battle_id)
+    rosters = battle_access.open_rosters(draft.report.gang_ids, request.user.pk)
+    battle_access.require_reporter(draft, rosters, request.user.pk)
+    return Desk(request, draft, rosters, {})
+
+
+def screen(view: Callable[[Desk], HttpResponse]) -> posting.View:
+    """Authorises, and turns a draft that the gangs have outgrown into a page that says why."""
+
+    @login_required
+    @wraps(view)
+    def opened(request: HttpRequest, battle_id: str) -> HttpResponse:
+        desk = authorised(request, battle_id)
+        draft, posted = desk.draft, request.method == "POST"
+        if not posted and Battle.objects.filter(id=battle_id).exists():
+            return redirect(draft)
+        try:
+            if posted:
+                drafts.require_unapplied(draft)
+            loaded = {gang_id: roster.load() for gang_id, roster in desk.rosters.items()}
+            desk = Desk(request, draft, loaded, previews.states(draft, loaded))
+            return view(desk)
+        except Impossible as error:
+            if posted:
+                return posting.refuse(request, [str(error)])
+            return desk.show("stale", reason=str(error), mendable=bool(desk.gangs))
+
+    return opened

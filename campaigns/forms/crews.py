@@ -1,0 +1,110 @@
+"""The first screen of a report: the scenario, who attacks, and the crews."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from django import forms
+from django.http import QueryDict
+
+from campaigns.forms.report import STALE, RevisionForm
+from campaigns.rules import mustering, report_checks, scenarios
+from campaigns.rules.mustering import Terms
+from campaigns.rules.report import MOST_IN_CREW, Gangs, Report
+from gangs.rules.state import FighterState
+
+
+@dataclass(frozen=True, slots=True)
+class Pick:
+    fighter: FighterState
+    chosen: bool
+    absence: str
+
+
+class CrewsForm(RevisionForm):
+    def __init__(self, data: QueryDict | None, report: Report, gangs: Gangs, revision: int) -> None:
+        super().__init__(data, initial={"revision": revision})
+        self.report, self.gangs = report, gangs
+        self.rescues = {
+            f"{rescue.terms.scenario}:{rescue.terms.attacker}:{rescue.terms.defender}": rescue
+            for rescue in mustering.rescues(report, gangs)
+        }
+        self._add_terms(mustering.terms_of(report))
+        self._add_choice("draw", "The crew to draw", [(key, g.name) for key, g in gangs.items()])
+        for gang in gangs.values():
+            self.fields[f"crew-{gang.id}"] = forms.MultipleChoiceField(
+                label=gang.name,
+                choices=[(fighter.id, fighter.name) for fighter in gang.members],
+                required=not data or data.get("draw") != gang.id,
+                widget=forms.CheckboxSelectMultiple,
+                error_messages={**STALE, "required": "Tick at least one fighter."},
+            )
+            self.fields[f"size-{gang.id}"] = forms.IntegerField(
+                label=f"Fighters to draw for {gang.name}",
+                min_value=1,
+                max_value=MOST_IN_CREW,
+                required=bool(data and data.get("draw") == gang.id),
+                error_messages={"required": "Say how many."},
+            )
+
+    def crews(self) -> dict[str, list[str]]:
+        return {gang_id: self.cleaned_data[f"crew-{gang_id}"] for gang_id in self.gangs}
+
+    def draws(self) -> dict[str, int]:
+        gang_id = self.cleaned_data["draw"]
+        return {gang_id: self.cleaned_data[f"size-{gang_id}"]} if gang_id else {}
+
+    def terms(self) -> Terms:
+        data = self.cleaned_data
+        if rescue := self.rescues.get(data["rescue"] or data["scenario"]):
+            return rescue.terms
+        places = (int(data[role]) if data.get(role) else None for role in ("attacker", "defender"))
+        return Terms(data["scenario"], *places)
+
+    def musters(self) -> Iterator[dict[str, Any]]:
+        for side in self.report.sides:
+            if gang := self.gangs.get(side.gang_id):
+                crew = mustering.shown_crew(side, gang)
+                picks = [Pick(f, f.id in crew, report_checks.absence(f)) for f in gang.members]
+                yield {
+                    "gang": gang,
+                    "picks": sorted(picks, key=lambda pick: bool(pick.absence)),
+                    "rating": sum(pick.fighter.cost for pick in picks if pick.chosen),
+                    "count": sum(pick.chosen for pick in picks),
+                    "size": self[f"size-{gang.id}"],
+                    "unspent": mustering.with_xp_to_spend(gang),
+                }
+
+    def declarations(self, own: Collection[str]) -> list[dict[str, Any]]:
+        """The Rescue Missions that could be declared, and whether by this user."""
+        declared = self["rescue"].initial
+        return [
+            {"key": key, "rescue": r, "chosen": key == declared, "own": r.side.gang_id in own}
+            for key, r in self.rescues.items()
+            if r.captives
+        ]
+
+    def _add_terms(self, now: Terms) -> None:
+        ruleset = scenarios.ruleset_of(self.report, self.gangs)
+        declared = next((key for key, r in self.rescues.items() if r.terms == now), "")
+        known = [(s.key, s.name) for s in ruleset.scenarios if not s.rescue]
+        known += [
+            (key, f"{ruleset.scenario[r.terms.scenario].name}, by {r.side.name}")
+            for key, r in self.rescues.items()
+            if not r.captives
+        ]
+        chosen = declared or now.scenario
+        self._add_choice("scenario", "Scenario", [("", "None, or one of our own"), *known], chosen)
+        open_to = [(key, r.side.name) for key, r in self.rescues.items() if r.captives]
+        self._add_choice("rescue", "Rescue Mission", [("", "None"), *open_to], declared)
+        sides = [(str(place), side.name) for place, side in enumerate(self.report.sides)]
+        self._add_choice("attacker", "Attacker", [("", "Nobody"), *sides], now.attacker)
+        if len(sides) > 2:
+            self._add_choice("defender", "Defender", [("", "Nobody"), *sides], now.defender)
+
+    def _add_choice(
+        self, name: str, label: str, choices: list[tuple[str, str]], initial: object = None
+    ) -> None:
+        self.fields[name] = forms.ChoiceField(
+            label=label, choices=choices, initial=initial, required=False, error_messages=STALE
+        )

@@ -1,0 +1,79 @@
+"""Setting a report's rewards by hand, in place of those that its scenario suggests."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from django import forms
+from django.http import QueryDict
+
+from campaigns.forms.report import RevisionForm
+from campaigns.rules import report as limits
+from campaigns.rules.report import Force, Gangs, Report
+
+_AMOUNTS = (
+    ("credits", "Credits", limits.MOST_CREDITS),
+    ("reputation", "Reputation", limits.MOST_STEPS),
+    ("turf_size", "Turf Size", limits.MOST_STEPS),
+)
+
+
+class AmountsForm(RevisionForm):
+    """`report` is the one that the page was opened with."""
+
+    def __init__(self, data: QueryDict | None, report: Report, gangs: Gangs, revision: int) -> None:
+        super().__init__(data, initial={"revision": revision})
+        self.begun, self.gangs = report, gangs
+
+    def add_amounts(self, side: Force) -> None:
+        blank = "Suggested" if self.begun.scenario else "0"
+        for key, label, most in _AMOUNTS:
+            self.fields[f"{key}-{side.gang_id}"] = _signed(
+                f"{label} for {self.gangs[side.gang_id].name}", getattr(side, key), most, blank
+            )
+
+    def amount_fields(self, side: Force) -> list[tuple[str, forms.BoundField]]:
+        return [(label, self[f"{key}-{side.gang_id}"]) for key, label, _ in _AMOUNTS]
+
+    def with_amounts(self, side: Force) -> Force:
+        typed = {key: self.cleaned_data[f"{key}-{side.gang_id}"] for key, _, _ in _AMOUNTS}
+        return replace(side, **typed)
+
+
+class RewardsForm(AmountsForm):
+    def __init__(self, data: QueryDict | None, report: Report, gangs: Gangs, revision: int) -> None:
+        super().__init__(data, report, gangs, revision)
+        for side in report.sides:
+            if side.gang_id:
+                self.add_amounts(side)
+        for side, combatant in report.combatants():
+            name = gangs[side.gang_id].fighter(combatant.fighter_id).name
+            self.fields[f"xp-{combatant.fighter_id}"] = _signed(
+                name, combatant.extra_xp or None, limits.MOST_XP, "0"
+            )
+
+    def report(self) -> Report:
+        sides = (self._force(side) if side.gang_id else side for side in self.begun.sides)
+        return replace(self.begun, sides=tuple(sides))
+
+    def forces(self) -> Iterator[dict[str, Any]]:
+        for side in self.begun.sides:
+            if gang := self.gangs.get(side.gang_id):
+                crew = [self[f"xp-{combatant.fighter_id}"] for combatant in side.crew]
+                yield {"gang": gang, "rewards": self.amount_fields(side), "crew": crew}
+
+    def _force(self, side: Force) -> Force:
+        data = self.cleaned_data
+        crew = (replace(c, extra_xp=data[f"xp-{c.fighter_id}"] or 0) for c in side.crew)
+        return replace(self.with_amounts(side), crew=tuple(crew))
+
+
+def _signed(label: str, initial: int | None, most: int, blank: str) -> forms.Field:
+    return forms.IntegerField(
+        label=label,
+        min_value=-most,
+        max_value=most,
+        required=False,
+        initial=initial,
+        widget=forms.NumberInput({"placeholder": blank}),
+    )

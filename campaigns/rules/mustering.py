@@ -1,0 +1,99 @@
+"""Before a battle: its scenario, who attacks, and the crews."""
+
+import random
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from armoury.scenarios import Role
+from campaigns.rules import scenarios
+from campaigns.rules.report import Force, Gangs, Report
+from gangs.rules import advancement
+from gangs.rules.problems import Impossible
+from gangs.rules.state import FighterState, GangState
+from gangs.rules.wording import count
+
+
+@dataclass(frozen=True, slots=True)
+class Terms:
+    """The sides are named by their places in the report, since an unnamed one has no id."""
+
+    scenario: str = ""
+    attacker: int | None = None
+    defender: int | None = None  # With an attacker, the first other side unless this says.
+
+
+@dataclass(frozen=True, slots=True)
+class Rescue:
+    """A Rescue Mission that could be declared."""
+
+    side: Force
+    captor: Force
+    captives: tuple[FighterState, ...]
+    terms: Terms
+
+
+def terms_of(report: Report) -> Terms:
+    places = {side.role: place for place, side in enumerate(report.sides)}
+    return Terms(report.scenario, places.get("attacker"), places.get("defender"))
+
+
+def with_terms(report: Report, terms: Terms) -> Report:
+    roles: dict[int, Role] = {}
+    if terms.attacker is not None:
+        defender = int(terms.attacker == 0) if terms.defender is None else terms.defender
+        if defender == terms.attacker:
+            raise Impossible("One gang cannot both attack and defend.")
+        roles = {terms.attacker: "attacker", defender: "defender"}
+    sides = tuple(replace(side, role=roles.get(n, "")) for n, side in enumerate(report.sides))
+    return replace(report, scenario=terms.scenario, sides=sides)
+
+
+def rescues(report: Report, gangs: Gangs) -> Iterator[Rescue]:
+    """An unnamed opponent's captives are not on record, so it may always have come for one."""
+    known = scenarios.ruleset_of(report, gangs).scenarios
+    for mission in (scenario for scenario in known if scenario.rescue):
+        for place, side in enumerate(report.sides):
+            for other, captor in enumerate(report.sides):
+                held = scenarios.held_by(captor, side, gangs)
+                if other != place and (held or not side.gang_id):
+                    yield Rescue(side, captor, tuple(held), Terms(mission.key, place, other))
+
+
+def shown_crew(side: Force, gang: GangState) -> list[str]:
+    """Until a crew has been chosen, it is everyone who is fit."""
+    return [combatant.fighter_id for combatant in side.crew] or [f.id for f in _fit(gang)]
+
+
+def merged_crews(
+    base: Report, mine: Mapping[str, Sequence[str]], theirs: Report, gangs: Gangs
+) -> dict[str, list[str]]:
+    """Only the ticks that were changed since `base` count, so two players can choose at once."""
+    crews = {}
+    for was, now in zip(base.sides, theirs.sides, strict=True):
+        if gang := gangs.get(now.gang_id):
+            shown = shown_crew(was, gang)
+            chosen = mine.get(gang.id, shown)
+            kept = [key for key in shown_crew(now, gang) if key in chosen or key not in shown]
+            crews[gang.id] = kept + [key for key in chosen if key not in (*shown, *kept)]
+    return crews
+
+
+def draw(gang: GangState, size: int, rng: random.Random) -> list[str]:
+    fit = [fighter.id for fighter in _fit(gang)]
+    if not 1 <= size <= len(fit):
+        raise Impossible(f"{gang.name} has {count(len(fit), 'fit fighter')} to draw from.")
+    return sorted(rng.sample(fit, size), key=fit.index)
+
+
+def with_xp_to_spend(gang: GangState) -> list[FighterState]:
+    return [
+        fighter
+        for fighter in gang.members
+        if fighter.ganger_roll is not None
+        or advancement.owes_roll(gang, fighter)
+        or advancement.can_advance(gang, fighter)
+    ]
+
+
+def _fit(gang: GangState) -> list[FighterState]:
+    return [fighter for fighter in gang.members if fighter.fit]

@@ -1,0 +1,85 @@
+"""What a scenario suggests for each side, with the working, and what the players set instead."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from armoury.dice import Dice
+from armoury.scenarios import Reward
+from campaigns.rules import scenarios
+from campaigns.rules.report import Force, Gangs, Report
+from campaigns.rules.scenarios import Occasion
+
+AMOUNTS = {"credits": "credits", "reputation": "Reputation", "turf_size": "Turf Size"}
+
+
+@dataclass(frozen=True, slots=True)
+class Prize:
+    reason: str
+    credits: int = 0
+    reputation: int = 0
+    turf_size: int = 0
+    leader_xp: int = 0
+
+
+def throw(amount: int | str, times: int, dice: Dice, key: str, label: str) -> int:
+    """Dice are thrown afresh each time. One that is still open counts as nothing."""
+    if isinstance(amount, int):
+        return amount * times
+    return sum(dice.ask(f"{key}-{number + 1}", amount, label) or 0 for number in range(times))
+
+
+def suggest(report: Report, gangs: Gangs, occasion: Occasion, dice: Dice) -> list[list[Prize]]:
+    """One list for each side, in order. No dice are asked for credits that were set by hand."""
+    scenario = scenarios.played(report, gangs)
+    table = list(scenario.rewards)
+    if occasion.apotheosis:
+        table += scenarios.ruleset_of(report, gangs).battles.apotheosis
+    known = scenarios.facts(report, gangs, occasion)
+    prizes: list[list[Prize]] = [[] for _ in report.sides]
+    for side, facts, earned in zip(report.sides, known, prizes, strict=True):
+        for number, reward in enumerate(table):
+            times = scenarios.times(reward, facts)
+            payer = report.playing(reward.taken_from)
+            # An unnamed opponent's rewards matter only where a gang has to pay them.
+            if not times or not (side.gang_id or (payer and payer.credits is None)):
+                continue
+            key = f"reward-{side.gang_id or 'other'}-{scenario.key}-{number}"
+            credits = _credits(reward, times, side, gangs, dice, key)
+            if payer and payer is not side:
+                paid = prizes[report.sides.index(payer)]
+                credits = min(max(credits, 0), _means(payer, paid, gangs, occasion, credits))
+                paid.append(Prize(f"Taken by {side.name}", -credits))
+            amounts = (n * times for n in (reward.reputation, reward.turf_size, reward.leader_xp))
+            earned.append(Prize(reward.reason, credits, *amounts))
+    return prizes
+
+
+def settled(side: Force, prizes: Sequence[Prize]) -> list[Prize]:
+    """An amount that was set by hand stands in for all that was suggested of its kind."""
+    by_hand = {key: amount for key in AMOUNTS if (amount := getattr(side, key)) is not None}
+    kept = [
+        Prize(prize.reason, **{key: getattr(prize, key) for key in AMOUNTS if key not in by_hand})
+        for prize in prizes
+    ]
+    return [prize for prize in (*kept, Prize("Set by hand", **by_hand)) if any(parts(prize))]
+
+
+def parts(prize: Prize) -> Iterator[str]:
+    return (f"{n:+,} {name}" for key, name in AMOUNTS.items() if (n := getattr(prize, key)))
+
+
+def _credits(reward: Reward, times: int, side: Force, gangs: Gangs, dice: Dice, key: str) -> int:
+    if side.credits is not None:
+        return side.credits
+    name = gangs[side.gang_id].name if side.gang_id else side.name
+    return throw(reward.credits, times, dice, key, f"{reward.reason}: credits for {name}")
+
+
+def _means(
+    payer: Force, paid: Sequence[Prize], gangs: Gangs, occasion: Occasion, asked: int
+) -> int:
+    if not payer.gang_id:
+        return max(asked, 0)
+    income = occasion.income.get(payer.gang_id)
+    has = gangs[payer.gang_id].credits + (income.credits if income else 0)
+    return max(0, has + sum(prize.credits for prize in paid))

@@ -1,0 +1,104 @@
+"""What is true of each side of a battle, as a scenario's rewards ask it."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from armoury.scenarios import ENEMY, Deed, Reward, Scenario
+from armoury.schema import Ruleset
+from campaigns.rules.income import Statement
+from campaigns.rules.report import Force, Gangs, Report
+from gangs.rules.state import FighterState
+
+FIRST_MEETING, FREED = "first-meeting", "freed"
+NO_SCENARIO = Scenario(key="", name="")
+
+
+@dataclass(frozen=True, slots=True)
+class Occasion:
+    """What a campaign adds to a battle. The default is no campaign."""
+
+    in_campaign: bool = False
+    apotheosis: bool = False
+    strangers: frozenset[str] = frozenset()  # Gangs that meet one of the others for the first time.
+    income: Mapping[str, Statement] = field(default_factory=dict)  # By gang, if it is due now.
+
+
+def ruleset_of(report: Report, gangs: Gangs) -> Ruleset:
+    return gangs[report.gang_ids[0]].ruleset
+
+
+def played(report: Report, gangs: Gangs) -> Scenario:
+    return ruleset_of(report, gangs).scenario.get(report.scenario, NO_SCENARIO)
+
+
+def deeds_for(scenario: Scenario, side: Force) -> list[Deed]:
+    return [deed for deed in scenario.deeds if deed.by in ("", side.role)]
+
+
+def mentions(scenario: Scenario, fact: str) -> bool:
+    return any(fact in (*reward.when, *reward.unless, reward.per) for reward in scenario.rewards)
+
+
+def held_by(captor: Force, side: Force, gangs: Gangs) -> list[FighterState]:
+    """The fighters of `side` whom `captor` holds. An unnamed one is no captor on record."""
+    members = gangs[side.gang_id].members if side.gang_id else ()
+    return [f for f in members if f.status == "captured" and f.captor_id == captor.gang_id]
+
+
+def to_rescue(report: Report, gangs: Gangs) -> list[FighterState]:
+    attacker, defender = report.playing("attacker"), report.playing("defender")
+    if not (attacker and defender and played(report, gangs).rescue):
+        return []
+    return held_by(defender, attacker, gangs)
+
+
+def rescued(report: Report, side: Force, gangs: Gangs) -> list[FighterState]:
+    held = to_rescue(report, gangs) if side.role == "attacker" else []
+    return [fighter for fighter in held if fighter.id in side.freed]
+
+
+def facts(report: Report, gangs: Gangs, occasion: Occasion) -> list[Counter[str]]:
+    """One count for each side, in order."""
+    own = [_own_facts(report, side, gangs, occasion) for side in report.sides]
+    found = []
+    for mine in own:
+        enemies = sum((other for other in own if other is not mine), Counter[str]())
+        found.append(mine + Counter({ENEMY + fact: number for fact, number in enemies.items()}))
+    return found
+
+
+def times(reward: Reward, known: Counter[str]) -> int:
+    """How often a side with these facts earns the reward."""
+    met = all(known[fact] >= least for fact, least in reward.when.items())
+    if not met or any(known[fact] for fact in reward.unless):
+        return 0
+    return known[reward.per] if reward.per else 1
+
+
+def _own_facts(report: Report, side: Force, gangs: Gangs, occasion: Occasion) -> Counter[str]:
+    scenario, result = played(report, gangs), report.result(side)
+    found = Counter({result: 1, side.role: 1, "held-field": side.held_field})
+    found["bottled"] = side.bottled
+    found[FIRST_MEETING] = side.gang_id in occasion.strangers
+    if not occasion.in_campaign:
+        found[FIRST_MEETING] = report.answers.get(FIRST_MEETING, 0)
+    for question in scenario.questions:
+        answer = (side if question.each else report).answers.get(question.key, 0)
+        found[question.key] = min(answer, question.most)
+    if not side.gang_id:  # It has no crew to count from, so the totals were asked for.
+        for key in (FREED, *(deed.key for deed in deeds_for(scenario, side))):
+            found[key] = side.answers.get(key, 0)
+        return found
+    for deed in deeds_for(scenario, side):
+        found[deed.key] = sum(min(c.deeds.get(deed.key, 0), deed.most) for c in side.crew)
+    found[FREED] = len(rescued(report, side, gangs))
+    rivals = _reputations([other for other in report.sides if other.won != side.won], gangs)
+    mine = gangs[side.gang_id].reputation
+    found["upset"] = side.won and any(theirs > mine for theirs in rivals)
+    found["humbled"] = not side.won and any(theirs < mine for theirs in rivals)
+    return found
+
+
+def _reputations(sides: Sequence[Force], gangs: Gangs) -> list[int]:
+    return [gangs[side.gang_id].reputation for side in sides if side.gang_id]

@@ -1,0 +1,37 @@
+// A report's running crew ratings, and the rolls that appear as earlier ones are typed.
+
+document.addEventListener("change", ({ target }) => {
+  const crew = target.closest("[data-crew]");
+  if (!crew) return;
+  const costs = [...crew.querySelectorAll("[data-cost]:checked")].map((tick) => Number(tick.dataset.cost));
+  crew.querySelector("[data-crew-count]").textContent = costs.length;
+  crew.querySelector("[data-crew-rating]").textContent = costs.reduce((sum, cost) => sum + cost, 0);
+});
+
+// The rows are patched, not swapped, so that a phone's keyboard stays up and no typing is lost.
+document.addEventListener("htmx:afterRequest", ({ target, detail }) => {
+  if (!target.matches("[data-live-dice]") || detail.xhr.status !== 200) return;
+  const list = document.getElementById("rolls");
+  const fresh = new DOMParser().parseFromString(detail.xhr.responseText, "text/html").getElementById("rolls");
+  if (!list || !fresh) return;
+  const wanted = [...fresh.children];
+  for (const row of [...list.children]) if (!wanted.some(({ id }) => id === row.id)) row.remove();
+  let previous = null;
+  for (const next of wanted) {
+    let row = document.getElementById(next.id);
+    if (row?.querySelector("input") && next.querySelector("input")) patchRoll(row, next);
+    else if (row) row.replaceWith((row = next));
+    else if (previous) previous.after((row = next));
+    else list.prepend((row = next));
+    previous = row;
+  }
+});
+
+function patchRoll(row, next) {
+  const [typed, was] = row.querySelectorAll("input");
+  const saved = next.querySelector("input").value;
+  if (typed.value === was.value && typed !== document.activeElement) typed.value = saved;
+  if (typed.value === saved) was.value = saved;
+  row.className = next.className;
+  row.querySelector(".helptext").textContent = next.querySelector(".helptext").textContent;
+}
