@@ -7,6 +7,7 @@ from typing import Literal, Protocol, TypeVar
 from armoury.entries import Entry, Perks, Record, Span
 from armoury.scenarios import Battles, Scenario
 from armoury.tables import CampaignTables
+from armoury.tracking import Tracking
 from armoury.turf import Turf
 
 SCHEMA = 1
@@ -222,6 +223,7 @@ class Ruleset(Entry, frozen=True, kw_only=True, dict=True):
     turf: Turf = Turf()
     battles: Battles = Battles()
     scenarios: tuple[Scenario, ...] = ()
+    tracking: Tracking | None = None
     rulings: tuple[Ruling, ...] = ()
 
     @cached_property

@@ -1,0 +1,69 @@
+"""What the battle tracker knows: statuses, the actions open in each, ammunition and nerve."""
+
+from typing import Literal
+
+from armoury.entries import Entry, Record
+
+Status = Literal["active", "engaged", "pinned", "seriously-injured", "out", "fled"]
+Condition = Literal["broken", "blaze"]
+
+
+class Action(Entry, frozen=True, kw_only=True):
+    cost: Literal["simple", "basic", "double", "forced"]
+    statuses: tuple[Status, ...]
+    condition: Condition | None = None  # A fighter with one may take only the actions that name it.
+    near: str = ""  # The terrain that it needs, such as "a door".
+    skill: str = ""  # Only for those who have this skill,
+    item: str = ""  # or this item.
+    simple_with: str = ""  # A skill that makes it a Simple action.
+    reloads: bool = False  # Offered only while something can be reloaded.
+
+
+class Supply(Record, frozen=True, kw_only=True):
+    """What a trait does to a profile's ammunition. Without one, a whole weapon runs out at once."""
+
+    reload: Literal["check", "free", "cache", "never"] = "check"  # "cache": only at an ammo cache.
+    # "alone" is a supply of its own. "together" is one for the profiles that share the trait.
+    runs_out: Literal["weapon", "alone", "together"] = "weapon"
+    check: Literal["symbol", "always", "fails"] = "symbol"  # When a shot calls for an Ammo check.
+    worst_of: int = 1
+    lost: bool = False  # Running out takes it off the card for good.
+
+
+class Bottle(Record, frozen=True, kw_only=True):
+    """A gang bottles out if the dice and its casualties come to more than its crew."""
+
+    dice: str = "D6"
+    counts: tuple[Status, ...] = ("seriously-injured", "out", "fled")
+    skills: dict[str, int] = {}  # Added to the roll while the fighter is not one of those counted.
+    underdog_lowest_of: int = 1  # Dice for the gang with less Reputation, in the Apotheosis.
+    checks: tuple[Status, ...] = ("active", "pinned")  # Who may flee once it has bottled.
+
+
+class Nerve(Record, frozen=True, kw_only=True):
+    characteristic: str = "Cl"
+    dice: str = "2D6"
+    broken_dice: str = "D6"  # For a Broken fighter's check against fleeing.
+
+
+class Tracking(Record, frozen=True, kw_only=True):
+    wounds: str = "W"
+    toughness: str = "T"
+    ammo_column: str = "ammo"
+    dice: tuple[str, ...] = ()  # Those on offer, besides the game's own special dice.
+    scatter_hits: int = 2  # Faces of the Scatter dice that show the Hit symbol.
+    statuses: tuple[Entry, ...] = ()  # Conditions too.
+    prompts: tuple[Entry, ...] = ()  # How each test is taken.
+    actions: tuple[Action, ...] = ()
+    ammo: dict[str, Supply] = {}  # By trait.
+    bottle: Bottle = Bottle()
+    nerve: Nerve = Nerve()
+
+    def open_to(self, state: Status | Condition) -> list[Action]:
+        """The actions that anyone has in a status, or under a condition."""
+        return [
+            action
+            for action in self.actions
+            if not (action.skill or action.item)
+            and (state == action.condition if action.condition else state in action.statuses)
+        ]
