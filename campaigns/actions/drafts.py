@@ -111,7 +111,8 @@ def tell_outcome(
         if len(report.story) > MOST_STORY:
             raise Impossible(f"The story can have up to {MOST_STORY:,} characters.")
         pairs = zip(report.sides, now.sides, strict=True)
-        report = replace(report, sides=tuple(replace(new, name=old.name) for new, old in pairs))
+        sides = tuple(replace(new, name=old.name) for new, old in pairs)
+        report = replace(report, sides=sides, drawn=not any(side.won for side in sides))
         if (base := as_opened(draft, revision, call.actor.pk)) != now:
             with _naming_clashes(draft):
                 report = merging.merge(base, report, now, previews.states(draft, rosters))

@@ -63,7 +63,6 @@ class OutcomeForm(AmountsForm):
         return replace(
             self.begun,
             sides=tuple(self._force(str(n), side) for n, side in enumerate(self.begun.sides)),
-            drawn=data["winner"] == DRAW,
             answers=self._counts("answer", self._shared_questions()),
             story=data["story"].replace("\r\n", "\n"),
         )

@@ -12,16 +12,22 @@ def check_page(page, heading):
     assert not found.violations_count, found.generate_report()
 
 
-def test_a_battle_is_reported_on_a_phone_with_real_dice(new_page, arbiter, dogs, violets):
-    campaign = make_campaign(arbiter, dogs, violets)
+def start_report(new_page, campaign, username):
     page = new_page(width=360)
     page.goto(f"/campaigns/{campaign.id}/battles/new/")
-    page.locator("[name=username]").fill("owner")
+    page.locator("[name=username]").fill(username)
     page.locator("[name=password]").fill(PASSWORD)
     page.keyboard.press("Enter")
     page.get_by_role("button", name="Choose the crews").click()
     check_page(page, "Crews")
+    return page
+
+
+def test_a_battle_is_reported_on_a_phone_with_real_dice(new_page, arbiter, dogs, violets):
+    page = start_report(new_page, make_campaign(arbiter, dogs, violets), "owner")
+    page.get_by_label("Scenario").select_option(label="Stand-off")
     page.get_by_label("Pup").uncheck()
+    expect(page.locator("[data-crew-rating]").first).to_have_text(str(530 - 25))
     page.get_by_role("button", name="Next: the outcome").click()
 
     check_page(page, "Outcome")
@@ -31,7 +37,6 @@ def test_a_battle_is_reported_on_a_phone_with_real_dice(new_page, arbiter, dogs,
         fighter = page.get_by_role("group", name=name)
         fighter.get_by_label("Out of action").check()
         fighter.get_by_label("Taken out by").select_option(label="Brakk")
-    page.get_by_label("Credits").first.fill("40")
     page.get_by_role("button", name="Next: the dice").click()
 
     check_page(page, "Dice")
@@ -41,13 +46,44 @@ def test_a_battle_is_reported_on_a_phone_with_real_dice(new_page, arbiter, dogs,
     page.keyboard.press("Enter")
     expect(page.get_by_role("alert")).to_contain_text("a D66 cannot show 17")
     page.get_by_label("Zoë's lasting injury").fill("52")
-    page.keyboard.press("Enter")
+    # The draw and the territory appear as their causes are typed, with no button pressed.
     page.get_by_label("The captive drawn").fill("2")
+    page.get_by_label("credits for Slag Dogs").fill("4")
+    page.get_by_label("credits for Violet Static").fill("1")
+    page.get_by_label("search for a Special Territory").fill("6")
+    expect(page.get_by_label("the territory found")).to_be_visible()
+    expect(page.get_by_label("search for a Special Territory")).to_be_focused()
+    page.get_by_label("the territory found").fill("42")
     page.get_by_role("button", name="Use my dice").click()
 
     check_page(page, "Preview")
     expect(page.get_by_text("Slag Dogs captured Wren")).to_be_visible()
     page.get_by_role("button", name="Apply the report").dblclick()
     expect(page.get_by_role("heading", level=1)).to_have_text("Slag Dogs beat Violet Static")
-    assert (dogs.gang.credits, dogs.fighter("Brakk").xp, dogs.fighter("Pup").xp) == (510, 4, 0)
+    assert (dogs.gang.credits, dogs.fighter("Brakk").xp, dogs.fighter("Pup").xp) == (510, 5, 0)
     assert violets.fighter("Wren").status == "captured"
+
+
+def test_two_players_each_report_their_side_and_confirm(new_page, arbiter, dogs, violets):
+    campaign = make_campaign(arbiter, dogs, violets, confirm_reports=True)
+    pages = [start_report(new_page, campaign, name) for name in ("owner", "rival")]
+    for page, casualty in zip(pages, ("Dreg", "Wren"), strict=True):
+        page.get_by_role("button", name="Next: the outcome").click()
+        page.get_by_role("link", name="Only my side").click()
+        expect(page.get_by_role("link", name="Only my side")).to_have_attribute(
+            "aria-current", "page"
+        )
+        page.get_by_role("group", name="Who won?").get_by_label("A draw").check()
+        page.get_by_role("group", name=casualty).get_by_label("Out of action").check()
+    for page in pages:
+        page.get_by_role("button", name="Next: the dice").click()
+        page.get_by_label("lasting injury").fill("31")
+        page.get_by_role("button", name="Use my dice").click()
+        check_page(page, "Preview")
+    pages[0].get_by_role("button", name="Confirm, and ask Violet Static").click()
+    expect(pages[0].get_by_text("You have confirmed this report")).to_be_visible()
+    pages[1].get_by_role("button", name="Confirm, and ask Slag Dogs").click()
+    for page in pages:
+        heading = page.get_by_role("heading", level=1)
+        expect(heading).to_contain_text("fought to a draw", timeout=15_000)
+    assert dogs.fighter("Dreg").recovery and violets.fighter("Wren").recovery

@@ -131,12 +131,11 @@ def report_battle(page, campaign):
         ("Nettle's lasting injury", "12"),
         ("Quill's lasting injury", "66"),
         ("succumb", "1"),
+        ("search for a Special Territory", "1"),
     ):
         page.get_by_label(label).fill(shows)
-    page.keyboard.press("Enter")
     page.get_by_label("Wren</i>'s lasting injury").fill("12")
     page.get_by_label("Capture roll").fill("8")
-    page.keyboard.press("Enter")
     page.get_by_label("The captive drawn").fill("2")
     page.get_by_role("button", name="Use my dice").click()
     page.get_by_role("button", name="Apply the report").dblclick()

@@ -30,16 +30,20 @@ def succumb(name):
     return casualties.succumb_key(id_of(name))
 
 
+def reward(player, scenario, row, number=1):
+    return f"reward-{player.id if player else 'other'}-{scenario}-{row}-{number}"
+
+
 def with_dice(user, rolls=None, override="", seed=1):
     typed = {key: str(shows) for key, shows in (rolls or {}).items()}
     return Call(user, override=override, rolls=typed, rng=random.Random(seed))
 
 
-def fight(campaign, user, *sides, rolls=None, override=""):
+def fight(campaign, user, *sides, rolls=None, override="", **more):
     return battles.report_battle(
         call=with_dice(user, rolls, override),
         campaign_id=campaign.id if campaign else "",
-        report=Report(sides),
+        report=Report(sides, **more),
     )
 
 
