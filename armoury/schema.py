@@ -4,7 +4,9 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import Literal, Protocol, TypeVar
 
+from armoury.combat import Combat, Effect
 from armoury.entries import Entry, Perks, Record, Span
+from armoury.reference import Topic
 from armoury.scenarios import Battles, Scenario
 from armoury.tables import CampaignTables
 from armoury.tracking import Tracking
@@ -22,6 +24,7 @@ class Characteristic(Entry, frozen=True, kw_only=True):
     cap: int | None = None  # The best value anyone may reach.
     cap_steps: int | None = None  # The most it may improve on the profile as hired.
     floor: int | None = None  # The worst value an injury may leave.
+    ticks: str = ""  # Labels a printed card's tick boxes, one for each point of it.
 
     @property
     def step(self) -> int:
@@ -39,6 +42,7 @@ class Column(Entry, frozen=True, kw_only=True):
     group: str = ""  # A heading shared with its neighbours, such as "Rng".
     better: Literal["higher", "lower"] = "higher"
     signed: bool = False  # Written +1 or -1, with a dash for nothing.
+    ticks: bool = False  # A printed card has a tick box beside each value, as for ammunition.
 
 
 class Category(Entry, frozen=True, kw_only=True):
@@ -51,10 +55,12 @@ class Trait(Entry, frozen=True, kw_only=True):
     """`text` may hold `{x}`, which stands for the trait's parameter."""
 
     perks: Perks = Perks()
+    effects: tuple[Effect, ...] | None = None  # On an attack. None means the odds leave it out.
 
 
 class Skill(Entry, frozen=True, kw_only=True):
     perks: Perks = Perks()
+    effects: tuple[Effect, ...] | None = None  # As for a trait.
 
 
 class SkillSet(Entry, frozen=True, kw_only=True):
@@ -109,6 +115,7 @@ class Item(Entry, frozen=True, kw_only=True):
     stash_only: bool = False
     companion: dict[str, int] | None = None  # The profile of a familiar's own card.
     perks: Perks = Perks()
+    effects: tuple[Effect, ...] = ()  # On an attack; a fitting's are for its own weapon.
 
 
 class Access(Record, frozen=True, kw_only=True):
@@ -220,11 +227,13 @@ class Ruleset(Entry, frozen=True, kw_only=True, dict=True):
     skill_sets: tuple[SkillSet, ...] = ()
     trading_post: dict[str, Listing] = {}
     campaign: CampaignTables | None = None
+    combat: Combat | None = None
     turf: Turf = Turf()
     battles: Battles = Battles()
     scenarios: tuple[Scenario, ...] = ()
     tracking: Tracking | None = None
     rulings: tuple[Ruling, ...] = ()
+    reference: tuple[Topic, ...] = ()
 
     @cached_property
     def characteristic(self) -> dict[str, Characteristic]:

@@ -8,7 +8,7 @@ from typing import Any, get_args, get_type_hints
 
 import msgspec
 
-from armoury import dice, scenario_checks, tracking_checks, traits
+from armoury import combat_checks, dice, scenario_checks, tracking_checks, traits
 from armoury.entries import Perks, Span
 from armoury.schema import SCHEMA, Access, FighterType, Fitting, House, Item, Ruleset
 from armoury.tables import CampaignTables
@@ -41,6 +41,8 @@ def build(document: dict[str, Any]) -> Ruleset:
         _check_advancements(ruleset, ruleset.campaign)
         _check_aftermath(ruleset, ruleset.campaign)
     for fault in scenario_checks.faults(ruleset.battles, ruleset.scenarios):
+        raise BadRuleset(fault)
+    for fault in combat_checks.faults(ruleset):
         raise BadRuleset(fault)
     for fault in tracking_checks.faults(ruleset):
         raise BadRuleset(fault)

@@ -1,0 +1,85 @@
+"""Faults in a ruleset's combat tables and effects, each with the path to the entry."""
+
+from collections.abc import Container, Iterable, Iterator
+
+import msgspec
+
+from armoury import dice
+from armoury.combat import CONDITIONS, Combat, Effect
+from armoury.schema import Ruleset
+
+# These keep the odds quick, whatever a ruleset says.
+MOST_FACES, LARGEST_THROW, LARGEST_STEP = 20, 12, 10
+# A natural 6 is known only after the hit or wound roll, so it can change only what comes later.
+_CONDITIONS = {"defends", "when", "unless", "with_traits", "without_traits", "on", "once"}
+_AFTER_WOUNDING = {
+    *("left_out", "dodges_on", "ap", "ap_dice", "save", "no_save", "poison", "damage"),
+    *("damage_dice", "doubles_damage", "skips_wounds", "fewer_injury_dice", "injury"),
+    *("contest", "worsens"),
+}
+_AFTER_HITTING = _AFTER_WOUNDING | {
+    *("extra_hits", "field_needs", "flesh_wounds", "harmless", "wound_rolls", "strength"),
+    *("toughness", "extra_wound_dice", "wound_check", "always_wounds"),
+}
+_AFTER = {"six-to-hit": _AFTER_HITTING, "six-to-wound": _AFTER_WOUNDING}
+
+
+def faults(ruleset: Ruleset) -> Iterator[str]:
+    combat = ruleset.combat
+    if combat is None:
+        return
+    yield from _tables(ruleset, combat)
+    conditions = {*CONDITIONS, *(each.key for each in combat.circumstances)}
+    owners = [
+        ("combat", combat.effects),
+        *((f"combat > circumstances > {each.key}", each.effects) for each in combat.circumstances),
+        *((f"traits > {trait.key}", trait.effects) for trait in ruleset.traits),
+        *((f"skills > {skill.key}", skill.effects) for skill in ruleset.skills),
+        *((f"items > {item.key}", item.effects) for item in ruleset.items),
+    ]
+    for owner, effects in owners:
+        for effect in effects or ():
+            where = f"{owner} > effects"
+            named = effect.with_traits + effect.without_traits + (effect.parried_only_by or ())
+            yield from _unknown(where, "trait", named, ruleset.trait)
+            yield from _unknown(where, "condition", effect.when + effect.unless, conditions)
+            yield from _effect(where, effect)
+
+
+def _tables(ruleset: Ruleset, combat: Combat) -> Iterator[str]:
+    played = msgspec.structs.astuple(combat.characteristics)
+    yield from _unknown("combat", "characteristic", played, ruleset.characteristic)
+    columns = {column.key for column in ruleset.columns}
+    yield from _unknown("combat", "column", msgspec.structs.astuple(combat.columns), columns)
+    hits = [face.hits for face in combat.firepower_dice]
+    if not 0 < len(hits) <= MOST_FACES or not all(0 <= count <= LARGEST_STEP for count in hits):
+        yield f"combat > firepower_dice: give 1 to {MOST_FACES} faces of 0 to {LARGEST_STEP} hits."
+    faces = [row.faces for row in combat.injury_dice]
+    if not 0 < sum(faces) <= MOST_FACES or min(faces) < 1:
+        yield f"combat > injury_dice: give each result a face, and {MOST_FACES} at most in all."
+    last = combat.wound_table[-1] if combat.wound_table else None
+    if last is None or last.at_least or last.above is not None:
+        yield "combat > wound_table: the last row must fit any Strength."
+
+
+def _effect(where: str, effect: Effect) -> Iterator[str]:
+    stated = msgspec.to_builtins(effect)
+    for name, value in stated.items():
+        if isinstance(value, int) and abs(value) > LARGEST_STEP:
+            yield f"{where}: {name} must be between -{LARGEST_STEP} and {LARGEST_STEP}."
+        if effect.on and name not in _CONDITIONS | _AFTER[effect.on]:
+            yield f"{where}: {name} is settled before a {effect.on}, so cannot depend on one."
+    contest = (effect.contest.attacker, effect.contest.target) if effect.contest else ()
+    optional = filter(None, (effect.wound_rolls, effect.ap_dice, effect.damage_dice))
+    for notation in (*optional, *contest):
+        try:
+            throw = dice.parse(notation)
+        except ValueError as error:
+            yield f"{where}: {error}"
+        else:
+            if throw.faces[-1] * throw.times > LARGEST_THROW:
+                yield f"{where}: {notation} can roll more than {LARGEST_THROW}."
+
+
+def _unknown(where: str, what: str, keys: Iterable[str], known: Container[str]) -> Iterator[str]:
+    return (f"{where}: there is no {what} “{key}”." for key in keys if key not in known)
