@@ -11,7 +11,7 @@ from django.db import transaction
 from armoury.dice import Dice
 from campaigns import battle_access, occasions, previews, seam
 from campaigns.access import require_running
-from campaigns.models import Battle, Draft
+from campaigns.models import Battle, Draft, Fixture
 from campaigns.previews import Rosters
 from campaigns.rules import aftermath, merging, mustering, prompts, report_checks, scenarios
 from campaigns.rules.mustering import Terms
@@ -61,6 +61,13 @@ def start_report(
     known = scenarios.ruleset_of(draft.report, gangs).scenario.get(scenario)
     place = list(gang_ids).index(attacker) if attacker in gang_ids else None
     terms = Terms(known.key if known and not known.rescue else "", place)
+    for rescue in mustering.rescues(draft.report, gangs):
+        # A challenge to a Rescue Mission declares it, whoever starts the report.
+        challenges = Fixture.objects.unfought().filter(
+            proposer_id=rescue.side.gang_id, recipient_id=rescue.captor.gang_id
+        )
+        if rescue.terms.scenario == scenario and challenges.filter(scenario=scenario).exists():
+            terms = rescue.terms
     draft.report = mustering.with_terms(draft.report, terms)
     draft.save()
     draft.gangs.set(roster.gang for roster in rosters.values())

@@ -26,7 +26,7 @@ class AmountsForm(RevisionForm):
         self.begun, self.gangs = report, gangs
 
     def add_amounts(self, side: Force) -> None:
-        blank = "Suggested" if self.begun.scenario else "0"
+        blank = "Auto" if self.begun.scenario else "0"
         for key, label, most in _AMOUNTS:
             self.fields[f"{key}-{side.gang_id}"] = _signed(
                 f"{label} for {self.gangs[side.gang_id].name}", getattr(side, key), most, blank

@@ -3,6 +3,7 @@
 import pytest
 from django.core.exceptions import PermissionDenied
 
+from campaigns.actions import drafts, fixtures
 from campaigns.models import Battle, Campaign, Capture, Territory
 from gangs.ledger import undo
 from gangs.rules.problems import Impossible
@@ -164,6 +165,24 @@ def test_a_failed_rescue_lets_the_captor_sell(campaign, dogs, violets, captive):
 def test_a_rescue_is_for_the_captives_owner_to_declare(campaign, dogs, violets, captive):
     with pytest.raises(PermissionDenied, match="Only Violet Static or an arbiter"):
         rescue(campaign, dogs.user, dogs, violets)
+
+
+@pytest.mark.parametrize("declared", ["", "rescue-mission"])
+def test_a_challenge_may_have_declared_the_rescue(campaign, dogs, violets, captive, declared):
+    fixtures.challenge(
+        call=call(violets.user),
+        campaign_id=campaign.id,
+        proposer_id=violets.id,
+        recipient_id=dogs.id,
+        scenario=declared,
+    )
+    draft = drafts.start_report(
+        call=call(dogs.user),
+        campaign_id=campaign.id,
+        gang_ids=[dogs.id, violets.id],
+        scenario="rescue-mission",
+    )
+    assert draft.report.scenario == declared
 
 
 def test_a_rescue_needs_a_captive(campaign, dogs, violets):
