@@ -1,0 +1,45 @@
+"""The topics of a ruleset's quick reference."""
+
+from typing import Literal
+
+from armoury.entries import Entry, Record
+
+# Tables that the reference draws from the rest of the ruleset, so that they cannot disagree.
+Drawn = Literal[
+    "",
+    "characteristics",
+    "columns",
+    "traits",
+    "skills",
+    "wargear",
+    "founding",
+    "statuses",
+    "actions",
+    "wound-table",
+    "injury-dice",
+    "firepower-dice",
+]
+
+
+class Table(Record, frozen=True, kw_only=True):
+    """Each row's first cell is its heading. With no `headings`, it is a list of terms."""
+
+    title: str = ""
+    headings: tuple[str, ...] = ()
+    rows: tuple[tuple[str, ...], ...]
+
+    def __post_init__(self) -> None:
+        width = len(self.headings) or 2
+        for number, row in enumerate(self.rows, 1):
+            if len(row) != width:
+                raise ValueError(f"row {number} needs {width} cells, and has {len(row)}")
+
+
+class Topic(Entry, frozen=True, kw_only=True):
+    """Shown as its text, steps, tables and points, in that order. A search reads `aliases` too."""
+
+    chapter: str
+    steps: tuple[str, ...] = ()
+    draws: Drawn = ""
+    tables: tuple[Table, ...] = ()
+    points: tuple[str, ...] = ()
