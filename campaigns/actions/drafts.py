@@ -52,7 +52,7 @@ def start_report(
     draft = Draft(campaign_id=campaign_id or None, editor=call.actor)
     draft.report = Report(tuple(sides))
     _require_running(draft)
-    gangs = previews.states(draft, rosters)
+    gangs = previews.states(draft, {key: roster.load() for key, roster in rosters.items()})
     report_checks.check_sides(draft.report, gangs)
     battle_access.require_reporter(draft, rosters, call.actor.pk)
     for begun in Draft.objects.unapplied().filter(campaign=draft.campaign_id, gangs=gang_ids[0]):
