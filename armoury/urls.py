@@ -1,9 +1,12 @@
 from django.urls import path
 
 from armoury import views
+from armoury.lookup.views import reference
 
 urlpatterns = [
     path("rules/", views.rules, name="rules"),
     path("rules/<slug:key>/", views.rules, name="rules"),
+    path("reference/", reference, name="reference"),
+    path("reference/<slug:key>/", reference, name="reference"),
     path("t/<slug:version_id>/", views.term, name="term"),
 ]

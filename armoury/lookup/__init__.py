@@ -1,0 +1,1 @@
+"""The quick reference: a ruleset laid out as topics, and searched."""

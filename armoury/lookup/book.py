@@ -1,0 +1,36 @@
+"""A ruleset's whole quick reference: its own topics, then its campaign tables."""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from armoury.lookup import campaign, drawn, scenarios
+from armoury.reference import Topic
+from armoury.schema import Ruleset
+
+# A ruleset with no topics of its own still has these to look up.
+_GLOSSARIES = (
+    Topic(key="characteristics", name="Characteristics", chapter="Terms", draws="characteristics"),
+    Topic(key="traits", name="Traits", chapter="Terms", draws="traits"),
+    Topic(key="skills", name="Skills", chapter="Terms", draws="skills"),
+)
+
+
+def topics(ruleset: Ruleset) -> list[Topic]:
+    filled = (
+        replace(topic, tables=drawn.tables(ruleset, topic.draws) + topic.tables)
+        for topic in ruleset.reference or _GLOSSARIES
+    )
+    own = [topic for topic in filled if topic.text or topic.steps or topic.tables or topic.points]
+    return own + campaign_tables(ruleset)
+
+
+def campaign_tables(ruleset: Ruleset) -> list[Topic]:
+    return campaign.topics(ruleset) + scenarios.topics(ruleset)
+
+
+def chapters(among: Iterable[Topic]) -> dict[str, list[Topic]]:
+    grouped: dict[str, list[Topic]] = {}
+    for topic in among:
+        grouped.setdefault(topic.chapter, []).append(topic)
+    return grouped

@@ -1,0 +1,250 @@
+"""A ruleset's campaign tables, as topics. Every number comes from the ruleset."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from armoury.reference import Table, Topic
+from armoury.schema import Characteristic, Ruleset
+from armoury.tables import CampaignTables, GangerResult
+
+_topic = partial(Topic, chapter="Campaign")
+
+
+def topics(ruleset: Ruleset) -> list[Topic]:
+    if not (tables := ruleset.campaign):
+        return []
+    return [topic for section in _SECTIONS if (topic := section(ruleset, tables))]
+
+
+def _listed(names: Iterable[str], word: str = "and") -> str:
+    *others, last = list(names) or ["nobody"]
+    return f"{', '.join(others)} {word} {last}" if others else last
+
+
+def _standing(ruleset: Ruleset, tables: CampaignTables) -> Topic:
+    income = f"{tables.income_per_turf} credits per Turf Size, in each cycle after the first."
+    rows = (
+        ("Gang Rating", "The value of all the gang's fighters, who may be any number."),
+        ("Reputation", f"Starts at {tables.least_reputation}, and never goes lower."),
+        ("Turf Size", f"Starts at {tables.least_turf}, and never goes lower."),
+        ("Income", income),
+    )
+    return _topic(key="standing", name="Rating, Reputation and Turf", tables=(Table(rows=rows),))
+
+
+def _experience(ruleset: Ruleset, tables: CampaignTables) -> Topic:
+    earned = (
+        ("Taking part", tables.experience.taking_part),
+        ("Each enemy put Out of Action", tables.experience.takedown),
+        *((f"Extra, if that was a {rank.name}", rank.bounty) for rank in ruleset.ranks),
+        ("Rallying", tables.experience.rally),
+    )
+    rows = tuple((deed, str(xp)) for deed, xp in earned if xp)
+    return _topic(
+        key="experience",
+        name="Experience",
+        aliases=("XP",),
+        tables=(Table(headings=("For", "XP"), rows=rows),),
+        points=("The enemy must go out during the fighter's own action: a trap earns nothing.",),
+    )
+
+
+def _advancements(ruleset: Ruleset, tables: CampaignTables) -> Topic | None:
+    buyers = [rank for rank in ruleset.ranks if rank.advances == "buys"]
+    rows = tuple((row.name, str(row.xp), f"{row.value:+}") for row in tables.improvements)
+    if not rows:
+        return None
+    return _topic(
+        key="advancements",
+        name="Advancements",
+        text=f"A {_listed((rank.name for rank in buyers), 'or')} spends XP between battles.",
+        tables=(Table(headings=("Advancement", "XP", "Value"), rows=rows),),
+        points=(
+            "A characteristic improves by one step.",
+            f"Each advancement already held adds {tables.xp_per_advancement} XP to the price.",
+            *(f"A {rank.name} never pays that extra." for rank in buyers if not rank.rising_costs),
+            *(row.text for row in tables.improvements if row.text),
+        ),
+    )
+
+
+def _ganger_result(ruleset: Ruleset, result: GangerResult) -> tuple[str, str, str]:
+    gains = [ruleset.characteristic[key].name for key in result.characteristics]
+    if result.promotes_to:
+        gains.append(f"Becomes a {ruleset.rank[result.promotes_to].name}")
+    value = f"{result.value:+}" if result.value else "-"
+    if result.corrected_value is not None:
+        value += f" ({result.corrected_value:+})"
+    return result.rolls, " or ".join(gains), value
+
+
+def _gangers(ruleset: Ruleset, tables: CampaignTables) -> Topic | None:
+    if not any(rank.advances == "rolls" for rank in ruleset.ranks):
+        return None
+    table = tables.ganger_table
+    rows = tuple(_ganger_result(ruleset, result) for result in table.results)
+    points = [f"If every choice is at its cap, count the roll as {table.when_capped}."]
+    if any(result.corrected_value is not None for result in table.results):
+        points.append("Values in brackets apply if the campaign corrects the likely misprint.")
+    return _topic(
+        key="gangers-table",
+        name="The Gangers' table",
+        aliases=("advancements",),
+        text=f"At {table.xp} XP a Ganger rolls here, and their XP returns to 0.",
+        tables=(Table(headings=(table.dice, "Improves", "Value"), rows=rows),),
+        points=tuple(points),
+    )
+
+
+def _cap(stat: Characteristic) -> str:
+    limits = [] if stat.cap is None else [stat.write(stat.cap)]
+    if stat.cap_steps is not None:
+        limits.append(f"{stat.cap_steps} better than when hired")
+    return " or ".join(limits) or "-"
+
+
+def _limits(ruleset: Ruleset, tables: CampaignTables) -> Topic:
+    alike: dict[tuple[str, str], list[str]] = {}
+    for stat in ruleset.characteristics:
+        alike.setdefault((_cap(stat), stat.write(stat.floor)), []).append(stat.key)
+    rows = tuple((", ".join(keys), *limits) for limits, keys in alike.items())
+    return _topic(
+        key="caps",
+        name="Caps and floors",
+        aliases=("maximum characteristics", "minimum characteristics"),
+        tables=(Table(headings=("Characteristic", "Best", "Worst"), rows=rows),),
+        points=("An injury at the floor lowers nothing, but still means recovery.",),
+    )
+
+
+def _skill_sets(ruleset: Ruleset, tables: CampaignTables) -> Topic | None:
+    rows = tuple(
+        (each.name, ", ".join(f"{n}\xa0{ruleset.skill[key].name}" for n, key in faces))
+        for each in ruleset.skill_sets
+        if (faces := list(enumerate(each.skills, 1)))
+    )
+    if not rows:
+        return None
+    return _topic(
+        key="skill-sets",
+        name="Skill sets",
+        text="For a random skill, name the set and throw a die. Re-roll one that is already known.",
+        tables=(Table(rows=rows),),
+        points=tuple(
+            f"{ruleset.skill_set[key].name} is a {level} set for every {rank.name}."
+            for rank in ruleset.ranks
+            for level, keys in (
+                ("Primary", rank.access.primary),
+                ("Secondary", rank.access.secondary),
+            )
+            for key in keys
+        ),
+    )
+
+
+def _injuries(ruleset: Ruleset, tables: CampaignTables) -> Topic:
+    rows = tuple((injury.rolls, injury.name, injury.text) for injury in tables.injuries)
+    return _topic(
+        key="lasting-injuries",
+        name="Lasting injuries",
+        aliases=("lasting injury", "succumbing", "in recovery"),
+        text="The opponent rolls once for each Out of Action result that a fighter suffers.",
+        tables=(Table(headings=(tables.injury_dice, "Injury", "Effect"), rows=rows),),
+        points=(
+            f"Whoever ends the battle Seriously Injured throws a {tables.succumb_dice}. On "
+            f"{tables.succumbs_on} or less they succumb: they are Out of Action, and roll here.",
+            "A fighter in recovery sits out the gang's next battle, and is fit again after it.",
+            "Injuries never change a fighter's value.",
+        ),
+    )
+
+
+def _doc(ruleset: Ruleset, tables: CampaignTables) -> Topic:
+    doc = tables.doc
+    outcomes = {
+        "death": "Dies",
+        "injury": f"Lives, with the lasting injury at {doc.injury_offset} + {doc.injury_dice}",
+        "recovery": "Goes into recovery, with no lasting harm",
+    }
+    rows = tuple((result.rolls, outcomes[result.outcome]) for result in doc.results)
+    return _topic(
+        key="doc",
+        name="The Doc",
+        text=f"A critical injury kills unless it is treated. The fee is {doc.fee} credits.",
+        tables=(Table(headings=(doc.dice, "The patient"), rows=rows),),
+    )
+
+
+def _capture(ruleset: Ruleset, tables: CampaignTables) -> Topic:
+    capture, guilders = tables.capture, tables.guilders
+    return _topic(
+        key="capture",
+        name="Capture",
+        aliases=("captives", "captured", "prisoners"),
+        text=(
+            f"A gang left alone on the field throws {capture.dice}, with +1 per enemy who went Out "
+            f"of Action or succumbed. On {capture.needs}+ it seizes one of them, at random."
+        ),
+        points=(
+            "The dead and the critically injured are passed over: draw again.",
+            "A captive misses every battle until freed.",
+            "When the two gangs next meet, the captive's gang may insist on a rescue.",
+            "Once that chance has gone by, the captor may sell them to the Guilders for "
+            f"{guilders.percent}% of their value, to the nearest {guilders.rounded_to} credits.",
+            "While the captive is unsold, each later meeting is another chance of a rescue.",
+        ),
+    )
+
+
+def _after_battle(ruleset: Ruleset, tables: CampaignTables) -> Topic:
+    trade, ranks = tables.trade, ruleset.ranks
+    bonuses = [f"{rank.trade_bonus:+} per {rank.name}" for rank in ranks if rank.trade_bonus]
+    bonuses.append(f"+1 per full {trade.reputation_per_bonus} Reputation")
+    rows = (
+        ("Work the turf", f"Earn {ruleset.turf.work} credits."),
+        ("Trade", f"Find items of rarity up to {trade.dice}, with {_listed(bonuses)}."),
+        ("Escort to the Doc", "Have one critically injured fighter treated."),
+        ("Sell a captive", "Hand one over to the Guilders."),
+    )
+    actors = _listed(rank.name for rank in ranks if rank.post_battle_action)
+    return _topic(
+        key="post-battle",
+        name="Post-battle actions",
+        text=f"Each {actors} has one, unless in recovery or captured.",
+        tables=(Table(rows=rows),),
+        points=(
+            f"Equipment sells for its value less {trade.selling_loss} credits: at least "
+            f"{trade.least_sale}, but never more than it is worth.",
+        ),
+    )
+
+
+def _territories(ruleset: Ruleset, tables: CampaignTables) -> Topic | None:
+    turf = ruleset.turf
+    if not turf.territories:
+        return None
+    rows = tuple(
+        (kind.rolls if kind.low else "-", kind.name, kind.text) for kind in turf.territories
+    )
+    return _topic(
+        key="territories",
+        name="Special Territories",
+        aliases=("territory",),
+        text=f"When Turf Size grows, add a {turf.find_dice} to it. {turf.find_needs}+ wins one.",
+        tables=(Table(headings=(turf.territory_dice, "Territory", "Effect"), rows=rows),),
+    )
+
+
+_SECTIONS: tuple[Callable[[Ruleset, CampaignTables], Topic | None], ...] = (
+    _standing,
+    _experience,
+    _advancements,
+    _gangers,
+    _limits,
+    _skill_sets,
+    _injuries,
+    _doc,
+    _capture,
+    _after_battle,
+    _territories,
+)

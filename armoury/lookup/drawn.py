@@ -1,0 +1,94 @@
+"""The tables that a topic draws from the rest of its ruleset. One that it lacks is left out."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+
+from armoury.entries import Entry
+from armoury.reference import Drawn, Table
+from armoury.schema import Ruleset
+
+
+def tables(ruleset: Ruleset, what: Drawn) -> tuple[Table, ...]:
+    return tuple(table for table in _SOURCES[what](ruleset) if table.rows) if what else ()
+
+
+def _terms(entries: Iterable[Entry]) -> list[Table]:
+    return [Table(rows=tuple((entry.name, entry.text.replace("{x}", "X")) for entry in entries))]
+
+
+def _glossary(entries: Iterable[Entry]) -> list[Table]:
+    return _terms(sorted(entries, key=lambda entry: entry.name.casefold()))
+
+
+def _characteristics(ruleset: Ruleset) -> list[Table]:
+    return [Table(rows=tuple((f"{c.name} ({c.key})", c.text) for c in ruleset.characteristics))]
+
+
+def _wargear(ruleset: Ruleset) -> list[Table]:
+    return _glossary(item for item in ruleset.items if not item.profiles)
+
+
+def _founding(ruleset: Ruleset) -> list[Table]:
+    rule = ruleset.composition
+    rest = "goes to the stash" if ruleset.unspent == "banked" else "is lost"
+    rows = [("Budget", f"{ruleset.budget:,} credits. What is left over {rest}.")]
+    if rule.leaders is not None:
+        rows.append(("Leaders", f"Exactly {rule.leaders}."))
+    if rule.max_champions is not None:
+        step = rule.reputation_per_extra_champion
+        more = f", and one more per full {step} Reputation" if step else ""
+        rows.append(("Champions", f"Up to {rule.max_champions}{more}."))
+    if rule.min_gangers:
+        rows.append(("Gangers", f"At least {rule.min_gangers}."))
+    if rule.gangers_match_others:
+        rows.append(("Gangers", "At least as many as everyone else together."))
+    return [Table(rows=tuple(rows))]
+
+
+def _actions(ruleset: Ruleset) -> Iterator[Table]:
+    """Those that need a piece of terrain are left to that terrain's own topic."""
+    if not (tracking := ruleset.tracking):
+        return
+    names = {status.key: status.name for status in tracking.statuses}
+    states = (s for a in tracking.actions for s in ((a.condition,) if a.condition else a.statuses))
+    for state in dict.fromkeys(states):
+        actions = (action for action in tracking.open_to(state) if not action.near)
+        rows = tuple((f"{action.name} ({action.cost.title()})", action.text) for action in actions)
+        yield Table(title=names.get(state, state), rows=rows)
+
+
+def _wound_table(ruleset: Ruleset) -> Iterator[Table]:
+    if ruleset.combat:
+        rows = tuple((row.name, f"{row.needs}+") for row in ruleset.combat.wound_table)
+        yield Table(headings=("Strength is", "D6"), rows=rows)
+
+
+def _injury_dice(ruleset: Ruleset) -> Iterator[Table]:
+    if ruleset.combat:
+        rows = tuple((side.name, str(side.faces)) for side in ruleset.combat.injury_dice)
+        yield Table(headings=("Injury dice", "Faces"), rows=rows)
+
+
+def _firepower_dice(ruleset: Ruleset) -> Iterator[Table]:
+    if ruleset.combat:
+        faces = Counter(
+            f"{face.hits} and the Ammo symbol" if face.ammo else str(face.hits)
+            for face in ruleset.combat.firepower_dice
+        )
+        rows = tuple((shows, str(count)) for shows, count in faces.items())
+        yield Table(headings=("Bullet holes", "Faces"), rows=rows)
+
+
+_SOURCES: dict[Drawn, Callable[[Ruleset], Iterable[Table]]] = {
+    "characteristics": _characteristics,
+    "columns": lambda ruleset: _terms(ruleset.columns),
+    "traits": lambda ruleset: _glossary(ruleset.traits),
+    "skills": lambda ruleset: _glossary(ruleset.skills),
+    "wargear": _wargear,
+    "founding": _founding,
+    "statuses": lambda ruleset: _terms(ruleset.tracking.statuses if ruleset.tracking else ()),
+    "actions": _actions,
+    "wound-table": _wound_table,
+    "injury-dice": _injury_dice,
+    "firepower-dice": _firepower_dice,
+}
