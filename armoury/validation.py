@@ -22,12 +22,17 @@ class BadRuleset(ValueError):
     """The message begins with the path to the entry at fault: `items > lasgun: ...`."""
 
 
-def build(document: dict[str, Any]) -> Ruleset:
+def shaped(document: dict[str, Any]) -> Ruleset:
+    """Every field has the right type, which is all that is asked of a draft."""
     try:
-        ruleset = msgspec.convert(document, Ruleset)
+        return msgspec.convert(document, Ruleset)
     except msgspec.ValidationError as error:
         problem, _, path = str(error).partition(" - at ")
         raise BadRuleset(f"{_locate(document, path)}: {problem}.") from error
+
+
+def build(document: dict[str, Any]) -> Ruleset:
+    ruleset = shaped(document)
     if ruleset.schema != SCHEMA:
         raise BadRuleset(f"schema: this Turfbook reads schema {SCHEMA}, not {ruleset.schema}.")
     _check_keys(ruleset)

@@ -36,7 +36,7 @@ def store(document: Ruleset, version_id: str = "") -> str:
 
 def current(key: str) -> str:
     """The version of a shipped ruleset that new gangs and campaigns pin."""
-    return store(shipped.load(key), _shipped_digest(key))
+    return store(shipped.load(key), shipped_id(key))
 
 
 @lru_cache(maxsize=64)
@@ -46,5 +46,5 @@ def ruleset(version_id: str) -> Ruleset:
 
 
 @cache
-def _shipped_digest(key: str) -> str:
+def shipped_id(key: str) -> str:
     return digest(shipped.load(key))

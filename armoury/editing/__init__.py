@@ -1,0 +1,1 @@
+"""House rules: a user's own rulesets, edited through forms."""
