@@ -79,6 +79,10 @@ def takes_part(user: User | AnonymousUser, campaign_id: str) -> bool:
     return _seat(user, campaign_id).takes_part
 
 
+def may_read(user: User | AnonymousUser, campaign: Campaign) -> bool:
+    return campaign.public or takes_part(user, campaign.id)
+
+
 def _seat(user: User | AnonymousUser, campaign_id: str) -> Seat:
     found = Campaign.objects.annotate(is_arbiter=arbitrates(user.pk), is_member=plays(user.pk))
     campaign = found.filter(id=campaign_id).first()

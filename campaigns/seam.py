@@ -48,6 +48,10 @@ def is_arbiter(campaign_id: str, user_id: int) -> bool:
     return Arbiter.objects.filter(campaign_id=campaign_id, user_id=user_id).exists()
 
 
+def is_archived(campaign_id: str) -> bool:
+    return Campaign.objects.filter(id=campaign_id, stage=Campaign.Stage.ARCHIVED).exists()
+
+
 def forget(gang_id: str) -> None:
     Draft.objects.unapplied().filter(gangs=gang_id).delete()
     Draft.objects.filter(campaign=None, gangs=gang_id).delete()

@@ -4,7 +4,7 @@ from django.contrib.auth.models import AnonymousUser, User
 from django.core.exceptions import PermissionDenied
 from django.http import Http404
 
-from gangs.models import Gang
+from gangs.models import Event, Gang
 from gangs.roster import Roster
 
 NOT_FOUND = "That gang does not exist, or its owner keeps it private."
@@ -27,6 +27,14 @@ def editable(user: User | AnonymousUser, gang_id: str) -> Roster:
     roster = visible(user, gang_id)
     require_editor(roster)
     return roster.load()
+
+
+def may_read_in_full(roster: Roster, event: Event) -> bool:
+    """A campaign's event tells of other gangs too, which sharing this one does not give away."""
+    if roster.is_owner or not (event.shared and event.campaign_id):
+        return True
+    campaign = roster.campaign
+    return bool(campaign and campaign.id == event.campaign_id and campaign.readable)
 
 
 def require_editor(roster: Roster) -> None:

@@ -26,6 +26,10 @@ class CampaignContext:
     site_dice_only: bool = False
     territories: tuple[TerritoryType, ...] = ()
 
+    @property
+    def readable(self) -> bool:
+        return self.public or self.is_member or self.is_arbiter
+
 
 class Seam(Protocol):
     def context(self, gang_id: str, user_id: int | None) -> CampaignContext | None:
@@ -35,6 +39,8 @@ class Seam(Protocol):
         """Holds the campaign's row until the transaction ends."""
 
     def is_arbiter(self, campaign_id: str, user_id: int) -> bool: ...
+
+    def is_archived(self, campaign_id: str) -> bool: ...
 
     def forget(self, gang_id: str) -> None:
         """Deletes the battles and reports that nobody could open once this gang is deleted."""

@@ -61,8 +61,7 @@ class Roster:
 
     @property
     def may_read(self) -> bool:
-        within = self.campaign and (self.campaign.public or self.campaign.is_member)
-        return self.may_edit or self.gang.shared or bool(within)
+        return self.is_owner or self.gang.shared or bool(self.campaign and self.campaign.readable)
 
     @property
     def may_override(self) -> bool:

@@ -71,7 +71,9 @@ def leave(*, call: Call, campaign_id: str, gang_id: str) -> Event:
         own = roster.is_owner
         place.departure = Membership.Departure.LEFT if own else Membership.Departure.REMOVED
         text = f"{roster.gang} {'left' if own else 'was removed from'} {campaign.name}."
-        return w.record(text, details=details, shared=not own)
+        # Its undo would take an arbiter, who may not bring a gang back without its owner.
+        final = own and len(w.rosters) > 1
+        return w.record(text, details=details, shared=not own, final=final)
 
 
 def readmit(*, call: Call, campaign_id: str, gang_id: str) -> Event:

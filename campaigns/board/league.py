@@ -28,13 +28,14 @@ class Placing:
     drawn: int
     lost: int
     kills: int
+    playing: bool = True  # Once it has left, or the campaign is archived, its page may be private.
     place: int = 0
     founding: bool = False
     excess: int = 0
 
     @property
     def url(self) -> str:
-        return reverse("gang", args=[self.gang_id]) if self.gang_id else ""
+        return reverse("gang", args=[self.gang_id]) if self.gang_id and self.playing else ""
 
     @property
     def record(self) -> tuple[int, int, int]:
@@ -66,6 +67,7 @@ _KEPT = (
     "membership__house",
     "membership__player__username",
     *("reputation", "rating", "wealth", "turf_size", "won", "drawn", "lost", "kills"),
+    "membership__active",
 )
 
 

@@ -52,14 +52,22 @@ def plan(user: User, event: Event) -> list[Event]:
             raise Impossible(f"“{each.text}” cannot be undone.")
         if gone := [entry.gang_name for entry in each.entries.all() if not entry.gang_id]:
             raise Impossible(f"“{each.text}” cannot be undone, because {gone[0]} was deleted.")
+    if event.shared and seam().is_archived(event.campaign_id):
+        reopens = any(change["id"] == event.campaign_id for e in events for change in e.changes)
+        if not reopens:
+            raise Impossible("That cannot be undone, because its campaign is archived.")
     return events
 
 
 def authorise(user: User, events: Sequence[Event], rosters: Sequence[Roster]) -> None:
     for event in events:
-        touched = [r for r in rosters if r.gang.id in dependence.gang_ids([event])]
-        if reason := obstacle(event, touched, arbitrates=is_arbiter(user, event)):
+        if reason := obstacle(event, touched(event, rosters), arbitrates=is_arbiter(user, event)):
             raise PermissionDenied(f"“{event.text}” {reason}")
+
+
+def touched(event: Event, rosters: Sequence[Roster]) -> list[Roster]:
+    gang_ids = dependence.gang_ids([event])
+    return [roster for roster in rosters if roster.gang.id in gang_ids]
 
 
 def obstacle(event: Event, rosters: Sequence[Roster], *, arbitrates: bool) -> str:

@@ -48,7 +48,14 @@ def history(request: HttpRequest, gang_id: str) -> HttpResponse:
         "gang": roster.gang,
         "form": form,
         "page": page,
-        "lines": [(entry, roster.may_edit and undoable(entry.event)) for entry in page],
+        "lines": [
+            (
+                entry,
+                roster.may_edit and undoable(entry.event),
+                not access.may_read_in_full(roster, entry.event),
+            )
+            for entry in page
+        ],
     }
     return render(request, "gangs/history.html", context)
 
@@ -65,7 +72,7 @@ def undo(request: HttpRequest, ref: str) -> HttpResponse:
             request,
             form,
             lambda call: undoing.undo(call=call, ref=ref, also=form.cleaned_data["also"].split()),
-            lambda event: posting.confirm(request, event, _home_of(event)),
+            lambda event: posting.confirm(request, event, _home_of(request, event)),
         )
     except undoing.HasDependents:
         return redirect(f"{request.path}?{urlencode({'next': posting.next_page(request)})}")
@@ -81,15 +88,19 @@ def _preview(request: HttpRequest, ref: str) -> HttpResponse:
         undoing.authorise(user, events, undoing.open_gangs(user, events))
     except (Impossible, PermissionDenied) as error:
         obstacle = str(error)
+    in_full = undoing.is_arbiter(user, event) or any(
+        access.may_read_in_full(roster, event) for roster in undoing.open_gangs(user, [event])
+    )
     context = {
         "event": event,
+        "brief": not in_full,
         "others": others,
         "obstacle": obstacle,
-        "next": posting.next_page(request) or _home_of(event),
+        "next": posting.next_page(request) or _home_of(request, event),
     }
     return render(request, "gangs/undo.html", context)
 
 
-def _home_of(event: Event) -> str:
-    entries = list(event.entries.select_related("gang"))
-    return entries[0].gang.get_absolute_url() if len(entries) == 1 and entries[0].gang else "/"
+def _home_of(request: HttpRequest, event: Event) -> str:
+    rosters = undoing.open_gangs(posting.signed_in(request), [event])
+    return rosters[0].gang.get_absolute_url() if len(rosters) == 1 and rosters[0].may_read else "/"

@@ -1,0 +1,94 @@
+"""Changes to the world, for the rows that need more than it holds."""
+
+from campaigns.actions import ending, fixtures, membership, setup
+from campaigns.models import Campaign, Capture, Draft
+from gangs.actions import advancing, departures
+from gangs.models import Gang
+from tests.campaigns.cast import act
+from tests.campaigns.deals import newcomer
+from tests.cast import make_user
+from tests.permissions.rows import ROLES
+
+
+def public(w):
+    Campaign.objects.update(public=True)
+    w.secrets |= dict.fromkeys(("Rust Deep", "Slag Dogs", "Nightshades", "Brakk", "Zoë"), ROLES)
+
+
+def shared(w):
+    """Its history names its campaign and its opponents, though not their fighters."""
+    Gang.objects.filter(id=w.gang.id).update(shared=True)
+    w.secrets |= dict.fromkeys(("Rust Deep", "Slag Dogs", "Nightshades", "Brakk"), ROLES)
+
+
+def archived(w):
+    w.arbitrate(ending.archive)
+
+
+def invited(w):
+    """Whoever holds the link may see what it invites them to."""
+    w.secrets["Rust Deep"] = ROLES
+
+
+def founding(w):
+    w.gang.arrange(founding=True)
+
+
+def critical(w):
+    w.gang.arrange("Tusk", critical=True)
+
+
+def at_the_doc(w):
+    w.gang.arrange("Tusk", critical=True, doc_fee=20, may_reroll_fee=True)
+
+
+def rolled(w):
+    w.gang.do(advancing.roll_for_ganger, fighter_id=w.names["dreg"], rolls={"ganger": 7})
+
+
+def leaderless(w):
+    w.gang.do(departures.kill, fighter_id=w.names["brakk"])
+
+
+def saleable(w):
+    Capture.objects.update(saleable=True)
+
+
+def agreed(w):
+    act(fixtures.accept_challenge, w.campaign, w.other.user, fixture_id=w.names["fixture_id"])
+
+
+def declined(w):
+    act(fixtures.decline_challenge, w.campaign, w.other.user, fixture_id=w.names["fixture_id"])
+
+
+def co_arbiter(w):
+    w.arbitrate(setup.add_arbiter, username=make_user("deputy").username)
+    w.names["deputy"] = w.campaign.arbiters.get(user__username="deputy").id
+
+
+def removed(w):
+    w.names["outcast"] = newcomer(w.campaign).id
+    w.arbitrate(membership.leave, gang_id=w.names["outcast"])
+
+
+def rival_left(w):
+    act(membership.leave, w.campaign, w.other.user, gang_id=w.other.id)
+
+
+def apotheosis(w):
+    Campaign.objects.update(cycle_count=2)
+
+
+def showdown(w):
+    apotheosis(w)
+    w.arbitrate(ending.call_showdown)
+
+
+def decided(w):
+    showdown(w)
+    w.arbitrate(ending.name_overlord, gang_id=w.gang.id)
+
+
+def unreported(w):
+    Draft.objects.unapplied().delete()
