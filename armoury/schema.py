@@ -7,6 +7,7 @@ from typing import Literal, Protocol, TypeVar
 from armoury.combat import Combat, Effect
 from armoury.entries import Entry, Perks, Record, Span
 from armoury.reference import Topic
+from armoury.roster_effects import RosterEffects
 from armoury.scenarios import Battles, Scenario
 from armoury.tables import CampaignTables
 from armoury.tracking import Tracking
@@ -56,6 +57,7 @@ class Trait(Entry, frozen=True, kw_only=True):
 
     perks: Perks = Perks()
     effects: tuple[Effect, ...] | None = None  # On an attack. None means the odds leave it out.
+    roster: RosterEffects = RosterEffects()
 
 
 class Skill(Entry, frozen=True, kw_only=True):
