@@ -12,6 +12,7 @@ from armoury.scenarios import Battles, Scenario
 from armoury.tables import CampaignTables
 from armoury.tracking import Tracking
 from armoury.turf import Turf
+from armoury.variants import Variant
 
 SCHEMA = 1
 
@@ -57,6 +58,8 @@ class Trait(Entry, frozen=True, kw_only=True):
 
     perks: Perks = Perks()
     effects: tuple[Effect, ...] | None = None  # On an attack. None means the odds leave it out.
+    suffix: str = ""  # Follows a parameter that was typed as a bare number, such as " or +.
+    variants: tuple[Variant, ...] = ()
     roster: RosterEffects = RosterEffects()
 
 
@@ -104,6 +107,7 @@ class Item(Entry, frozen=True, kw_only=True):
     category: str = ""
     slots: int = 0
     profiles: tuple[Profile, ...] = ()
+    traits: tuple[str, ...] = ()  # Those of wargear, which has no profile to write them on.
     armour: Armour | None = None
     fitting: Fitting | None = None
     price: int | None = None  # For a fitting that no list prices.
@@ -145,6 +149,7 @@ class FighterType(Entry, frozen=True, kw_only=True):
     ratio: Literal["by-rank", "other", "outside"] = "by-rank"
     may_lead: bool = True
     takes_equipment: bool = True
+    on_foot: bool = True  # False for a vehicle or an emplacement.
 
 
 class Rank(Record, frozen=True, kw_only=True):

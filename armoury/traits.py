@@ -1,14 +1,29 @@
-"""Reading a trait as a weapon profile writes it, such as `Rapid Fire (2)`."""
+"""Reading a trait as people write it: `Rapid Fire (2)`, `AP1`, `1" Devastating 2`."""
 
 import re
 from dataclasses import dataclass
 
 from armoury import names
+from armoury.entries import Entry
 from armoury.schema import Ruleset, Trait
+from armoury.variants import DISTANCE, PARAMETER, Variant
 
-_BRACKETED = re.compile(r"([^(]+)\((.*)\)")
-_BARE = re.compile(r"(\D+)(\d.*)")
-_INCHES = re.compile(r"''|’’|′′|[“”″]")
+_INCHES = re.compile(r"['‘’′`´]{2}|[“”„‟″＂]|(?<=\d)(?:['‘’′`´]| ?in(?:ch(?:es)?)?\b)", re.I)
+_QUOTED = re.compile(r"[\"'‘«](.+)[\"'’»]")
+_SYMBOL = r"[∞■-◿⬀-⯿]"  # Some games write a distance as a shape.
+_NUMBER = r"\d+(?:\.\d+)?"
+# A name and its parameter. Words count as a parameter only in brackets or after a colon.
+_SPLITS = tuple(
+    re.compile(pattern, re.I)
+    for pattern in (
+        r"(.+)[(\[]([^()]*)[)\]]",
+        r"([^:]+):(.+)",
+        r"(.+) (\d*D\d.*|X\+?)",
+        rf"(\D+?)((?:\d|{_SYMBOL}).*)",
+    )
+)
+_NAMED = re.compile(r"(\d\S* )?([^\W\d]+(?:[ -][^\W\d]+)*)(.*)")
+_BLANKS = {PARAMETER: r"(?P<x>.*?)", DISTANCE: rf'(?P<distance>{_NUMBER}) ?"?'}
 _MOST_REMEMBERED = 2000  # Players' own weapons can bring any number of spellings.
 
 
@@ -20,6 +35,7 @@ class TraitUse:
     trait: Trait | None
     parameter: str
     text: str
+    suggestion: str = ""  # For an unknown trait, the line that was probably meant.
 
 
 def read(ruleset: Ruleset, written: str) -> TraitUse:
@@ -27,18 +43,60 @@ def read(ruleset: Ruleset, written: str) -> TraitUse:
     known: dict[str, TraitUse] = ruleset.__dict__.setdefault("_trait_uses", {})
     use = known.get(written)
     if use is None:
-        use = _parse(ruleset, written)
+        line = _tidy(written)
+        found = _parse(ruleset, line) or (None, "", "", _suggest(ruleset, line))
+        use = TraitUse(written, *found)
         if len(known) < _MOST_REMEMBERED:
             known[written] = use
     return use
 
 
-def _parse(ruleset: Ruleset, written: str) -> TraitUse:
-    line = written.strip()
+def _tidy(written: str) -> str:
+    line = _INCHES.sub('"', " ".join(written.split())).rstrip("*.")
+    quoted = _QUOTED.fullmatch(line)
+    return quoted[1].strip() if quoted else line
+
+
+def _parse(ruleset: Ruleset, line: str) -> tuple[Trait, str, str] | None:
+    for owner in ruleset.traits:
+        for variant in owner.variants:
+            if (blanks := _match(variant, line)) is not None:
+                text = variant.text.replace(DISTANCE, f'{blanks.get("distance", "X")}"')
+                return _filled(owner, blanks.get("x", ""), text)
     # The whole line goes first: brackets may be part of a name, as in "Knockback (Melee)".
-    trait, parameter = names.find(ruleset.traits, line), ""
-    if trait is None and (match := _BRACKETED.fullmatch(line) or _BARE.fullmatch(line)):
-        trait = names.find(ruleset.traits, match[1])
-        parameter = _INCHES.sub('"', match[2].strip())
-    text = trait.text.replace("{x}", parameter or "X") if trait else ""
-    return TraitUse(written, trait, parameter, text)
+    if not re.search(_SYMBOL, line) and (trait := names.find(ruleset.traits, line)):
+        return _filled(trait, "", trait.text)
+    for split in _SPLITS:
+        if (match := split.fullmatch(line)) and (trait := names.find(ruleset.traits, match[1])):
+            # What is no variant of a trait that has only variants is a slip, not a parameter.
+            slip = trait.variants and PARAMETER not in trait.text
+            return None if slip else _filled(trait, match[2], trait.text)
+    return None
+
+
+def _filled(trait: Trait, typed: str, text: str) -> tuple[Trait, str, str]:
+    parameter = re.sub(r'(?<=\d) (?=["+])', "", typed.strip())
+    if re.fullmatch(_NUMBER, parameter):
+        parameter += trait.suffix
+    return trait, parameter, text.replace(PARAMETER, parameter or "X")
+
+
+def _match(variant: Variant, line: str) -> dict[str, str] | None:
+    """Letter case, spacing, brackets and plurals make no difference."""
+    parts = re.findall(r"\{x\}|\{distance\}|[^\W_]+|[^\s()-]", variant.line)
+    pattern = " ?".join(_BLANKS.get(p) or f"{re.escape(p.removesuffix('s') or p)}s?" for p in parts)
+    match = re.fullmatch(pattern, " ".join(re.sub(r"[()\[\]:-]", " ", line).split()), re.I)
+    return match.groupdict() if match else None
+
+
+def _suggest(ruleset: Ruleset, line: str) -> str:
+    """The line with its name put right, or the name alone if the rest makes no sense."""
+    match = _NAMED.fullmatch(line)
+    if not match:
+        return ""
+    variants = (Entry(key="", name=v.words) for trait in ruleset.traits for v in trait.variants)
+    name = names.suggest((*ruleset.traits, *variants), match[2])
+    if not name:
+        return ""
+    whole = f"{match[1] or ''}{name}{match[3]}"
+    return whole if _parse(ruleset, whole) else name
