@@ -40,7 +40,7 @@ def forecasts(campaign: Campaign, lines: list[table.Line]) -> list[Forecast]:
 
 
 def loose_ends(campaign: Campaign, lines: list[table.Line]) -> list[LooseEnd]:
-    drafts = Draft.objects.unapplied().filter(campaign=campaign).order_by("started")
+    drafts = Draft.objects.unfinished().filter(campaign=campaign).order_by("started")
     fixtures = Fixture.objects.unfought().filter(campaign=campaign).order_by("made")
     offers = Offer.objects.filter(campaign=campaign, status=Offer.Status.OPEN).order_by("made")
     due = Territory.objects.filter(campaign=campaign, due=True, holder__isnull=False)

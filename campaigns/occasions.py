@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from campaigns.models import Campaign, Draft, Income, Side, Territory
+from campaigns.models import Campaign, Draft, Side
+from campaigns.models.turf import owed_income
 from campaigns.rules import income
 from campaigns.rules.income import Statement
 from campaigns.rules.report import Gangs
@@ -29,18 +30,14 @@ def _strangers(campaign: Campaign, gang_ids: Iterable[str]) -> frozenset[str]:
 
 
 def _income_due(campaign: Campaign, gangs: Gangs) -> dict[str, Statement]:
-    if not campaign.income_after_battle or campaign.cycle == 1:
-        return {}
-    drawn = Income.objects.filter(campaign=campaign, cycle=campaign.cycle)
-    paid = set(drawn.values_list("gang_id", flat=True))
-    unpaid = list(Territory.objects.filter(campaign=campaign, paid_in__lt=campaign.cycle))
+    owed = owed_income(campaign, gangs) if campaign.income_after_battle else {}
     return {
         gang.id: income.statement(
             gang.ruleset,
             gang.turf_size,
             gang.reputation,
-            (row.kind(gang.ruleset) for row in unpaid if row.holder_id == gang.id),
+            (row.kind(gang.ruleset) for row in owed[gang.id]),
         )
         for gang in gangs.values()
-        if gang.id not in paid
+        if gang.id in owed
     }

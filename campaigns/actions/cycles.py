@@ -1,7 +1,7 @@
 from django.db.models import Count, Q, Sum
 
 from campaigns.actions import setup, turf
-from campaigns.models import Campaign, Cycle, Side, Standing
+from campaigns.models import Campaign, Cycle, Side, Standing, Territory
 from campaigns.rules import standings
 from gangs.ledger.door import Call, Write
 from gangs.models import Event
@@ -30,6 +30,9 @@ def turn_over(w: Write, campaign: Campaign) -> list[str]:
     campaign.cycle += 1
     w.add(Cycle(campaign=campaign, number=campaign.cycle))
     if campaign.income_after_battle:
+        # Otherwise one left unworked could be worked now, and again after the next battle.
+        for territory in Territory.objects.filter(campaign=campaign, due=True):
+            w.watch(territory).due = False
         return []
     ranked = standings.ranked(roster.gang for roster in w.rosters.values())
     return [line for _, gang in ranked for line in turf.pay_income(w, campaign, w.rosters[gang.id])]

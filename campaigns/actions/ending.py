@@ -1,8 +1,12 @@
 """The Showdown, its Overlord, and what follows."""
 
+from collections.abc import Iterable
+from dataclasses import asdict
+
 from campaigns.actions import captives, cycles, membership, setup
+from campaigns.board import careers
 from campaigns.models import Campaign, Standing
-from campaigns.rules import downtime, standings
+from campaigns.rules import downtime, honours, standings
 from gangs.actions import effects
 from gangs.ledger.door import Call, Write
 from gangs.models import Event, Fighter
@@ -36,9 +40,14 @@ def call_showdown(*, call: Call, campaign_id: str) -> Event:
         return w.record(f"The Apotheosis ended, and {names} reached the Showdown.", shared=True)
 
 
+def is_showdown(campaign: Campaign, gang_ids: Iterable[str]) -> bool:
+    """Only a battle between the two finalists is."""
+    return campaign.stage == Stage.SHOWDOWN and set(gang_ids) == set(finalists(campaign))
+
+
 def crown(w: Write, campaign: Campaign, winner_gang_id: str) -> list[str]:
-    """A step of applying a report. Only a battle between the two finalists is the Showdown."""
-    if campaign.stage != Stage.SHOWDOWN or set(w.rosters) != set(finalists(campaign)):
+    """A step of applying a report."""
+    if not is_showdown(campaign, w.rosters):
         return []
     campaign = w.watch(campaign)
     campaign.stage, campaign.overlord_name = Stage.DECIDED, w.rosters[winner_gang_id].gang.name
@@ -83,6 +92,7 @@ def archive(*, call: Call, campaign_id: str) -> Event:
     """At any stage. Captives go home, and the gangs are free to play elsewhere."""
     with setup.arbitrate(call, "close", campaign_id, gangs=True) as (w, campaign):
         cycles.record_standings(w, campaign)
+        campaign.final_honours = [asdict(h) for h in honours.awarded(careers.careers(campaign))]
         details = []
         for roster in w.rosters.values():
             details += captives.settle(w, roster.gang.id)

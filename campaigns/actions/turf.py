@@ -4,6 +4,7 @@ import msgspec
 
 from armoury.turf import TerritoryType
 from campaigns.models import Campaign, Income, Territory
+from campaigns.models.turf import owed_income
 from campaigns.rules import income
 from gangs.ledger.door import Write
 from gangs.roster import Roster
@@ -12,9 +13,9 @@ from gangs.roster import Roster
 def pay_income(w: Write, campaign: Campaign, roster: Roster) -> list[str]:
     """For `campaign.cycle`, and says what was paid. Nothing in cycle 1, or a second time."""
     gang, cycle = roster.gang, campaign.cycle
-    if cycle == 1 or Income.objects.filter(campaign=campaign, gang=gang, cycle=cycle).exists():
+    unpaid = owed_income(campaign, [gang.id]).get(gang.id)
+    if unpaid is None:
         return []
-    unpaid = Territory.objects.filter(campaign=campaign, holder=gang, paid_in__lt=cycle)
     held = [(row, row.kind(roster.ruleset)) for row in map(w.watch, unpaid)]
     held = [(row, kind) for row, kind in held if row.holder_id == gang.id]
     drawn = income.statement(

@@ -77,11 +77,16 @@ def for_player(campaign: Campaign, gang: Gang, pending: Pending) -> Iterator[Ste
             yield Step(f"You are to fight {foe}.", "See the fixture", _page("fixtures", campaign))
 
 
-def next_game(campaign: Campaign, entrant: Entrant, entrants: Sequence[Entrant]) -> Step:
+def next_game(
+    campaign: Campaign, entrant: Entrant, entrants: Sequence[Entrant], finalists: Sequence[Gang]
+) -> Step:
     """For a gang that nobody is waiting on."""
     gang, cycle = entrant.gang, campaign.cycle
     if gang.founding:
         return Step(f"{gang} can fight once its founding is finished.")
+    if gang in finalists and len(finalists) == 2:
+        url = reverse("battle-new", args=[campaign.id], query={"gangs": [g.id for g in finalists]})
+        return Step(f"{gang} has reached the Showdown.", "Report the Showdown", url)
     if campaign.stage != Campaign.Stage.CYCLES:
         return Step("The last cycle is over.", "Open the gang", gang.get_absolute_url())
     if entrant.fought:

@@ -1,10 +1,11 @@
 """Every fighter in a campaign, with just enough to award honours and list the captives."""
 
+import msgspec
 from django.db.models import F, Func, IntegerField, OuterRef, QuerySet, Subquery
 from django.db.models.functions import Coalesce
 
 from campaigns.models import Campaign
-from campaigns.rules.honours import Career
+from campaigns.rules.honours import Career, Honour, awarded
 from gangs.models import Advancement, Fighter, Injury, Item, Part
 
 
@@ -28,6 +29,13 @@ _CAREERS = Fighter.objects.annotate(
 def careers(campaign: Campaign) -> list[Career]:
     here = _CAREERS.filter(gang__memberships__campaign=campaign, gang__memberships__active=True)
     return [Career(*row) for row in here]
+
+
+def honours(campaign: Campaign, everyone: list[Career]) -> list[Honour]:
+    """An archived campaign's fighters play on elsewhere, so it shows what it kept."""
+    if campaign.archived:
+        return msgspec.convert(campaign.final_honours, list[Honour])
+    return awarded(everyone)
 
 
 def captives(everyone: list[Career]) -> list[Career]:

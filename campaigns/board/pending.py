@@ -33,7 +33,7 @@ class Pending:
 def load(campaign_ids: Collection[str]) -> defaultdict[str, Pending]:
     """By campaign, in three queries."""
     found: defaultdict[str, Pending] = defaultdict(Pending)
-    drafts = Draft.objects.unapplied().filter(campaign_id__in=campaign_ids)
+    drafts = Draft.objects.unfinished().filter(campaign_id__in=campaign_ids)
     for draft in drafts.defer("thrown", "earlier").order_by("started"):
         found[draft.campaign_id or ""].drafts.append(draft)
     columns = (

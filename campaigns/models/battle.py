@@ -10,7 +10,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from armoury.dice import Roll
-from campaigns.models.campaign import Campaign, Cycle
+from campaigns.models.campaign import Campaign, Cycle, Membership
 from campaigns.rules.report import Report
 from gangs.models import Gang, Row, new_id
 from gangs.models.base import ID_LENGTH
@@ -85,6 +85,12 @@ class Side(Row):
 class DraftQuerySet(models.QuerySet["Draft"]):
     def unapplied(self) -> "DraftQuerySet":
         return self.filter(~Exists(Battle.objects.filter(id=OuterRef("id"))))
+
+    def unfinished(self) -> "DraftQuerySet":
+        """A campaign's report is set aside, dice and all, while one of its gangs is away."""
+        places = Membership.objects.filter(campaign=OuterRef(OuterRef("campaign")), active=True)
+        away = Gang.objects.filter(~Exists(places.filter(gang=OuterRef("id"))))
+        return self.unapplied().filter(~Exists(away.filter(drafts=OuterRef("id"))))
 
 
 class Draft(models.Model):

@@ -31,6 +31,7 @@ class Campaign(Row):
     stage = models.CharField(max_length=10, choices=Stage, default=Stage.CYCLES)
     overlord_name = models.CharField(max_length=NAME_LENGTH, blank=True)
     past_overlords = models.JSONField(default=list, help_text="One for each earlier Turf War.")
+    final_honours = models.JSONField(default=list, help_text="As they stood when it was archived.")
     starts = models.DateField(null=True, blank=True)
     ends = models.DateField(null=True, blank=True)
     public = models.BooleanField(default=False)

@@ -59,3 +59,14 @@ class Income(Row):
 
     def __str__(self) -> str:
         return f"Income for cycle {self.cycle}"
+
+
+def owed_income(campaign: Campaign, gang_ids: Iterable[str]) -> dict[str, list[Territory]]:
+    """The gangs yet to draw this cycle's income, each with its territories that have not paid."""
+    if campaign.cycle == 1:
+        return {}
+    drawn = Income.objects.filter(campaign=campaign, cycle=campaign.cycle)
+    paid = set(drawn.values_list("gang_id", flat=True))
+    owed = [gang_id for gang_id in gang_ids if gang_id not in paid]
+    held = Territory.objects.filter(campaign=campaign, holder__in=owed, paid_in__lt=campaign.cycle)
+    return {gang_id: [row for row in held if row.holder_id == gang_id] for gang_id in owed}

@@ -1,7 +1,7 @@
 """Everything that follows from a report and its dice. One function previews it and applies it."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from armoury.dice import Dice
 from campaigns.rules import (
@@ -124,7 +124,9 @@ def _share(wrap_up: _WrapUp, side: Force, suggested: Sequence[Prize]) -> Share:
     gang, dice = wrap_up.gangs[side.gang_id], wrap_up.dice
     crew = tuple(_outcome(wrap_up, side, combatant, suggested) for combatant in side.crew)
     hurt = {outcome.fighter.id for outcome in crew if not outcome.unscathed}
-    well = [fighter for fighter in gang.members if fighter.fit and fighter.id not in hurt]
+    freed = scenarios.rescued(wrap_up.report, side, wrap_up.gangs)
+    at_home = (replace(f, status="active") if f in freed else f for f in gang.members)
+    well = [fighter for fighter in at_home if fighter.fit and fighter.id not in hurt]
     prizes = (*rewards.settled(side, suggested), *_fixed(gang, well, dice))
     income = wrap_up.occasion.income.get(gang.id)
     purse, tables = gang.credits + (income.credits if income else 0), gang.tables
@@ -150,7 +152,7 @@ def _share(wrap_up: _WrapUp, side: Force, suggested: Sequence[Prize]) -> Share:
         prizes=prizes,
         income=income,
         find=find,
-        rescued=tuple((f, xp) for f in scenarios.rescued(wrap_up.report, side, wrap_up.gangs)),
+        rescued=tuple((fighter, xp) for fighter in freed),
         spent=tuple(thing for thing in kit.spendable(gang, side) if thing.gear.id in side.spent),
     )
 

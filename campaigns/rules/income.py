@@ -30,10 +30,6 @@ def per_turf(ruleset: Ruleset) -> int:
     return ruleset.campaign.income_per_turf
 
 
-def from_turf(ruleset: Ruleset, turf_size: int) -> int:
-    return turf_size * per_turf(ruleset)
-
-
 def from_territory(kind: TerritoryType, reputation: int) -> int:
     """What it pays without dice."""
     credits = kind.credits + kind.per_reputation * reputation
@@ -43,7 +39,7 @@ def from_territory(kind: TerritoryType, reputation: int) -> int:
 def statement(
     ruleset: Ruleset, turf_size: int, reputation: int, held: Iterable[TerritoryType]
 ) -> Statement:
-    sources, waiting = [(f"Turf Size {turf_size}", from_turf(ruleset, turf_size))], []
+    sources, waiting = [(f"Turf Size {turf_size}", turf_size * per_turf(ruleset))], []
     for kind in held:
         if kind.choices:
             waiting.append(kind.name)

@@ -11,11 +11,10 @@ from django.views.decorators.http import require_safe
 
 from campaigns import access, table
 from campaigns.access import Seat
-from campaigns.actions import announcements
+from campaigns.actions import announcements, ending
 from campaigns.board import agenda, careers, league, news, pending, plots, recap
 from campaigns.forms.announcements import AnnouncementForm
 from campaigns.models import Draft
-from campaigns.rules import honours
 from campaigns.views.campaign import to_campaign
 from gangs import posting
 
@@ -63,7 +62,7 @@ def _board(request: HttpRequest, seat: Seat) -> dict[str, Any]:
         "placings": placings,
         "trends": league.trends(campaign, now, past),
         "turf": plots.draw(now, held),
-        "honours": honours.awarded(everyone),
+        "honours": careers.honours(campaign, everyone),
         "captives": careers.captives(everyone),
         "battles": list(battles[:LATEST_BATTLES]),
         "announcements": pinned,
@@ -77,17 +76,20 @@ def _board(request: HttpRequest, seat: Seat) -> dict[str, Any]:
 def _to_do(seat: Seat, lines: list[table.Line], business: pending.Pending) -> dict[str, Any]:
     campaign = seat.campaign
     entrants = [agenda.Entrant(line.gang, bool(line.this_cycle)) for line in lines]
+    ids = ending.finalists(campaign) if campaign.stage == campaign.Stage.SHOWDOWN else []
+    finalists = [line.gang for line in lines if line.gang.id in ids]
     waiting = [
         agenda.Waiting(
             entrant.gang,
             list(agenda.for_player(campaign, entrant.gang, business))
-            or [agenda.next_game(campaign, entrant, entrants)],
+            or [agenda.next_game(campaign, entrant, entrants, finalists)],
         )
         for entrant in entrants
         if entrant.gang.owner_id == seat.user_id
     ]
     return {
         "waiting": waiting,
+        "finalists": finalists,
         "attention": seat.is_arbiter and list(agenda.for_arbiter(campaign, entrants, business)),
         "may_report": seat.takes_part and agenda.may_battle(entrants),
     }
@@ -104,7 +106,7 @@ def battles(request: HttpRequest, campaign_id: str) -> HttpResponse:
     seat = access.readable(request.user, campaign_id)
     campaign = seat.campaign
     fought = campaign.battles.select_related("cycle").defer("rolls").order_by("-reported")
-    drafts = Draft.objects.unapplied().filter(campaign=campaign).order_by("-started")
+    drafts = Draft.objects.unfinished().filter(campaign=campaign).order_by("-started")
     if not seat.is_arbiter:
         drafts = drafts.filter(gangs__owner_id=seat.user_id or 0).distinct()
     context = {

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
 from campaigns import battle_access, previews
-from campaigns.actions import confirming, drafts
+from campaigns.actions import confirming, drafts, ending
 from campaigns.desk import Desk, authorised, screen, stamp
 from campaigns.forms.crews import CrewsForm
 from campaigns.forms.outcome import OutcomeForm
@@ -101,6 +101,7 @@ def preview(desk: Desk) -> HttpResponse:
     return desk.show(
         "preview",
         preview=worked,
+        showdown=draft.campaign and ending.is_showdown(draft.campaign, desk.gangs),
         patients=[(g, f) for g in desk.gangs.values() for f in g.members if f.critical],
         form=RewardsForm(None, draft.report, desk.gangs, draft.revision),
         owing=listed(desk.gangs[gang_id].name for gang_id in owing),

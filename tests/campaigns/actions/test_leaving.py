@@ -11,7 +11,7 @@ from gangs.ledger import undo
 from gangs.ledger.door import write
 from gangs.models import Fighter
 from gangs.rules.problems import Impossible
-from tests.campaigns.battles import side
+from tests.campaigns.battles import begin, side
 from tests.campaigns.cast import act, fight, join, start_cycle, take_back
 from tests.cast import call, goliaths
 
@@ -48,6 +48,19 @@ def test_removal_settles_turf_and_fixtures_and_can_be_undone(campaign, arbiter, 
     take_back(event, campaign, arbiter)
     assert (Territory.objects.get().holder_id, Fixture.objects.get().status) == (dogs.id, "open")
     assert dogs.roster.campaign.id == campaign.id
+
+
+def test_an_unfinished_report_is_set_aside_while_a_gang_is_away(client, campaign, dogs, violets):
+    def is_listed():
+        pages = ("/", campaign.get_absolute_url(), f"{campaign.get_absolute_url()}battles/")
+        return {draft.get_absolute_url() in client.get(page).text for page in pages}
+
+    draft = begin(campaign, dogs.user, side(dogs, "Brakk"), side(violets, "Wren"))
+    client.force_login(violets.user)
+    leave(campaign, dogs)
+    assert is_listed() == {False}
+    join(campaign, dogs)
+    assert is_listed() == {True}
 
 
 def test_a_rival_cannot_remove_a_gang(campaign, dogs, rival):

@@ -3,12 +3,12 @@
 import pytest
 from django.core.exceptions import PermissionDenied
 
-from campaigns.actions import drafts, fixtures
+from campaigns.actions import drafts, fixtures, territories
 from campaigns.models import Battle, Campaign, Capture, Territory
 from gangs.ledger import undo
 from gangs.rules.problems import Impossible
 from tests.campaigns.battles import fight, fought, id_of, injury, reward, side
-from tests.campaigns.cast import join, start_cycle
+from tests.campaigns.cast import act, join, start_cycle
 from tests.cast import call, goliaths
 
 
@@ -134,6 +134,16 @@ def test_income_follows_only_the_first_battle_of_a_cycle(campaign, arbiter, dogs
     assert (dogs.gang.credits, violets.gang.credits) == (500, 610)
 
 
+def test_a_territory_left_unworked_is_not_carried_over(campaign, arbiter, dogs, violets):
+    Campaign.objects.update(income_after_battle=True)
+    act(territories.grant, campaign, arbiter, key="chem-pit", gang_id=dogs.id)
+    start_cycle(campaign, arbiter, 2)
+    fight(campaign, dogs.user, side(dogs, "Brakk"), side(violets, "Zoë"))
+    assert Territory.objects.get().due
+    start_cycle(campaign, arbiter, 3)
+    assert not Territory.objects.get().due
+
+
 @pytest.fixture
 def captive(campaign, dogs, violets):
     sides = side(dogs, "Brakk", held_field=True), side(violets, fought("Wren", "out"))
@@ -154,6 +164,15 @@ def test_a_rescue_frees_the_captive_and_wins_no_turf(campaign, arbiter, dogs, vi
     assert (standing(violets), dogs.gang.reputation) == ((600, 3, 1), 2)
     undo.undo(call=call(arbiter), ref=event.ref)
     assert violets.fighter("Wren").status == "captured"
+
+
+def test_a_rescued_champion_is_home_in_time_for_an_action(campaign, dogs, violets):
+    champion = next(f for f in violets.state.members if f.rank.key == "champion")
+    sides = side(dogs, "Brakk", held_field=True), side(violets, fought(champion.name, "out"))
+    fight(campaign, dogs.user, *sides, rolls={injury(champion.name): 12, "capture": 12})
+    assert not violets.fighter(champion.name).has_action
+    rescue(campaign, violets.user, dogs, violets, champion.id)
+    assert violets.fighter(champion.name).has_action
 
 
 def test_a_failed_rescue_lets_the_captor_sell(campaign, dogs, violets, captive):

@@ -181,6 +181,22 @@ def test_an_archived_campaign_keeps_its_final_standings(client, campaign, arbite
     assert "data-stamp" not in reply.text
 
 
+def test_a_finalist_is_led_to_the_showdown(client, arbiter, dogs, violets):
+    campaign = make_campaign(arbiter, dogs, violets, cycle_count=1)
+    act(ending.call_showdown, campaign, arbiter)
+    [step] = get(client, campaign, dogs.user).context["waiting"][0].steps
+    assert step.text == "Slag Dogs has reached the Showdown."
+    assert len(client.get(step.url).context["ticked"]) == 2
+
+
+def test_an_archived_campaign_keeps_its_honours(client, campaign, arbiter, dogs):
+    dogs.arrange("Dreg", kills=3)
+    act(ending.archive, campaign, arbiter)
+    dogs.arrange("Hask", kills=9)
+    killer = get(client, campaign, arbiter).context["honours"][0]
+    assert (killer.holder.name, killer.feat) == ("Dreg", "3 kills")
+
+
 @pytest.mark.parametrize("route", ["campaign-battles", "campaign-feed", "campaign-summary"])
 def test_the_lists_are_as_private_as_the_campaign(client, campaign, rival, stranger, route):
     statuses = [get(client, campaign, user, route).status_code for user in (None, stranger, rival)]

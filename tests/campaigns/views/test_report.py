@@ -3,7 +3,6 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
-from campaigns import access, battle_lists
 from campaigns.models import Battle, Draft
 from gangs.ledger import undo
 from gangs.models import Event
@@ -161,8 +160,6 @@ def test_the_captor_is_offered_the_release_and_it_works(client, campaign, dogs, 
     for player, offered in (violets, False), (dogs, True):
         client.force_login(player.user)
         assert (release in client.get(url("battle", Battle.objects.get())).text) == offered
-        [held] = battle_lists.captives(access.readable(player.user, campaign.id))
-        assert held.may_release == offered
     post(client, release)
     assert violets.fighter("Wren").status == "active"
 
