@@ -7,11 +7,13 @@ from django.views.decorators.csrf import csrf_exempt
 from ninja import NinjaAPI
 
 import campaigns.api
+import campaigns.odds_api
 import gangs.api
 
 # No Swagger page: it needs a CDN or megabytes of script. docs/api.md and openapi.json stand in.
 api = NinjaAPI(title="Turfbook", version="1", urls_namespace="api", docs_url=None)
 api.add_router("", campaigns.api.router)
+api.add_router("", campaigns.odds_api.router)
 api.add_router("", gangs.api.router)
 
 

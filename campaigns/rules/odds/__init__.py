@@ -1,0 +1,1 @@
+"""The exact odds of one attack: `attack` states it, `planning` reads it, `resolving` rolls it."""

@@ -1,0 +1,67 @@
+"""One attack, as a player would describe it."""
+
+from dataclasses import dataclass, field
+
+from armoury.combat import Combat, Effect, Mode
+from armoury.schema import Profile, Ruleset
+from gangs.rules.armour import Save
+from gangs.rules.problems import Impossible
+
+MOST = 10  # Of Strength, Toughness, Wounds, Attacks or Damage.
+
+
+@dataclass(frozen=True, slots=True)
+class Source:
+    """A skill, trait or item. With no `effects`, the ruleset does not say what it does."""
+
+    name: str
+    effects: tuple[Effect, ...] | None
+    traits: frozenset[str] = frozenset()  # Of the weapon that it comes with.
+
+
+@dataclass(frozen=True, slots=True)
+class Weapon:
+    name: str
+    profile: Profile
+    fittings: tuple[Source, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Attacker:
+    skill: int  # The roll needed to hit, with a gun or in close combat as the attack may be.
+    strength: int = 3
+    attacks: int = 1
+    sources: tuple[Source, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Target:
+    toughness: int
+    wounds: int = 1
+    save: Save = field(default_factory=Save)
+    strength: int = 3
+    sources: tuple[Source, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Attack:
+    attacker: Attacker
+    target: Target
+    weapons: tuple[Weapon, ...]  # With none, it is unarmed. The first takes any odd die.
+    mode: Mode = "shooting"
+    long: bool = False
+    cover: str = ""
+    circumstances: frozenset[str] = frozenset()
+    modifier: int = 0  # To hit, for assists and whatever else the table adds.
+
+
+def tables(ruleset: Ruleset) -> Combat:
+    if ruleset.combat is None:
+        raise Impossible(f"{ruleset.name} has no combat tables, so it has no odds.")
+    return ruleset.combat
+
+
+def require(what: str, value: int, least: int = 1, most: int = MOST) -> int:
+    if not least <= value <= most:
+        raise Impossible(f"{what} must be from {least} to {most} for the odds, not {value}.")
+    return value

@@ -1,0 +1,75 @@
+"""A fighter as the attacker or the target, with their own weapons, armour and skills."""
+
+from armoury.combat import Mode
+from armoury.schema import Ruleset
+from campaigns.rules.odds.attack import Attacker, Source, Target, Weapon, tables
+from campaigns.rules.odds.profiles import Reading, title
+from gangs.rules import armour, characteristics, weapons
+from gangs.rules.problems import Impossible
+from gangs.rules.state import FighterState, Gear
+
+
+def attacker(ruleset: Ruleset, fighter: FighterState, mode: Mode) -> Attacker:
+    roles = tables(ruleset).characteristics
+    shooting = mode == "shooting"
+    return Attacker(
+        skill=_value(ruleset, fighter, roles.shooting if shooting else roles.fighting),
+        strength=_value(ruleset, fighter, roles.strength),
+        attacks=1 if shooting else _value(ruleset, fighter, roles.attacks),
+        sources=_sources(fighter),
+    )
+
+
+def target(ruleset: Ruleset, fighter: FighterState) -> Target:
+    roles = tables(ruleset).characteristics
+    guards: list[Source] = []
+    for gear in fighter.gear:
+        # A weapon guards once, however many of its profiles share the trait.
+        found = {s.name: s for w in _of_gear(ruleset, fighter, gear) for s in _guards(ruleset, w)}
+        guards += found.values()
+    return Target(
+        toughness=_value(ruleset, fighter, roles.toughness),
+        wounds=_value(ruleset, fighter, roles.wounds),
+        strength=_value(ruleset, fighter, roles.strength),
+        save=armour.save(fighter),
+        sources=(*_sources(fighter), *guards),
+    )
+
+
+def arms(ruleset: Ruleset, fighter: FighterState) -> dict[str, Weapon]:
+    """Each profile on the card, under its item's id and its place there."""
+    return {
+        f"{gear.id}:{index}": weapon
+        for gear in fighter.gear
+        for index, weapon in enumerate(_of_gear(ruleset, fighter, gear))
+    }
+
+
+def _of_gear(ruleset: Ruleset, fighter: FighterState, gear: Gear) -> list[Weapon]:
+    fittings = tuple(Source(part.item.name, part.item.effects) for part in gear.fittings)
+    return [
+        Weapon(title(gear.item, fitted.profile.name), fitted.profile, fittings)
+        for fitted in weapons.profiles(ruleset, gear, fighter)
+    ]
+
+
+def _guards(ruleset: Ruleset, weapon: Weapon) -> list[Source]:
+    sources = Reading(ruleset, weapon).sources
+    return [source for source in sources if any(e.defends for e in source.effects or ())]
+
+
+def _sources(fighter: FighterState) -> tuple[Source, ...]:
+    """A second copy of an item adds nothing, and a player's own wargear has only its words."""
+    found = {skill.name: skill.effects for skill in fighter.skills}
+    for gear in fighter.gear:
+        item = gear.item
+        if not item.profiles:
+            found[item.name] = None if gear.custom and not item.armour else item.effects
+    return tuple(Source(name, effects) for name, effects in found.items())
+
+
+def _value(ruleset: Ruleset, fighter: FighterState, key: str) -> int:
+    value = characteristics.current(ruleset, fighter, key)
+    if value is None:
+        raise Impossible(f"{fighter.name} has no {ruleset.characteristic[key].name}.")
+    return value

@@ -1,0 +1,24 @@
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+
+def test_the_chart_follows_the_questions_without_a_page_load(new_page):
+    page = new_page(width=360)
+    page.goto("/")
+    page.get_by_role("link", name="Odds", exact=True).click()
+    page.wait_for_load_state()
+    page.evaluate("window.stayed = true")
+    out = page.get_by_role("row", name="Out of action")
+
+    page.get_by_label("Weapon", exact=True).select_option(label="Lasgun")
+    expect(out).to_contain_text("4.6%")
+    page.get_by_label("Aimed").check()
+    expect(out).to_contain_text("5.8%")
+    page.get_by_label("Attack", exact=True).select_option(label="Close combat")
+    page.get_by_label("Charging").check()
+    expect(page.get_by_text("2 attack dice")).to_be_visible()
+
+    assert page.evaluate("window.stayed && document.documentElement.scrollWidth <= 360")
+    assert Axe().run(page).violations_count == 0
+    page.reload()
+    expect(page.get_by_label("Charging")).to_be_checked()

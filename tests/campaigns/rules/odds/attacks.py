@@ -1,0 +1,66 @@
+"""Short ways to state an attack."""
+
+from msgspec import convert
+from msgspec.structs import replace
+
+from armoury import shipped
+from armoury.schema import Profile, Trait
+from campaigns.rules.odds import profiles
+from campaigns.rules.odds.attack import Attack, Attacker, Source, Target, Weapon
+from campaigns.rules.odds.resolving import odds
+from gangs.rules.armour import Save
+
+UNDERHIVE, GANG_WAR = shipped.load("underhive"), shipped.load("gang-war")
+
+
+def gun(*traits, **values):
+    values = {"short": '8"', "long": '16"', "strength": "3", "damage": "1"} | values
+    return Weapon("Gun", Profile(name="Gun", values=values, traits=traits))
+
+
+def listed(name, ruleset=GANG_WAR):
+    """`shotgun`, or `shotgun:1` for its second profile."""
+    key, _, index = name.partition(":")
+    return profiles.of_item(ruleset.item[key])[int(index or 0)]
+
+
+def sources(keys):
+    found = (GANG_WAR.skill.get(key) or GANG_WAR.item[key] for key in keys.split())
+    return tuple(Source(entry.name, entry.effects) for entry in found)
+
+
+def with_trait(*effects):
+    """Gang War, with one more trait called Special."""
+    trait = convert({"key": "special", "name": "Special", "effects": effects}, Trait)
+    return replace(GANG_WAR, traits=(*GANG_WAR.traits, trait))
+
+
+def attack(
+    *weapons,
+    ruleset=GANG_WAR,
+    skill=4,
+    strength=3,
+    attacks=1,
+    toughness=3,
+    wounds=1,
+    save=None,
+    using="",
+    against="",
+    guards=(),
+    also="",
+    **table,
+):
+    held = tuple(listed(w, ruleset) if isinstance(w, str) else w for w in weapons)
+    worn = save if isinstance(save, Save) else Save(save)
+    target = Target(toughness, wounds, worn, sources=(*sources(against), *guards))
+    attacker = Attacker(skill, strength, attacks, sources(using))
+    ticked = frozenset(also.split())
+    return odds(ruleset, Attack(attacker, target, held, circumstances=ticked, **table))
+
+
+def shoot(*weapons, **details):
+    return attack(*weapons, **details).chances
+
+
+def fight(*weapons, **details):
+    return attack(*weapons, mode="close-combat", **details).chances
