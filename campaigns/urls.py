@@ -9,5 +9,6 @@ urlpatterns = [
     path("", include("campaigns.setup_urls")),
     path("", include("campaigns.battle_urls")),
     path("", include("campaigns.deal_urls")),
+    path("", include("campaigns.odds_urls")),
     path("", include("campaigns.turf_urls")),
 ]
