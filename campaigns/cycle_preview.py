@@ -47,7 +47,10 @@ def loose_ends(campaign: Campaign, lines: list[table.Line]) -> list[LooseEnd]:
     worded = [
         *((f"The report of {row} is unfinished.", row.get_absolute_url()) for row in drafts),
         *((f"{row} has not been fought.", row.get_absolute_url()) for row in fixtures),
-        *((f"{row} has no answer.", row.get_absolute_url()) for row in offers),
+        *(
+            (f"An offer to {row.recipient_name} has no answer.", row.get_absolute_url())
+            for row in offers
+        ),
         *(
             (f"{row.holder} has not worked its {row}.", reverse("turf", args=[campaign.id]))
             for row in due.select_related("holder")

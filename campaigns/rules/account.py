@@ -65,6 +65,8 @@ def notes(share: Share) -> list[str]:
         found.append(share.find.text)
     for fighter, xp in share.rescued:
         found.append(f"Rescued: {fighter.name}{f', who gains {xp} XP' if xp else ''}.")
+    if share.forsaken:
+        found.append(f"Still held, and may now be sold: {listed(f.name for f in share.forsaken)}.")
     if share.spent:
         found.append(f"Used up: {listed(spent.name for spent in share.spent)}.")
     if share.lingering:

@@ -68,6 +68,7 @@ class Share:
     find: Find | None = None
     rescued: tuple[tuple[FighterState, int], ...] = ()  # Each with the XP that it earns them.
     spent: tuple[Spendable, ...] = ()
+    forsaken: tuple[FighterState, ...] = ()  # Held by a gang that it met, which may now sell them.
 
 
 @dataclass(frozen=True, slots=True)
@@ -153,6 +154,7 @@ def _share(wrap_up: _WrapUp, side: Force, suggested: Sequence[Prize]) -> Share:
         income=income,
         find=find,
         rescued=tuple((fighter, xp) for fighter in freed),
+        forsaken=tuple(f for f in gang.members if f.captor_id in wrap_up.gangs and f not in freed),
         spent=tuple(thing for thing in kit.spendable(gang, side) if thing.gear.id in side.spent),
     )
 

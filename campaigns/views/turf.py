@@ -12,6 +12,7 @@ from django.views.decorators.http import require_safe
 
 from armoury.turf import TerritoryType
 from campaigns import access
+from campaigns.actions import guilders
 from campaigns.forms.turf import Invent
 from campaigns.models import Territory
 from campaigns.rules import income, labour
@@ -77,6 +78,7 @@ def post_battle(request: HttpRequest, gang_id: str) -> HttpResponse:
         "doc": state.tables.doc,
         "traders": trade.traders(state, needs_actions=campaign is not None),
         "haggler": haggler,
+        "saleable": [held.id for held in roster.captives if guilders.saleable(held.id)],
         "discount": haggler and trade.discount(haggler),
         "supplier": trade.supplier(state, state.rarity + 1),
         "jobs": _jobs(roster, state, due),

@@ -2,6 +2,7 @@
 
 import pytest
 from django.core.exceptions import PermissionDenied
+from django.urls import reverse
 
 from campaigns.actions import drafts, fixtures, territories
 from campaigns.models import Battle, Campaign, Capture, Territory
@@ -179,6 +180,19 @@ def test_a_failed_rescue_lets_the_captor_sell(campaign, dogs, violets, captive):
     assert not Capture.objects.get().saleable
     rescue(campaign, violets.user, dogs, violets)
     assert Capture.objects.get().saleable
+    notes = Battle.objects.latest("reported").sides.get(gang=violets.id).notes
+    assert "Still held, and may now be sold: Wren." in notes
+
+
+def test_the_post_battle_page_offers_a_sale_once_it_is_allowed(
+    client, campaign, dogs, violets, captive
+):
+    client.force_login(dogs.user)
+    page = reverse("post-battle", args=[dogs.id])
+    sale = reverse("captive-sale", args=[campaign.id, captive])
+    assert sale not in client.get(page).text
+    rescue(campaign, violets.user, dogs, violets)
+    assert sale in client.get(page).text
 
 
 def test_a_rescue_is_for_the_captives_owner_to_declare(campaign, dogs, violets, captive):
