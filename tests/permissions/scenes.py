@@ -6,8 +6,8 @@ from gangs.actions import advancing, departures
 from gangs.models import Gang
 from tests.campaigns.cast import act
 from tests.campaigns.deals import newcomer
-from tests.cast import make_user
-from tests.permissions.rows import ROLES
+from tests.cast import Player, eschers, make_user
+from tests.permissions.rows import ROLES, STRANGER
 
 
 def public(w):
@@ -92,3 +92,23 @@ def decided(w):
 
 def unreported(w):
     Draft.objects.unapplied().delete()
+
+
+def skirmish(w):
+    """The owner's spare gang waits for an opponent, and whoever holds the link sees its name."""
+    waiting = Draft.objects.filter(campaign=None)
+    waiting.update(told=False)
+    guest = Player(w.users[STRANGER], "Drifters")
+    guest.hire("leader", "Stray")
+    guest.arrange(founding=False)
+    w.names |= {"invitation": waiting.get().invitation, "guest": guest.id}
+    w.secrets["Lone Curs"] = ROLES
+
+
+def open_skirmish(w):
+    """Whoever holds the link sees which gang it leads to. The stranger has one to bring."""
+    skirmish = Draft.objects.filter(campaign=None)
+    skirmish.update(told=False)
+    w.names["invitation"] = skirmish.get().invitation
+    w.names["guest"] = eschers(w.users[STRANGER], "Gatecrashers").id
+    w.secrets["Lone Curs"] = ROLES

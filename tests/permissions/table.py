@@ -16,12 +16,15 @@ from tests.permissions.rows import (
     READERS,
     SIGNED_IN,
     SIGNED_IN_READERS,
+    STRANGER,
     get,
     post,
 )
 
 # These only say that there is no such route.
 DEAD_ENDS = {"no_such_route", "api-unknown", "api:api-root"}
+# A POST to these concerns its sender alone, and no gang or campaign.
+PERSONAL = {"sign-in", "sign-up", "sign-out", "gang-print", "campaign-print"}
 
 SITE = [
     get("home", ANYONE),
@@ -49,6 +52,8 @@ SITE = [
     ),
     get("gang-new", SIGNED_IN),
     post("gang-found", SIGNED_IN, name="Fresh", house="gang-war:orlock"),
+    get("skirmish-join", SIGNED_IN, s.skirmish),
+    post("skirmish-join", STRANGER, s.skirmish, gang_id="@guest"),
     get("campaign-new", SIGNED_IN),
     post("campaign-new", SIGNED_IN, name="Fresh", ruleset="gang-war"),
 ]
@@ -61,6 +66,8 @@ GANG = [
     get("api:gang", READERS),
     get("gang-pdf", READERS),
     get("gang-print", READERS),
+    post("gang-print", READERS, paper="letter"),
+    get("gang-print-view", READERS),
     get("gang-print-view", READERS),
     get("gang-history", READERS),
     get("fighter", READERS),
@@ -138,9 +145,16 @@ REPORT = [
     get("battle-preview", MEMBERS),
     post("battle-rewards", MEMBERS, revision="@revision"),
     get("battle-pulse", MEMBERS),
+    get("battle-tracker", MEMBERS),
+    get("battle-poll", MEMBERS),
+    post("battle-tap", MEMBERS, tap="roll:D6:"),
+    get("battle-print", MEMBERS),
     get("battle-print", MEMBERS),
     post("battle-apply", MEMBERS, seen="@digest"),
     post("battle-discard", MEMBERS),
+    get("battle-tracker", MEMBERS),
+    get("battle-poll", MEMBERS),
+    post("battle-tap", MEMBERS, tap="roll:D6:"),
 ]
 
 # Also tried once the campaign is archived, when nothing may change.
@@ -154,6 +168,9 @@ CAMPAIGN = [
     post("campaign-announce", ARBITER, headline="Game night"),
     post("undo", ARBITER, ref="@news"),
     get("campaign-print", ARBITER),
+    get("campaign-pdf", ARBITER),
+    get("campaign-print", ARBITER),
+    post("campaign-print", ARBITER, paper="letter"),
     get("campaign-pdf", ARBITER),
     get("campaign-settings", ARBITER),
     post("campaign-save", ARBITER, name="Renamed"),
@@ -213,4 +230,9 @@ CAMPAIGN = [
     post("territory-idle", EDITORS, territory_id="@chem-pit"),
 ]
 
-TABLE = [*SITE, *GANG, *REPORT, *CAMPAIGN]
+SKIRMISH = [
+    get("skirmish-join", SIGNED_IN, s.open_skirmish),
+    post("skirmish-join", STRANGER, s.open_skirmish, gang_id="@guest"),
+]
+
+TABLE = [*SITE, *SKIRMISH, *GANG, *REPORT, *CAMPAIGN]

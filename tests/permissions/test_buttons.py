@@ -101,9 +101,8 @@ TOURS = [
 def test_no_link_or_button_leads_to_an_error(world, scene, role):
     world, tour = world.given(scene), Tour(role)
     for row in PAGES:
-        url = address(world, row, role)
         if not row.given and (row.route in AFTER_THE_WAR or scene not in ENDINGS):
-            tour.visit(world, url, onward=scene is None)
+            tour.visit(world, address(world, row, role), onward=scene is None)
     assert not tour.faults, "\n".join(tour.faults)
     assert _kind("GET", reverse("home")) in tour.tried
 

@@ -6,13 +6,17 @@ from django.utils.html import strip_tags
 
 from tests.permissions import scenes
 from tests.permissions.rows import MEMBERS, OWNER, ROLES, SIGNED_OUT, STRANGER, routes
-from tests.permissions.table import CAMPAIGN, DEAD_ENDS, GANG, REPORT, TABLE
+from tests.permissions.table import CAMPAIGN, DEAD_ENDS, GANG, PERSONAL, REPORT, TABLE
 
 pytestmark = pytest.mark.django_db
 
 
 def each(rows):
     return pytest.mark.parametrize("row", rows, ids=str)
+
+
+def changes_things(row):
+    return row.method == "POST" and row.route not in PERSONAL
 
 
 def verdict(response):
@@ -40,7 +44,7 @@ def check(world, row, allowed, roles=ROLES):
     for role, response in responses.items():
         if role not in allowed:
             assert response.wrote == [], role
-        elif row.method == "POST" and row.route not in ("sign-in", "sign-up", "sign-out"):
+        elif changes_things(row):
             assert response.wrote, f"Nothing came of it for the {role}."
 
 
@@ -64,7 +68,7 @@ def test_a_private_gang_is_its_owners_alone_until_it_joins(world, row):
     check(world.loner.given(row.given), row, [OWNER])
 
 
-@each([row for row in (*REPORT, *CAMPAIGN) if row.method == "POST"])
+@each([row for row in (*REPORT, *CAMPAIGN) if changes_things(row)])
 def test_nothing_changes_in_an_archived_campaign(world, row):
     world = world.given(row.given, scenes.archived)
     for role in row.allowed:
