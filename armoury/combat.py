@@ -66,6 +66,7 @@ class Effect(Record, frozen=True, kw_only=True):
     ones_hit: bool = False
     parries: int = 0
     parried_only_by: tuple[str, ...] | None = None
+    parried_by_skills: bool = False  # Whatever `parried_only_by` says of weapons.
     firepower: bool = False
     extra_hits: int = 0
 

@@ -10,6 +10,7 @@ from armoury.reference import Topic
 from armoury.roster_effects import RosterEffects
 from armoury.scenarios import Battles, Scenario
 from armoury.tables import CampaignTables
+from armoury.takedowns import Takedown
 from armoury.tracking import Tracking
 from armoury.turf import Turf
 from armoury.variants import Variant
@@ -45,6 +46,7 @@ class Column(Entry, frozen=True, kw_only=True):
     better: Literal["higher", "lower"] = "higher"
     signed: bool = False  # Written +1 or -1, with a dash for nothing.
     ticks: bool = False  # A printed card has a tick box beside each value, as for ammunition.
+    example: str = ""  # Shows how a value is written, in a form's empty cell.
 
 
 class Category(Entry, frozen=True, kw_only=True):
@@ -61,6 +63,7 @@ class Trait(Entry, frozen=True, kw_only=True):
     suffix: str = ""  # Follows a parameter that was typed as a bare number, such as " or +.
     variants: tuple[Variant, ...] = ()
     roster: RosterEffects = RosterEffects()
+    takedown: Takedown | None = None  # Changes its victim's lasting injury.
 
 
 class Skill(Entry, frozen=True, kw_only=True):

@@ -55,6 +55,7 @@ class Tracking(Record, frozen=True, kw_only=True):
     statuses: tuple[Entry, ...] = ()  # Conditions too.
     prompts: tuple[Entry, ...] = ()  # How each test is taken.
     actions: tuple[Action, ...] = ()
+    unhindered: tuple[Condition, ...] = ()  # Their actions come on top of the usual ones.
     ammo: dict[str, Supply] = {}  # By trait.
     bottle: Bottle = Bottle()
     nerve: Nerve = Nerve()

@@ -10,7 +10,7 @@ import msgspec
 
 from armoury import combat_checks, dice, scenario_checks, tracking_checks, traits
 from armoury.entries import Perks, Span
-from armoury.schema import SCHEMA, Access, FighterType, Fitting, House, Item, Ruleset
+from armoury.schema import SCHEMA, Access, FighterType, Fitting, House, Item, Ruleset, Trait
 from armoury.tables import CampaignTables
 from armoury.turf import TerritoryType
 
@@ -112,6 +112,8 @@ def _check_sections(ruleset: Ruleset) -> None:
         _check_access(ruleset, rank.access, f"ranks > {rank.key}")
     for trait in ruleset.traits:
         _check_perks(trait.perks, f"traits > {trait.key}")
+        _not_negative(f"traits > {trait.key}", slots=trait.roster.slots or 0)
+        _check_takedown(ruleset, trait, f"traits > {trait.key} > takedown")
     for skill in ruleset.skills:
         _check_perks(skill.perks, f"skills > {skill.key}")
     for skill_set in ruleset.skill_sets:
@@ -120,6 +122,16 @@ def _check_sections(ruleset: Ruleset) -> None:
     for key, listing in ruleset.trading_post.items():
         _not_negative(f"trading_post > {key}", price=listing.price, rarity=listing.rarity)
         _refer(f"trading_post > {key}", "House", listing.rarity_for, ruleset.house)
+
+
+def _check_takedown(ruleset: Ruleset, trait: Trait, where: str) -> None:
+    if not (takedown := trait.takedown) or not ruleset.campaign:
+        return
+    _refer(where, "injury", takedown.injuries, [row.key for row in ruleset.campaign.injuries])
+    if not all(row.injury for row in takedown.results):
+        raise BadRuleset(f"{where}: each result needs an injury.")
+    if takedown.dice or takedown.results:
+        _check_table(where, takedown.dice, takedown.results)
 
 
 def _check_item(ruleset: Ruleset, item: Item, where: str) -> None:

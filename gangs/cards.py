@@ -101,7 +101,8 @@ class Card:
 
 
 def card(gang: GangState, fighter: FighterState, problems: Iterable[Problem] = ()) -> Card:
-    ruleset, save = gang.ruleset, armour.save(fighter)
+    ruleset = gang.ruleset
+    save = armour.save(ruleset, fighter)
     in_use = list(armour.worn(fighter).values())
     return Card(
         id=fighter.id,
@@ -125,7 +126,7 @@ def card(gang: GangState, fighter: FighterState, problems: Iterable[Problem] = (
         stats=stats(ruleset, fighter),
         save=save.written,
         save_notes=save.notes,
-        slots=f"{loadout.slots_used(fighter)} of {loadout.slots(fighter)}",
+        slots=f"{loadout.slots_used(ruleset, fighter)} of {loadout.slots(fighter)}",
         weapons=tuple(weapon(ruleset, g, fighter) for g in fighter.gear if _has_lines(g)),
         skills=tuple(
             Term(skill.name, skill.text, "skill" if skill.key in ruleset.skill else "", skill.key)

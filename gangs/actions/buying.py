@@ -61,7 +61,7 @@ def give_back(*, call: Call, gang_id: str, item_id: str) -> Event:
         holder, gear = gang.find(item_id)
         if gear.issued:
             raise Impossible(f"{gear.item.name} comes with the fighter, and cannot be returned.")
-        w.require(loadout.removal_refusals(holder, gear))
+        w.require(loadout.removal_refusals(roster.ruleset, holder, gear))
         effects.destroy(w, roster, gear)
         roster.gang.credits += gear.total_paid
         refund = count(gear.total_paid, "credit")

@@ -96,6 +96,7 @@ def harm(
         )
     if fighter.status == Fighter.Status.DEAD:
         return
+    gear_recovered = gear_recovered and not suffered.loses_equipment
     if suffered.result.outcome == "death":
         lose(roster, fighter, Fighter.Status.DEAD, gear_recovered=gear_recovered)
     elif suffered.result.outcome == "critical":

@@ -28,7 +28,7 @@ def move(
             raise Impossible(f"{gear.item.name} is already with {where}.")
         w.require(
             [
-                *loadout.removal_refusals(holder, gear),
+                *loadout.removal_refusals(roster.ruleset, holder, gear),
                 *loadout.refusals(without, fighter, gear, weapon),
             ]
         )
@@ -78,7 +78,7 @@ def reprice(*, call: Call, gang_id: str, item_id: str, paid: int, value: int) ->
 
 def _give_up(w: Write, gang: GangState, item_id: str) -> Gear:
     holder, gear = gang.find(item_id)
-    w.require(loadout.removal_refusals(holder, gear))
+    w.require(loadout.removal_refusals(roster.ruleset, holder, gear))
     return gear
 
 

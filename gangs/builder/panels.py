@@ -39,7 +39,8 @@ class Panel:
         fighter = self.fighter
         if not fighter:
             return ""
-        slots = f"{loadout.slots_used(fighter)}/{loadout.slots(fighter)} slots"
+        used = loadout.slots_used(self.gang.ruleset, fighter)
+        slots = f"{used}/{loadout.slots(fighter)} slots"
         return f"{cards.type_name(self.gang.ruleset, fighter)}, {slots}"
 
     @property

@@ -6,7 +6,7 @@ from itertools import groupby
 
 from armoury.schema import Ruleset
 from gangs import cards
-from gangs.rules import loadout, shop
+from gangs.rules import loadout, shop, trait_effects
 from gangs.rules.state import FighterState, GangState, Gear
 
 KINDS = {
@@ -96,8 +96,8 @@ def _wares(gang: GangState, fighter: FighterState | None, offer: shop.Offer) -> 
     for weapon in weapons:
         problems = shop.refusals(gang, offer, fighter, weapon)
         notes = [f"for {weapon.item.name}"] if weapon else []
-        if item.slots > 1:
-            notes.append(f"{item.slots} slots")
+        if (slots := trait_effects.slots(gang.ruleset, item)) > 1:
+            notes.append(f"{slots} slots")
         if offer.post_price is not None and offer.post_price != offer.price:
             notes.append(f"House price ({offer.post_price} here)")
         elif offer.post_price is not None:

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from armoury.schema import Armour
+from armoury.schema import Armour, Ruleset
+from gangs.rules import trait_effects
 from gangs.rules.state import FighterState, Gear
 
 NO_SAVE = 7  # So that a bonus of 1 with no armour gives 6+.
@@ -32,10 +33,12 @@ def worn(fighter: FighterState) -> dict[str, Gear]:
     return {gear.item.armour.layer: gear for gear in ordered if gear.item.armour}
 
 
-def save(fighter: FighterState) -> Save:
+def save(ruleset: Ruleset, fighter: FighterState) -> Save:
     layers = {layer: gear.item.armour or Armour() for layer, gear in worn(fighter).items()}
     suit = layers.get("suit", Armour())
     bonus = sum(armour.bonus for armour in layers.values())
+    carried = (profile for gear in fighter.all_gear() for profile in gear.item.profiles)
+    bonus += sum(trait.roster.save for trait in trait_effects.of_profiles(ruleset, carried))
 
     def improved(value: int | None) -> int | None:
         return None if value is None else max(value - bonus, BEST_SAVE)

@@ -18,6 +18,7 @@ class Harm:
     result: LastingInjury
     lowered: tuple[str, ...] = ()
     xp: int = 0
+    loses_equipment: bool = False  # If it is fatal, whoever holds the field.
 
     @property
     def scar(self) -> Scar | None:
@@ -49,7 +50,13 @@ def roll(
     shows = dice.ask(key, tables.injury_dice, f"{fighter.name}'s lasting injury")
     if shows is None:
         return None
-    result = result_for(tables, shows)
+    return inflict(ruleset, fighter, result_for(tables, shows), dice, key)
+
+
+def inflict(
+    ruleset: Ruleset, fighter: FighterState, result: LastingInjury, dice: Dice, key: str
+) -> Harm | None:
+    """None while the dice are waiting for the XP that it gives."""
     xp = (
         dice.ask(f"{key}-xp", result.xp, f"{fighter.name}'s XP for {result.name}")
         if result.xp
@@ -78,7 +85,7 @@ def describe(ruleset: Ruleset, harm: Harm) -> str:
             "none": "no lasting harm",
             "recovery": "misses the next battle",
             "critical": "needs the Doc",
-            "death": "dead",
+            "death": "dead, with all equipment lost" if harm.loses_equipment else "dead",
         }[harm.result.outcome]
     )
     return f"{harm.result.name} ({listed(effects)})"

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from armoury import traits
 from armoury.schema import FighterType, Item, Ruleset
+from gangs.rules import trait_effects
 from gangs.rules.problems import Impossible, Problem
 from gangs.rules.state import FighterState, GangState, Gear
 from gangs.rules.wording import count, listed, one
@@ -16,8 +17,8 @@ def slots(fighter: FighterState) -> int:
     return fighter.type.slots + sum(gear.item.extra_slots for gear in fighter.gear)
 
 
-def slots_used(fighter: FighterState) -> int:
-    return sum(gear.item.slots for gear in fighter.gear)
+def slots_used(ruleset: Ruleset, fighter: FighterState) -> int:
+    return sum(trait_effects.slots(ruleset, gear.item) for gear in fighter.gear)
 
 
 def refusals(
@@ -37,7 +38,7 @@ def refusals(
         Problem("equipment-not-allowed", message, name, fighter_id, brief=brief)
         for brief, message in reasons
     ]
-    return found + (_slot_problems(fighter, gear.item) if fighter else [])
+    return found + (_slot_problems(gang.ruleset, fighter, gear.item) if fighter else [])
 
 
 def problems(gang: GangState, fighter: FighterState) -> list[Problem]:
@@ -56,10 +57,10 @@ def problems(gang: GangState, fighter: FighterState) -> list[Problem]:
         carried += (gear,)
     # Slots are judged on the whole, since an extra arm may be listed after the fourth weapon.
     found = [problem for problem in found if problem.code != "weapon-slots"]
-    return found + _overloaded(fighter)
+    return found + _overloaded(gang.ruleset, fighter)
 
 
-def removal_refusals(fighter: FighterState | None, gear: Gear) -> list[Problem]:
+def removal_refusals(ruleset: Ruleset, fighter: FighterState | None, gear: Gear) -> list[Problem]:
     """Why an item cannot be taken from its bearer. Anything can be taken from the stash."""
     if fighter is None:
         return []
@@ -71,7 +72,7 @@ def removal_refusals(fighter: FighterState | None, gear: Gear) -> list[Problem]:
         return [Problem("out-of-reach", message, fighter.name, fighter.id)]
     if not gear.item.extra_slots:
         return []
-    return _overloaded(replace(fighter, gear=_less(fighter.gear, gear)))
+    return _overloaded(ruleset, replace(fighter, gear=_less(fighter.gear, gear)))
 
 
 def without(gang: GangState, gear: Gear) -> GangState:
@@ -123,25 +124,29 @@ def _within_reach(gang: GangState, fighter_id: str) -> FighterState:
     return fighter
 
 
-def _overloaded(fighter: FighterState) -> list[Problem]:
-    if slots_used(fighter) <= slots(fighter):
+def _overloaded(ruleset: Ruleset, fighter: FighterState) -> list[Problem]:
+    used = slots_used(ruleset, fighter)
+    if used <= slots(fighter):
         return []
     message = (
-        f"{fighter.name}'s weapons fill {slots_used(fighter)} slots, "
+        f"{fighter.name}'s weapons fill {used} slots, "
         f"and there is room for {slots(fighter)}."
     )
     return [Problem("weapon-slots", message, fighter.name, fighter.id)]
 
 
-def _slot_problems(fighter: FighterState, item: Item) -> list[Problem]:
-    free = max(slots(fighter) - slots_used(fighter), 0)
-    if item.slots <= free:
+def _slot_problems(ruleset: Ruleset, fighter: FighterState, item: Item) -> list[Problem]:
+    needed = trait_effects.slots(ruleset, item)
+    if not needed:
+        return []
+    free = max(slots(fighter) - slots_used(ruleset, fighter), 0)
+    if needed <= free:
         return []
     message = (
-        f"{item.name} takes {count(item.slots, 'weapon slot')}, "
+        f"{item.name} takes {count(needed, 'weapon slot')}, "
         f"and {fighter.name} has {free} of {slots(fighter)} free."
     )
-    brief = "No free weapon slot" if not free else f"Needs {item.slots} slots"
+    brief = "No free weapon slot" if not free else f"Needs {needed} slots"
     return [Problem("weapon-slots", message, fighter.name, fighter.id, brief=brief)]
 
 
@@ -195,6 +200,18 @@ def _in_the_way(fighter: FighterState, item: Item, layer: str) -> Item | None:
     return next((worn for worn in kept if worn.armour and worn.armour.layer == layer), None)
 
 
+def _rival_ammunition(ruleset: Ruleset, item: Item, weapon: Gear) -> Iterator[tuple[str, str]]:
+    for loaded in (fitted.item for fitted in weapon.fittings if fitted.item.profiles):
+        for sole, other in ((loaded, item), (item, loaded)):
+            if trait_effects.replaces_profiles(ruleset, sole):
+                yield (
+                    f"Not with {loaded.name}",
+                    f"{weapon.item.name} cannot have both {other.name} and {sole.name}, "
+                    "which bars all other special ammunition.",
+                )
+                return
+
+
 def _misfits(ruleset: Ruleset, item: Item, weapon: Gear) -> Iterator[tuple[str, str]]:
     name = weapon.item.name
     if not item.fitting or not fits(item, weapon.item):
@@ -206,6 +223,8 @@ def _misfits(ruleset: Ruleset, item: Item, weapon: Gear) -> Iterator[tuple[str, 
         fitted.item.fitting and fitted.item.fitting.gunsight for fitted in weapon.fittings
     ):
         yield "Has a sight", f"A weapon takes one gunsight, and {name} has one."
+    elif item.profiles:
+        yield from _rival_ammunition(ruleset, item, weapon)
     uses = [traits.read(ruleset, line) for p in weapon.item.profiles for line in p.traits]
     barred = [u.trait.name for u in uses if u.trait and u.trait.key in item.fitting.not_with_traits]
     if barred:

@@ -4,12 +4,14 @@ from dataclasses import dataclass
 
 from armoury import traits
 from armoury.schema import Column, Profile, Ruleset
+from gangs.rules import trait_effects
 from gangs.rules.state import FighterState, Gear
 
 
 @dataclass(frozen=True, slots=True)
 class Fitted:
     profile: Profile
+    part: Gear  # The weapon, or the ammunition that gives it this profile.
     changed: frozenset[str] = frozenset()  # Column keys.
 
 
@@ -31,15 +33,28 @@ def improve(column: Column, written: str, steps: int) -> str:
 def profiles(ruleset: Ruleset, gear: Gear, bearer: FighterState | None = None) -> list[Fitted]:
     lifted = {key for g in bearer.gear for key in g.item.lifts_traits} if bearer else set()
     if not gear.fittings and not lifted:
-        return [Fitted(profile) for profile in gear.item.profiles]
+        return [Fitted(profile, gear) for profile in gear.item.profiles]
     return [
-        _refit(ruleset, profile, gear, lifted)
+        _refit(ruleset, profile, part, gear, lifted)
         for part in gear.with_fittings
         for profile in part.item.profiles
+        if part is not gear or not _replaced(ruleset, profile, gear)
     ]
 
 
-def _refit(ruleset: Ruleset, profile: Profile, gear: Gear, lifted: set[str]) -> Fitted:
+def _replaced(ruleset: Ruleset, profile: Profile, gear: Gear) -> bool:
+    """Ammunition may name the profiles that it replaces. Otherwise it spares only a blade."""
+    loads = (part.item for part in gear.fittings)
+    sole = next((i.fitting for i in loads if trait_effects.replaces_profiles(ruleset, i)), None)
+    if sole is None:
+        return False
+    if sole.profiles:
+        return profile.name in sole.profiles
+    own = trait_effects.of_profiles(ruleset, [profile])
+    return not any(effect.melee for trait in own for effect in trait.effects or ())
+
+
+def _refit(ruleset: Ruleset, profile: Profile, part: Gear, gear: Gear, lifted: set[str]) -> Fitted:
     values, removed = dict(profile.values), set(lifted)
     for fitting in (fitted.item.fitting for fitted in gear.fittings):
         if not fitting or (fitting.profiles and profile.name not in fitting.profiles):
@@ -55,4 +70,4 @@ def _refit(ruleset: Ruleset, profile: Profile, gear: Gear, lifted: set[str]) -> 
         if not ((trait := traits.read(ruleset, line).trait) and trait.key in removed)
     )
     changed = frozenset(key for key in values if values[key] != profile.values.get(key, "-"))
-    return Fitted(Profile(name=profile.name, values=values, traits=kept), changed)
+    return Fitted(Profile(name=profile.name, values=values, traits=kept), part, changed)

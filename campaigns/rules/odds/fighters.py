@@ -31,7 +31,7 @@ def target(ruleset: Ruleset, fighter: FighterState) -> Target:
         toughness=_value(ruleset, fighter, roles.toughness),
         wounds=_value(ruleset, fighter, roles.wounds),
         strength=_value(ruleset, fighter, roles.strength),
-        save=armour.save(fighter),
+        save=armour.save(ruleset, fighter),
         sources=(*_sources(fighter), *guards),
     )
 

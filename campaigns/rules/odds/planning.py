@@ -212,12 +212,20 @@ def _most_wound_rolls(combat: Combat, swing: Swing) -> int:
     return (hits + max(effect.extra_hits, 0)) * throw.faces[-1] * throw.times
 
 
+def _can_parry(source: Source, blow: Effect) -> bool:
+    if blow.parried_only_by is None:
+        return True
+    if not source.traits:  # A skill, not a weapon.
+        return blow.parried_by_skills
+    return not source.traits.isdisjoint(blow.parried_only_by)
+
+
 def _with_parries(swings: list[Swing], scenes: list[Scene]) -> tuple[Swing, ...]:
-    needed = [scene.total().parried_only_by for scene in scenes]
+    blows = [scene.total() for scene in scenes]
     skills: list[list[bool]] = []
     weapons: list[list[bool]] = []
     for source, effect in scenes[0].applying():
-        stops = [only is None or not source.traits.isdisjoint(only) for only in needed]
+        stops = [_can_parry(source, blow) for blow in blows]
         (weapons if source.traits else skills).extend([stops] * effect.parries)
     # The target holds the two weapons that can stop the most.
     parries = sorted(skills + sorted(weapons, key=sum)[-2:], key=sum)[-MOST_PARRIES:]

@@ -98,7 +98,7 @@ class GangLife(RuleBasedStateMachine):
         assert gang.credits >= 0
         assert sum(fighter.rank.key == "leader" for fighter in gang.members) <= 1
         for fighter in gang.members:
-            assert loadout.slots_used(fighter) <= loadout.slots(fighter)
+            assert loadout.slots_used(gang.ruleset, fighter) <= loadout.slots(fighter)
             for key, hired in fighter.profile.items():
                 rules = gang.ruleset.characteristic[key]
                 value = characteristics.permanent(gang.ruleset, fighter, key)

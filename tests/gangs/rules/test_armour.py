@@ -1,7 +1,7 @@
 import pytest
 
 from gangs.rules import armour
-from tests.gangs.rules.states import fighter, gang
+from tests.gangs.rules.states import RULES, fighter, gang
 
 
 @pytest.mark.parametrize(
@@ -24,5 +24,5 @@ from tests.gangs.rules.states import fighter, gang
     ],
 )
 def test_the_save_on_the_card(house, kind, bought, save, notes):
-    found = armour.save(fighter(gang(house=house), kind, *bought))
+    found = armour.save(RULES, fighter(gang(house=house), kind, *bought))
     assert (found.written, found.notes) == (save, notes)

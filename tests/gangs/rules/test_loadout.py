@@ -90,7 +90,7 @@ def test_underhive_status_weapons_are_for_leaders_and_champions(house, item, slo
     weapon = gear(item, rules=of.ruleset)
     verdicts = [verdict(of, fighter(of, kind), weapon) for kind in ("leader", "champion", "ganger")]
     assert verdicts == [[], [], BARRED]
-    assert loadout.slots_used(fighter(of, "leader", weapon)) == slots
+    assert loadout.slots_used(of.ruleset, fighter(of, "leader", weapon)) == slots
 
 
 @pytest.mark.parametrize(
@@ -118,7 +118,7 @@ def test_an_extra_arm_holds_a_fourth_weapon():
     assert loadout.slots(armed) == loadout.slots(fighter(CULT, "genestealer-cult-alpha")) == 4
     assert loadout.problems(CULT, armed) == []
     assert codes(loadout.refusals(CULT, armed, gear("autopistol"))) == FULL
-    assert codes(loadout.removal_refusals(armed, gear("extra-arm"))) == FULL
+    assert codes(loadout.removal_refusals(RULES, armed, gear("extra-arm"))) == FULL
 
 
 def test_the_stash_takes_anything_but_a_limb():
