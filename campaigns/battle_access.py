@@ -36,7 +36,7 @@ def require_reporter(draft: Draft, rosters: Rosters, user_id: int | None) -> Non
 
 def yet_to_confirm(draft: Draft, rosters: Rosters, digest: str) -> list[str]:
     """The gangs whose agreement to this preview the user still needs. An arbiter needs none."""
-    if not (draft.campaign and draft.campaign.confirm_reports):
+    if draft.campaign and not draft.campaign.confirm_reports:
         return []
     owing = draft.awaiting if draft.agreed == digest else draft.report.gang_ids
     return [gang_id for gang_id in owing if not rosters[gang_id].may_edit]

@@ -13,7 +13,7 @@ from campaigns.rules.scenarios import Occasion
 def occasion(draft: Draft, gangs: Gangs) -> Occasion:
     campaign = draft.campaign
     if campaign is None:
-        return Occasion()
+        return Occasion(skirmish=len(gangs) > 1)
     return Occasion(
         in_campaign=True,
         apotheosis=campaign.in_apotheosis,

@@ -8,6 +8,7 @@ urlpatterns = [
     path("", include("campaigns.board_urls")),
     path("", include("campaigns.setup_urls")),
     path("", include("campaigns.battle_urls")),
+    path("", include("campaigns.tracker_urls")),
     path("", include("campaigns.deal_urls")),
     path("", include("campaigns.odds_urls")),
     path("", include("campaigns.turf_urls")),

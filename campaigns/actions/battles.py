@@ -31,7 +31,7 @@ def apply_report(*, call: Call, draft_id: str, seen: str = "") -> Event:
         require_ready(draft, preview, seen)
         if owing := battle_access.yet_to_confirm(draft, w.rosters, preview.digest):
             names = listed(w.rosters[gang_id].gang.name for gang_id in owing)
-            raise Impossible(f"In this campaign, {names} must confirm the report first.")
+            raise Impossible(f"{names} must confirm the report first.")
         w.require(preview.problems)
         w.dice = preview.dice
         _write_down(w, preview)

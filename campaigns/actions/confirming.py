@@ -1,4 +1,4 @@
-"""In a campaign that asks for it, every gang's player agrees to a report before it applies."""
+"""In a skirmish, or a campaign that asks for it, every player agrees before a report applies."""
 
 from campaigns import battle_access, previews
 from campaigns.actions import battles, drafts

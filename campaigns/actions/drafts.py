@@ -34,20 +34,20 @@ def start_report(
     scenario: str = "",
     attacker: str = "",
 ) -> Draft:
-    """Outside a campaign, one gang fights `opponent`. `scenario` and `attacker` are suggestions.
+    """Outside a campaign, a lone gang fights `opponent`. `scenario` and `attacker` only suggest.
 
     An unfinished report of the same gangs is resumed, so that two players fill in one report and
     starting again is no way to roll again.
     """
     if campaign_id:
         seam.lock(campaign_id)
-    elif len(gang_ids) != 1:
-        raise Impossible("Outside a campaign, a report is for one gang.")
     rosters = battle_access.open_rosters(gang_ids, call.actor.pk)
     if set(gang_ids) != set(rosters) or not all(roster.may_read for roster in rosters.values()):
         raise Impossible(access.NOT_FOUND)
+    if not campaign_id and len(gang_ids) > 1 and not all(r.is_owner for r in rosters.values()):
+        raise Impossible("Outside a campaign, another player's gang joins by its link.")
     sides = [Force(gang_id, name=rosters[gang_id].gang.name) for gang_id in gang_ids]
-    if not campaign_id:
+    if not campaign_id and len(sides) == 1:
         sides.append(Force(name=opponent or UNNAMED))
     draft = Draft(campaign_id=campaign_id or None, editor=call.actor)
     draft.report = Report(tuple(sides))
@@ -97,7 +97,7 @@ def choose_crews(
         chosen = mustering.merged_crews(base, crews, now, gangs)
         for gang_id, size in (draws or {}).items():
             chosen[gang_id] = mustering.draw(gangs[gang_id], size, call.rng)
-        _revise(call, draft, rosters, mustering.with_terms(now, agreed).with_crews(chosen))
+        revise(call, draft, rosters, mustering.with_terms(now, agreed).with_crews(chosen))
         draft.save()
         return draft
 
@@ -123,7 +123,8 @@ def tell_outcome(
         if (base := as_opened(draft, revision, call.actor.pk)) != now:
             with _naming_clashes(draft):
                 report = merging.merge(base, report, now, previews.states(draft, rosters))
-        _revise(call, draft, rosters, report)
+        revise(call, draft, rosters, report)
+        draft.tracking = False
         if not draft.told:
             untold = draft.awaiting or now.gang_ids
             draft.awaiting = [] if only is None else [key for key in untold if key not in only]
@@ -229,7 +230,7 @@ def _naming_clashes(draft: Draft) -> Iterator[None]:
         ) from clash
 
 
-def _revise(call: Call, draft: Draft, rosters: Rosters, report: Report) -> None:
+def revise(call: Call, draft: Draft, rosters: Rosters, report: Report) -> None:
     gangs, before = previews.states(draft, rosters), draft.report
     report_checks.check(report, gangs)
     if report == before:

@@ -150,6 +150,8 @@ def _progress(campaign: Campaign, entrants: Sequence[Entrant], pending: Pending)
 
 
 def _unfinished(draft: Draft) -> Step:
+    if draft.tracking:
+        return Step(f"{draft} is being fought.", "Open the tracker", draft.get_absolute_url())
     text = f"The report of {draft} is unfinished."
     return Step(text, "Finish the report", draft.get_absolute_url())
 

@@ -12,11 +12,10 @@ from campaigns.forms.report import STALE
 from campaigns.forms.rewards import AmountsForm
 from campaigns.rules import kit, scenarios
 from campaigns.rules import report as limits
-from campaigns.rules.report import Combatant, Force, Gangs, Report
+from campaigns.rules.report import MOST_UNNAMED, Combatant, Force, Gangs, Report
 from gangs.rules.state import GangState
 
 DRAW = "draw"
-MOST_UNNAMED = 12
 FATES = [
     ("standing", "Standing"),
     ("out", "Out of action"),

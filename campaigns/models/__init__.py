@@ -3,6 +3,7 @@ from campaigns.models.campaign import Arbiter, Campaign, Cycle, Invitation, Memb
 from campaigns.models.captives import Capture
 from campaigns.models.fixtures import Fixture
 from campaigns.models.offers import Offer
+from campaigns.models.tracker import TapRecord
 from campaigns.models.turf import Income, Territory
 
 __all__ = [
@@ -19,5 +20,6 @@ __all__ = [
     "Offer",
     "Side",
     "Standing",
+    "TapRecord",
     "Territory",
 ]

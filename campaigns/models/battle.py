@@ -115,6 +115,10 @@ class Draft(models.Model):
     )
     agreed = models.CharField(max_length=64, blank=True, help_text="The preview being confirmed.")
     event_ref = models.CharField(max_length=ID_LENGTH, blank=True, help_text="What applied it.")
+    tracking = models.BooleanField(default=False, help_text="The battle is still being fought.")
+    invitation = models.CharField(
+        max_length=ID_LENGTH, default=new_id, db_index=True, help_text="Joins it, if a skirmish."
+    )
     started = models.DateTimeField(default=timezone.now)
 
     objects = DraftQuerySet.as_manager()

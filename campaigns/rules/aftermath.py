@@ -107,7 +107,7 @@ def resolve(report: Report, gangs: Gangs, dice: Dice, occasion: Occasion) -> Aft
         if (casualty := casualties.resolve(gangs[side.gang_id], combatant, dice))
     }
     attempt = None
-    if holder := report.sole_holder:
+    if (holder := report.sole_holder) and not occasion.skirmish:
         enemies = [casualty for casualty in fallen.values() if casualty.gang_id != holder.gang_id]
         gang = gangs.get(holder.gang_id)
         webbed = holder.webbed * kit.capture_bonus(gang, holder) if gang else 0

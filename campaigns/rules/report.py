@@ -14,6 +14,7 @@ MOST_SIDES = 8
 MOST_IN_CREW = 60
 MOST_INJURY_ROLLS = 6
 MOST_RALLIES = 9
+MOST_UNNAMED = 12  # Enemies of an unnamed gang, in any one count.
 MOST_XP = 9  # From a Mentor, or by hand.
 MOST_ANSWER = 20
 MOST_STORY = 5_000

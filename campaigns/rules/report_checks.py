@@ -24,6 +24,8 @@ def check_sides(report: Report, gangs: Gangs) -> None:
         raise Impossible(f"A battle takes from 2 to {MOST_SIDES} gangs.")
     if len(set(report.gang_ids)) != len(report.gang_ids):
         raise Impossible("A gang cannot fight itself.")
+    if len({gang.ruleset.key for gang in gangs.values()}) > 1:
+        raise Impossible("Gangs can meet only under the same ruleset.")
     for gang in gangs.values():
         if gang.founding:
             raise Impossible(f"{gang.name} cannot fight until its founding is finished.")

@@ -19,6 +19,7 @@ class Occasion:
     """What a campaign adds to a battle. The default is no campaign."""
 
     in_campaign: bool = False
+    skirmish: bool = False  # Between named gangs, who could never rescue or ransom a captive.
     apotheosis: bool = False
     strangers: frozenset[str] = frozenset()  # Gangs that meet one of the others for the first time.
     income: Mapping[str, Statement] = field(default_factory=dict)  # By gang, if it is due now.

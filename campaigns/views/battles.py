@@ -5,11 +5,13 @@ from dataclasses import dataclass
 from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from campaigns import access, battle_access
-from campaigns.actions import drafts
-from campaigns.forms.report import OpponentForm, SidesForm
+from campaigns.actions import drafts, skirmishes
+from campaigns.forms.report import SidesForm
+from campaigns.forms.tracker import SkirmishForm
 from campaigns.models import Battle, Draft, Side
 from campaigns.rules import errands
 from campaigns.rules.errands import Errand
@@ -47,7 +49,7 @@ def new(request: HttpRequest, campaign_id: str) -> HttpResponse:
             lambda call: drafts.start_report(
                 call=call, campaign_id=campaign_id, **form.cleaned_data
             ),
-            lambda draft: redirect(draft),
+            lambda draft: _to_track(draft) if "track" in request.POST else redirect(draft),
         )
     ready = [gang for gang in gangs if not gang.founding]
     mine = [gang for gang in ready if gang.owner_id == request.user.pk]
@@ -63,24 +65,25 @@ def new(request: HttpRequest, campaign_id: str) -> HttpResponse:
 
 @login_required
 def new_for_gang(request: HttpRequest, gang_id: str) -> HttpResponse:
-    """A gang in no campaign reports against an opponent who is not on the site."""
+    """A gang in no campaign fights an unnamed opponent, or another gang of its owner's."""
     roster = gang_access.visible(request.user, gang_id)
     gang_access.require_editor(roster)
     if roster.campaign:
         return redirect("battle-new", roster.campaign.id)
+    rivals = skirmishes.opponents(posting.signed_in(request), roster.gang)
     if request.method == "POST":
-        form = OpponentForm(request.POST)
+        form = SkirmishForm(request.POST, rivals)
         return posting.perform(
             request,
             form,
-            lambda call: drafts.start_report(call=call, gang_ids=[gang_id], **form.cleaned_data),
+            lambda call: drafts.start_report(call=call, **form.arguments(gang_id)),
             lambda draft: redirect(draft),
         )
     gang = roster.gang
     fought = Battle.objects.filter(sides__gang=gang, campaign=None).order_by("-reported")
     context = {
         "gang": gang,
-        "form": OpponentForm(),
+        "form": SkirmishForm(None, rivals),
         "battles": {"applied": fought, "unfinished": gang.drafts.unapplied().filter(campaign=None)},
     }
     return render(request, "battles/new_for_gang.html", context)
@@ -90,7 +93,8 @@ def new_for_gang(request: HttpRequest, gang_id: str) -> HttpResponse:
 def page(request: HttpRequest, battle_id: str) -> HttpResponse:
     battle = Battle.objects.select_related("campaign", "cycle").filter(id=battle_id).first()
     if battle is None:
-        return redirect("battle-preview", battle_access.find_draft(battle_id).id)
+        draft = battle_access.find_draft(battle_id)
+        return redirect("battle-tracker" if draft.tracking else "battle-preview", draft.id)
     sides = list(battle.sides.select_related("gang"))
     rosters = [Roster.open(side.gang, request.user.pk) for side in sides if side.gang]
     if battle.campaign_id:
@@ -116,6 +120,12 @@ def page(request: HttpRequest, battle_id: str) -> HttpResponse:
         "fought": any(roster.is_owner for roster in rosters),
     }
     return render(request, "battles/battle.html", context)
+
+
+def _to_track(draft: Draft) -> HttpResponse:
+    if draft.tracking or draft.told:
+        return redirect(draft)
+    return redirect(f"{reverse('battle-crews', args=[draft.id])}?track=1")
 
 
 def _undo_ref(request: HttpRequest, battle: Battle) -> str:

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
 from campaigns import battle_access, previews
-from campaigns.actions import confirming, drafts, ending
+from campaigns.actions import confirming, drafts, ending, tracking
 from campaigns.desk import Desk, authorised, screen, stamp
 from campaigns.forms.crews import CrewsForm
 from campaigns.forms.outcome import OutcomeForm
@@ -20,6 +20,7 @@ from campaigns.models import Draft
 from campaigns.rules import report_checks
 from campaigns.views import report_dice
 from gangs import posting
+from gangs.ledger.door import Call
 from gangs.models import Event
 from gangs.rules.wording import listed
 
@@ -34,18 +35,21 @@ def crews(desk: Desk) -> HttpResponse:
         # Someone else's declaration stands, so the form only carries it along.
         fixed = next((r["key"] for r in rescues if r["chosen"] and not r["own"]), "")
         return desk.show("crews", form=form, own=own, rescues=rescues, fixed=fixed)
-    return desk.save(
-        form,
-        lambda call: drafts.choose_crews(
+    track = "track" in desk.posted
+
+    def choose(call: Call) -> Draft:
+        chosen = drafts.choose_crews(
             call=call,
             draft_id=draft.id,
             crews=form.crews(),
             terms=form.terms(),
             draws=form.draws(),
             revision=form.cleaned_data["revision"],
-        ),
-        then="crews" if desk.posted.get("draw") else "outcome",
-    )
+        )
+        return tracking.begin(call=call, draft_id=draft.id) if track else chosen
+
+    then = "tracker" if track else "crews" if desk.posted.get("draw") else "outcome"
+    return desk.save(form, choose, then)
 
 
 @screen

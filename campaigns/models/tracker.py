@@ -1,0 +1,33 @@
+from django.db import models
+
+from campaigns.models.battle import Draft
+from campaigns.rules.tracker.state import Tap
+
+WORD_LENGTH = 60
+
+
+class TapRecord(models.Model):
+    """Working state, like its draft. Taps are only ever added: taking one back is another."""
+
+    draft = models.ForeignKey(Draft, models.CASCADE, related_name="taps")
+    number = models.PositiveIntegerField()
+    token = models.CharField(max_length=64)
+    author = models.CharField(max_length=150)
+    kind = models.CharField(max_length=WORD_LENGTH)
+    subject = models.CharField(max_length=WORD_LENGTH, blank=True)
+    value = models.TextField(blank=True)
+    text = models.TextField(help_text="What the log said of it then.")
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [
+            models.UniqueConstraint(fields=["draft", "number"], name="taps_in_order"),
+            models.UniqueConstraint(fields=["draft", "token"], name="one_tap_per_token"),
+        ]
+
+    def __str__(self) -> str:
+        return self.text
+
+    @property
+    def tap(self) -> Tap:
+        return Tap(self.kind, self.subject, self.value, str(self.number), self.author)

@@ -1,0 +1,86 @@
+"""A fighter's supplies of ammunition. Each runs out, and is reloaded, as one."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from armoury import traits
+from armoury.schema import Profile, Ruleset
+from armoury.tracking import Supply, Tracking
+from gangs.rules import weapons
+from gangs.rules.state import FighterState, Gear
+
+_HARDEST_LAST = ("free", "check", "cache", "never")
+
+
+@dataclass(frozen=True, slots=True)
+class Magazine:
+    key: str
+    name: str
+    needs: tuple[str, ...]  # The Ammo values of its profiles, as written.
+    supply: Supply
+    gear_id: str  # What comes off the card, if the supply is `lost`.
+
+    @property
+    def reloadable(self) -> bool:
+        return self.supply.reload in ("free", "check")
+
+
+@dataclass(frozen=True, slots=True)
+class _Mode:
+    place: int
+    part: Gear
+    profile: Profile
+    supplies: dict[str, Supply]  # By trait.
+
+    @property
+    def group(self) -> str:
+        """Modes with the same group run out together. The weapon's own supply is ""."""
+        for key, supply in self.supplies.items():
+            if supply.runs_out == "together":
+                return key
+        alone = any(supply.runs_out == "alone" for supply in self.supplies.values())
+        return str(self.place) if alone else ""
+
+    @property
+    def reload(self) -> str:
+        said = (supply.reload for supply in self.supplies.values() if supply.reload != "check")
+        return max(said, key=_HARDEST_LAST.index, default="check")
+
+
+def magazines(ruleset: Ruleset, rules: Tracking, fighter: FighterState) -> Iterator[Magazine]:
+    for gear in fighter.gear:
+        groups: defaultdict[str, list[_Mode]] = defaultdict(list)
+        for mode in _modes(ruleset, rules, gear, fighter):
+            if mode.profile.values.get(rules.ammo_column, "-") != "-":
+                groups[mode.group].append(mode)
+        for group, modes in groups.items():
+            whole = not group or len(groups) == 1
+            needs = (mode.profile.values[rules.ammo_column] for mode in modes)
+            yield Magazine(
+                key=f"{gear.id}.{modes[0].place}",
+                name=gear.item.name if whole else " / ".join(m.profile.name for m in modes),
+                needs=tuple(dict.fromkeys(needs)),
+                supply=_shared(modes),
+                gear_id=modes[0].part.id,
+            )
+
+
+def _modes(ruleset: Ruleset, rules: Tracking, gear: Gear, bearer: FighterState) -> Iterator[_Mode]:
+    for place, line in enumerate(weapons.profiles(ruleset, gear, bearer)):
+        known = (traits.read(ruleset, written).trait for written in line.profile.traits)
+        supplies = {t.key: rules.ammo[t.key] for t in known if t and t.key in rules.ammo}
+        yield _Mode(place, line.part, line.profile, supplies)
+
+
+def _shared(modes: list[_Mode]) -> Supply:
+    """A weapon is as easy to reload as its easiest mode, whose traits then speak for it."""
+    mode = min(modes, key=lambda mode: _HARDEST_LAST.index(mode.reload))
+    supplies = [Supply(), *mode.supplies.values()]
+    checks = ("symbol", "always", "fails")
+    return Supply(
+        reload=next(supply.reload for supply in supplies if supply.reload == mode.reload),
+        check=max((supply.check for supply in supplies), key=checks.index),
+        worst_of=max(supply.worst_of for supply in supplies),
+        lost=any(supply.lost for supply in supplies),
+    )

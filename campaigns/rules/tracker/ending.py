@@ -1,0 +1,59 @@
+"""Writing what the tracker knows into the report. What it does not know is left as it was."""
+
+from dataclasses import replace
+
+from campaigns.rules import kit
+from campaigns.rules.report import Combatant, Fate, Force, Report
+from campaigns.rules.tracker.state import Crew, Piece, Table
+
+_FATES: dict[str, Fate] = {"out": "out", "seriously-injured": "seriously-injured", "fled": "fled"}
+
+
+def fill(report: Report, table: Table) -> Report:
+    """A gang alone on the field is put down as the winner, which a scenario may overrule."""
+    pairs = zip(report.sides, table.crews, strict=True)
+    filled = replace(report, sides=tuple(_force(side, crew, table) for side, crew in pairs))
+    if holder := filled.sole_holder:
+        sides = tuple(replace(side, won=side is holder) for side in filled.sides)
+        return replace(filled, sides=sides, drawn=False)
+    return filled
+
+
+def holds_field(crew: Crew) -> bool:
+    """All that is known of an unnamed opponent is whether it bottled."""
+    return any(piece.standing for piece in crew.pieces) if crew.gang else not crew.bottled_in
+
+
+def _force(side: Force, crew: Crew, table: Table) -> Force:
+    side = replace(side, bottled=bool(crew.bottled_in), held_field=holds_field(crew))
+    if crew.gang is None:
+        return side
+    losable = [(p, m) for p in crew.pieces for m in p.magazines.values() if m.supply.lost]
+    tracked = {magazine.gear_id for _, magazine in losable}
+    lost = {magazine.gear_id for piece, magazine in losable if magazine.key in piece.empty}
+    spent = lost | (set(side.spent) - tracked)
+    return replace(
+        side,
+        crew=tuple(_combatant(each, table.pieces[each.fighter_id]) for each in side.crew),
+        spent=tuple(s.gear.id for s in kit.spendable(crew.gang, side) if s.gear.id in spent),
+    )
+
+
+def _combatant(before: Combatant, piece: Piece) -> Combatant:
+    fate, by = _FATES.get(piece.status, "standing"), piece.by or ""
+    if (fate, by) != (before.fate, before.by):  # Whatever was said of another fall no longer holds.
+        before = Combatant(
+            before.fighter_id,
+            fate,
+            by,
+            deeds=before.deeds,
+            mentored=before.mentored,
+            extra_xp=before.extra_xp,
+        )
+    return replace(
+        before,
+        injury_rolls=piece.injury_rolls,
+        cause=piece.cause or "",
+        rallies=piece.rallies,
+        unnamed_takedowns=tuple(piece.takedowns),
+    )

@@ -1,0 +1,214 @@
+"""Taps on a fighter. Each returns its line for the log, or nothing if it changes nothing."""
+
+from collections.abc import Callable, Collection
+from typing import TypeVar
+
+from armoury.tracking import Status
+from campaigns.rules.report import MOST_INJURY_ROLLS, MOST_RALLIES, MOST_UNNAMED
+from campaigns.rules.tracker.state import STATUSES, Piece, Table, Tap
+from gangs.rules.problems import Impossible
+from gangs.rules.wording import count
+
+Step = Callable[[Table, Piece, Tap], str]
+Word = TypeVar("Word", bound=str)
+
+NONSENSE = "The tracker has no such button. Reload the page."
+RESULTS = ("pass", "fail")
+
+
+def one_of(value: str, allowed: Collection[Word]) -> Word:
+    for word in allowed:
+        if word == value:
+            return word
+    raise Impossible(NONSENSE)
+
+
+def _status(table: Table, piece: Piece, tap: Tap) -> str:
+    status = one_of(tap.value, STATUSES)
+    if status == piece.status:
+        return ""
+    if piece.flesh_wounds and piece.toughness == 0:
+        raise Impossible(f"{piece.name} has no Toughness left. Take back the last Flesh Wound.")
+    _place(piece, status)
+    if status == "fled":
+        return f"{piece.name} fled"
+    return f"{piece.name} is {table.named(status)}"
+
+
+def _place(piece: Piece, status: Status, *, by_enemy: bool = True) -> None:
+    piece.status, piece.injury_rolls, piece.cause = status, 1, None
+    piece.by = None if by_enemy else ""
+
+
+def _marker(name: str, on: str, off: str) -> Step:
+    def step(table: Table, piece: Piece, tap: Tap) -> str:
+        wanted = one_of(tap.value, ("on", "off")) == "on"
+        if getattr(piece, name) == wanted:
+            return ""
+        setattr(piece, name, wanted)
+        return f"{piece.name} {on if wanted else off}"
+
+    return step
+
+
+def _wound(table: Table, piece: Piece, tap: Tap) -> str:
+    if one_of(tap.value, ("lose", "regain")) == "lose":
+        if not piece.wounds:
+            return ""
+        piece.damage += 1
+        return f"{piece.name} lost a wound, and has {piece.wounds or 'none'} left"
+    if not piece.damage:
+        return ""
+    piece.damage -= 1
+    return f"{piece.name} regained a wound"
+
+
+def _flesh(table: Table, piece: Piece, tap: Tap) -> str:
+    if one_of(tap.value, ("take", "shed")) == "take":
+        return f"{piece.name} took {_flesh_wound(piece)}"
+    if not piece.flesh_wounds:
+        return ""
+    piece.flesh_wounds -= 1
+    return f"{piece.name} shed a Flesh Wound"
+
+
+def _flesh_wound(piece: Piece, *, by_enemy: bool = True) -> str:
+    piece.flesh_wounds += 1
+    if piece.toughness is None or piece.toughness > 0:
+        return "a Flesh Wound"
+    _place(piece, "out", by_enemy=by_enemy)
+    return "a last Flesh Wound, and is Out of Action"
+
+
+def _credit(table: Table, piece: Piece, tap: Tap) -> str:
+    _require_out(piece)
+    enemies = {enemy.fighter.id: enemy.name for enemy in table.enemies(piece)}
+    if tap.value and tap.value not in enemies:
+        raise Impossible(f"Only an enemy in this battle can have taken {piece.name} out.")
+    if piece.by == tap.value:
+        return ""
+    piece.by = tap.value
+    if piece.cause not in (trait.key for trait in table.causes(piece)):
+        piece.cause = None
+    return f"{enemies.get(tap.value, 'Nobody')} took {piece.name} out"
+
+
+def _cause(table: Table, piece: Piece, tap: Tap) -> str:
+    _require_out(piece)
+    causes = {"": "an ordinary attack"} | {trait.key: trait.name for trait in table.causes(piece)}
+    if piece.cause == one_of(tap.value, causes):
+        return ""
+    piece.cause = tap.value
+    return f"{piece.name} fell to {causes[tap.value]}"
+
+
+def _injuries(table: Table, piece: Piece, tap: Tap) -> str:
+    _require_out(piece)
+    rolls = int(one_of(tap.value, [str(n + 1) for n in range(MOST_INJURY_ROLLS)]))
+    if rolls == piece.injury_rolls:
+        return ""
+    piece.injury_rolls = rolls
+    return f"{piece.name} faces {count(rolls, 'lasting injury roll')}"
+
+
+def _require_out(piece: Piece) -> None:
+    if piece.status != "out":
+        raise Impossible(f"{piece.name} is not Out of Action.")
+
+
+def _takedown(table: Table, piece: Piece, tap: Tap) -> str:
+    if not table.has_unnamed:
+        raise Impossible("Every gang is named, so mark the fighter who was taken out.")
+    rank = piece.ruleset.rank.get(one_of(tap.value, ["", *piece.ruleset.rank]))
+    if piece.takedowns.count(tap.value) >= MOST_UNNAMED:
+        raise Impossible(f"A report has room for {MOST_UNNAMED} of those for each fighter.")
+    piece.takedowns.append(tap.value)
+    return f"{piece.name} took out an enemy {rank.name if rank else 'fighter'}"
+
+
+def _empty(table: Table, piece: Piece, tap: Tap) -> str:
+    magazine = piece.magazines[one_of(tap.value, piece.magazines)]
+    if magazine.key in piece.empty:
+        return ""
+    piece.empty[magazine.key] = tap.ref
+    return f"{piece.name}: {magazine.name} {'used up' if magazine.supply.lost else 'Out of Ammo'}"
+
+
+def _reload(table: Table, piece: Piece, tap: Tap) -> str:
+    magazine = piece.magazines[one_of(tap.value, piece.magazines)]
+    if magazine.key not in piece.empty:
+        return ""
+    at_cache = tap.kind == "ransack"
+    if not (magazine.reloadable or (at_cache and magazine.supply.reload == "cache")):
+        raise Impossible(f"{piece.name}'s {magazine.name} cannot be reloaded.")
+    del piece.empty[magazine.key]
+    return f"{piece.name}: {magazine.name} reloaded{' at an ammo cache' if at_cache else ''}"
+
+
+def _nerve(table: Table, piece: Piece, tap: Tap) -> str:
+    held = one_of(tap.value, RESULTS) == "pass"
+    if piece.broken:
+        return ""
+    piece.broken = not held
+    return f"{piece.name} {'passed a Nerve test' if held else 'failed a Nerve test, and is Broken'}"
+
+
+def _rally(table: Table, piece: Piece, tap: Tap) -> str:
+    rallied = one_of(tap.value, RESULTS) == "pass"
+    if not piece.broken or (not rallied and "rally" in piece.tested):
+        return ""
+    if table.phase == "end":  # A skill may rally them sooner, which uses up no test.
+        piece.tested.add("rally")
+    if not rallied:
+        return f"{piece.name} failed to rally, and runs for cover"
+    piece.broken, piece.rallies = False, min(piece.rallies + 1, MOST_RALLIES)
+    return f"{piece.name} rallied"
+
+
+def _recovery(table: Table, piece: Piece, tap: Tap) -> str:
+    result = one_of(tap.value, ("flesh", "serious", "out"))
+    if piece.status != "seriously-injured" or "recovery" in piece.tested:
+        return ""
+    piece.tested.add("recovery")
+    if result == "serious":
+        return f"{piece.name} is still Seriously Injured"
+    # XP goes only to an enemy whose own action takes a fighter out.
+    _place(piece, "out" if result == "out" else "pinned", by_enemy=False)
+    if result == "out":
+        return f"{piece.name} succumbed, and is Out of Action"
+    return f"{piece.name} came round with {_flesh_wound(piece, by_enemy=False)}"
+
+
+def _flee(table: Table, piece: Piece, tap: Tap) -> str:
+    stays = one_of(tap.value, RESULTS) == "pass"
+    if not piece.crew.bottled_in:
+        raise Impossible(f"{piece.crew.name} has not bottled out.")
+    if piece.gone or "flee" in piece.tested:
+        return ""
+    piece.tested.add("flee")
+    if not stays:
+        _place(piece, "fled")
+    return f"{piece.name} {'stays in the fight' if stays else 'fled'}"
+
+
+STEPS: dict[str, Step] = {
+    "status": _status,
+    "ready": _marker("ready", "is Ready", "has activated"),
+    "broken": _marker("broken", "is Broken", "is not Broken"),
+    "blaze": _marker("blaze", "is on fire", "is no longer on fire"),
+    "wound": _wound,
+    "flesh": _flesh,
+    "credit": _credit,
+    "cause": _cause,
+    "injuries": _injuries,
+    "takedown": _takedown,
+    "empty": _empty,
+    "reload": _reload,
+    "ransack": _reload,
+    "nerve": _nerve,
+    "rally": _rally,
+    "recovery": _recovery,
+    "flee": _flee,
+}
+# A fighter's last shot may empty their gun, or fell an enemy, as it takes them off the table.
+EVEN_IF_GONE = ("status", "credit", "cause", "injuries", "takedown", "empty", "recovery", "flee")

@@ -1,0 +1,120 @@
+"""What the table owes the rules now, and what each fighter may do."""
+
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+
+from armoury import dice
+from armoury.tracking import Action
+from campaigns.rules.tracker.state import Crew, Piece, Table
+
+
+@dataclass(frozen=True, slots=True)
+class BottleTest:
+    crew: Crew
+    casualties: int
+    helped_by: tuple[str, ...]  # The skills that change the roll.
+    fails_on: int  # This or more, as the dice show it.
+    lowest_of: int
+
+    @property
+    def safe(self) -> bool:
+        return self.fails_on > dice.parse(self.crew.rules.bottle.dice).faces[-1]
+
+    @property
+    def doomed(self) -> bool:
+        return self.fails_on <= dice.parse(self.crew.rules.bottle.dice).faces[0]
+
+
+@dataclass(frozen=True, slots=True)
+class Check:
+    piece: Piece
+    needs: str
+    dice: str
+
+
+@dataclass(frozen=True, slots=True)
+class Due:
+    credits: list[Piece]  # Who took each of these out?
+    causes: list[Piece]  # Did their attacker's trait take each of these out?
+    fleeing: list[Check]
+    bottle: list[BottleTest]
+    recovery: list[Piece]
+    rally: list[Check]
+
+    @property
+    def tests(self) -> int:
+        risky = [test for test in self.bottle if not test.safe]
+        return len(self.fleeing) + len(risky) + len(self.recovery) + len(self.rally)
+
+
+def due(table: Table, *, apotheosis: bool = False) -> Due:
+    pieces = [piece for piece in table.pieces.values() if not piece.gone]
+    ending = pieces if table.phase == "end" else []
+    crews = table.crews if table.phase == "end" else []
+    tests = (bottle_test(table, crew, apotheosis=apotheosis) for crew in crews)
+    return Due(
+        credits=[
+            piece
+            for piece in table.pieces.values()
+            if piece.status == "out" and piece.by is None and table.enemies(piece)
+        ],
+        causes=[p for p in table.pieces.values() if p.by and p.cause is None and table.causes(p)],
+        fleeing=[cool_check(piece, fleeing=True) for piece in pieces if _may_flee(table, piece)],
+        bottle=[test for test in tests if test],
+        recovery=[p for p in ending if not p.standing and "recovery" not in p.tested],
+        rally=[cool_check(p) for p in ending if p.broken and "rally" not in p.tested],
+    )
+
+
+def bottle_test(table: Table, crew: Crew, *, apotheosis: bool = False) -> BottleTest | None:
+    rules = crew.rules.bottle
+    # It comes before Recovery, whichever the players happen to tap first.
+    down = [p for p in crew.pieces if p.status in rules.counts or "recovery" in p.tested]
+    if not (crew.gang and down) or crew.bottled_in or crew.held_in == table.round:
+        return None
+    fit = [piece for piece in crew.pieces if piece not in down]
+    skills = [key for key in rules.skills if any(piece.has_skill(key) for piece in fit)]
+    bonus = sum(rules.skills[key] for key in skills)
+    rivals = (other.gang.reputation for other in table.crews if other.gang)
+    underdog = apotheosis and crew.gang.reputation < max(rivals)
+    return BottleTest(
+        crew=crew,
+        casualties=len(down),
+        helped_by=tuple(crew.gang.ruleset.skill[key].name for key in skills),
+        fails_on=len(crew.pieces) - len(down) - bonus + 1,
+        lowest_of=rules.underdog_lowest_of if underdog else 1,
+    )
+
+
+def cool_check(piece: Piece, *, fleeing: bool = False) -> Check:
+    nerve = piece.crew.rules.nerve
+    needs = piece.ruleset.characteristic[nerve.characteristic]
+    throw = nerve.broken_dice if fleeing and piece.broken else nerve.dice
+    return Check(piece, needs.write(piece.measure(needs.key)), throw)
+
+
+def _may_flee(table: Table, piece: Piece) -> bool:
+    """Those of a gang that has bottled check as each later Action phase opens."""
+    crew = piece.crew
+    owing = table.phase == "action" and 0 < crew.bottled_in < table.round
+    untried = piece.ready and "flee" not in piece.tested
+    return owing and untried and piece.status in crew.rules.bottle.checks
+
+
+def actions(piece: Piece) -> list[Action]:
+    """Unless the ruleset says so, fire leaves no other action, and nor does being Broken."""
+    held = [name for name in ("blaze", "broken") if getattr(piece, name)]
+    binding = [name for name in held if name not in piece.crew.rules.unhindered]
+    conditions = binding[:1] or [None, *held]
+    carried = {gear.item.key for gear in piece.fighter.all_gear()}
+    can_reload = any(piece.magazines[key].reloadable for key in piece.empty)
+    return [
+        replace(action, cost="simple") if piece.has_skill(action.simple_with) else action
+        for action in piece.crew.rules.actions
+        if piece.status in action.statuses
+        and action.condition in conditions
+        and (not action.skill or piece.has_skill(action.skill))
+        and (not action.item or action.item in carried)
+        and (can_reload or not action.reloads)
+    ]

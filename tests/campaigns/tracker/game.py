@@ -1,0 +1,59 @@
+"""A battle with no database. Each fighter's id is their name."""
+
+from dataclasses import replace
+
+from campaigns.rules.report import Combatant, Force, Report
+from campaigns.rules.tracker import ending, fold, prompts
+from campaigns.rules.tracker.state import Tap
+from tests.gangs.rules import states
+
+
+def crew(key, house, *names, **first):
+    """Gangers. The first has the `gear` and other fields given."""
+    empty = states.gang(house=house, id=key, name=key, founding=False)
+    gear = first.pop("gear", ())
+    fighters = [states.fighter(empty, "ganger", *gear, name=names[0], id=names[0], **first)]
+    fighters += [states.fighter(empty, "ganger", name=name, id=name) for name in names[1:]]
+    return replace(empty, fighters=tuple(fighters))
+
+
+class Game:
+    """Six Goliaths (T4, Cool 5+) against three Eschers (T3), unless `alone`."""
+
+    def __init__(self, *, alone=False, **brakk):
+        self.gangs = {
+            "Dogs": crew("Dogs", "goliath", "Brakk", "Hask", "Dreg", "Tusk", "Gorm", "Pup", **brakk)
+        }
+        if not alone:
+            self.gangs["Violets"] = crew("Violets", "escher", "Zoë", "Ilse", "Wren")
+        sides = [
+            Force(gang.id, tuple(Combatant(fighter.id) for fighter in gang.fighters))
+            for gang in self.gangs.values()
+        ]
+        self.report, self.taps = Report((*sides, Force())[:2]), []
+
+    @property
+    def table(self):
+        return fold.fold(self.report, self.gangs, self.taps)
+
+    @property
+    def due(self):
+        return prompts.due(self.table)
+
+    @property
+    def filled(self):
+        return ending.fill(self.report, self.table)
+
+    def __getitem__(self, name):
+        return self.table.pieces[name]
+
+    def tap(self, *written):
+        """Taps are written as their buttons are. Gives the last one's `ref`."""
+        for each in written:
+            tap = Tap(*each.split(":"), ref=str(len(self.taps) + 1))
+            if text := fold.apply(self.table, tap):
+                self.taps.append((tap, text))
+        return str(len(self.taps))
+
+    def actions(self, name):
+        return {a.name: a.cost for a in prompts.actions(self[name]) if not a.near}
