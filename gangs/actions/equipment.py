@@ -78,7 +78,7 @@ def reprice(*, call: Call, gang_id: str, item_id: str, paid: int, value: int) ->
 
 def _give_up(w: Write, gang: GangState, item_id: str) -> Gear:
     holder, gear = gang.find(item_id)
-    w.require(loadout.removal_refusals(roster.ruleset, holder, gear))
+    w.require(loadout.removal_refusals(gang.ruleset, holder, gear))
     return gear
 
 
