@@ -71,22 +71,25 @@ def for_player(campaign: Campaign, gang: Gang, pending: Pending) -> Iterator[Ste
     if due := [each.name for each in pending.territories if each.due and each.holder_id == gang.id]:
         url = reverse("post-battle", args=[gang.id])
         yield Step(f"Territory to work: {listed(due)}.", "Work it", url)
+    if campaign.stage != Campaign.Stage.CYCLES:
+        return  # A fixture left unfought must not be mistaken for the Showdown.
     for deal in pending.deals:
         if not deal.unanswered and gang.id in (deal.proposer_id, deal.recipient_id):
             foe = deal.recipient if gang.id == deal.proposer_id else deal.proposer
             yield Step(f"You are to fight {foe}.", "See the fixture", _page("fixtures", campaign))
 
 
-def next_game(
-    campaign: Campaign, entrant: Entrant, entrants: Sequence[Entrant], finalists: Sequence[Gang]
-) -> Step:
+def showdown(campaign: Campaign, gang: Gang, finalists: Sequence[Gang]) -> Iterator[Step]:
+    if gang in finalists and len(finalists) == 2:
+        url = reverse("battle-new", args=[campaign.id], query={"gangs": [g.id for g in finalists]})
+        yield Step(f"{gang} has reached the Showdown.", "Report the Showdown", url)
+
+
+def next_game(campaign: Campaign, entrant: Entrant, entrants: Sequence[Entrant]) -> Step:
     """For a gang that nobody is waiting on."""
     gang, cycle = entrant.gang, campaign.cycle
     if gang.founding:
         return Step(f"{gang} can fight once its founding is finished.")
-    if gang in finalists and len(finalists) == 2:
-        url = reverse("battle-new", args=[campaign.id], query={"gangs": [g.id for g in finalists]})
-        return Step(f"{gang} has reached the Showdown.", "Report the Showdown", url)
     if campaign.stage != Campaign.Stage.CYCLES:
         return Step("The last cycle is over.", "Open the gang", gang.get_absolute_url())
     if entrant.fought:

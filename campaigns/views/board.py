@@ -81,8 +81,11 @@ def _to_do(seat: Seat, lines: list[table.Line], business: pending.Pending) -> di
     waiting = [
         agenda.Waiting(
             entrant.gang,
-            list(agenda.for_player(campaign, entrant.gang, business))
-            or [agenda.next_game(campaign, entrant, entrants, finalists)],
+            [
+                *agenda.showdown(campaign, entrant.gang, finalists),
+                *agenda.for_player(campaign, entrant.gang, business),
+            ]
+            or [agenda.next_game(campaign, entrant, entrants)],
         )
         for entrant in entrants
         if entrant.gang.owner_id == seat.user_id

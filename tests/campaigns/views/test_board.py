@@ -1,7 +1,7 @@
 import pytest
 from django.urls import reverse
 
-from campaigns.actions import announcements, drafts, ending, offers, territories
+from campaigns.actions import announcements, drafts, ending, fixtures, offers, territories
 from campaigns.models import Draft, Fixture, Territory
 from gangs.actions import buying, by_hand
 from gangs.ledger import audit
@@ -183,10 +183,20 @@ def test_an_archived_campaign_keeps_its_final_standings(client, campaign, arbite
 
 def test_a_finalist_is_led_to_the_showdown(client, arbiter, dogs, violets):
     campaign = make_campaign(arbiter, dogs, violets, cycle_count=1)
+    offer(campaign, violets, dogs)
+    act(fixtures.draw_pairings, campaign, arbiter, cycle=1, gang_ids=[dogs.id, violets.id])
     act(ending.call_showdown, campaign, arbiter)
-    [step] = get(client, campaign, dogs.user).context["waiting"][0].steps
+    step, _offer = get(client, campaign, dogs.user).context["waiting"][0].steps
     assert step.text == "Slag Dogs has reached the Showdown."
     assert len(client.get(step.url).context["ticked"]) == 2
+
+
+def test_the_last_overlord_is_remembered_in_the_next_war(client, arbiter, dogs):
+    campaign = make_campaign(arbiter, dogs, cycle_count=1)
+    act(ending.call_showdown, campaign, arbiter)
+    act(ending.name_overlord, campaign, arbiter, gang_id=dogs.id)
+    act(ending.begin_another_war, campaign, arbiter, length=2)
+    assert "Overlord of Turf War 1: <b>Slag Dogs</b>" in get(client, campaign, arbiter).text
 
 
 def test_an_archived_campaign_keeps_its_honours(client, campaign, arbiter, dogs):
