@@ -12,4 +12,5 @@ urlpatterns = [
     path("", include("campaigns.deal_urls")),
     path("", include("campaigns.odds_urls")),
     path("", include("campaigns.turf_urls")),
+    path("", include("campaigns.print_urls")),
 ]

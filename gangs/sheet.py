@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from armoury.schema import Column
+from armoury.schema import Characteristic, Column
 from gangs.cards import Card, Term, card, gear_term
 from gangs.rules import check
 from gangs.rules.problems import Problem
@@ -33,6 +33,7 @@ class Sheet:
     wealth: int
     reputation: int
     turf_size: int
+    characteristics: tuple[Characteristic, ...]
     columns: tuple[Column, ...]
     cards: tuple[Card, ...]
     former: tuple[Card, ...]
@@ -74,6 +75,7 @@ def build(
         wealth=gang.wealth,
         reputation=gang.reputation,
         turf_size=gang.turf_size,
+        characteristics=gang.ruleset.characteristics,
         columns=gang.ruleset.columns,
         cards=tuple(c for c in cards if not c.former),
         former=tuple(c for c in cards if c.former),

@@ -5,15 +5,28 @@ import json
 import sys
 from collections.abc import Iterator
 from pathlib import Path
-from typing import TextIO
+from typing import Any, TextIO, get_args, get_type_hints
 
 from gangs.files import reader, summary
 from gangs.files.gang_list import MOST_BYTES, Unreadable
 from gangs.printing import pdf
+from gangs.printing.batches import Unprintable
+from gangs.printing.options import MOST_BLANK_CARDS, Options
 from gangs.rules.wording import count
 from gangs.sheet import Sheet
 
 DONE, PROBLEMS, UNREADABLE = 0, 1, 2
+LAYOUT_FLAGS = {
+    "paper": "the paper",
+    "size": "88 x 63 mm cards, 126 x 88 mm cards, or twelve fighters to a side",
+    "ink": "colour, or greys with no filled areas",
+    "cut_marks": "cut marks around the cards",
+    "boxes": "tick boxes for wounds, ammunition and XP",
+    "roster": "the gang roster",
+    "rules": "a sheet of the rules that the gang uses",
+    "blank_cards": "blank cards to add",
+    "blank_roster": "add a blank roster",
+}
 
 
 def add_commands(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
@@ -31,7 +44,27 @@ def add_commands(commands: "argparse._SubParsersAction[argparse.ArgumentParser]"
     cards.add_argument(
         "-o", "--output", metavar="OUT.pdf", type=Path, required=True, help="the PDF to write"
     )
+    _add_layout_flags(cards)
     cards.set_defaults(run=run_cards)
+
+
+def _add_layout_flags(cards: argparse.ArgumentParser) -> None:
+    usual, kinds = Options(), get_type_hints(Options)
+    for name, about in LAYOUT_FLAGS.items():
+        flag, default = f"--{name.replace('_', '-')}", getattr(usual, name)
+        how: dict[str, Any] = {"choices": get_args(kinds[name])}
+        if kinds[name] is bool:
+            how = {"action": argparse.BooleanOptionalAction}
+        elif kinds[name] is int:
+            how = {"type": _blank_cards, "metavar": "N"}
+        shown = {True: "yes", False: "no"}[default] if kinds[name] is bool else default
+        cards.add_argument(flag, default=default, help=f"{about} (default: {shown})", **how)
+
+
+def _blank_cards(text: str) -> int:
+    if not (text.isdecimal() and len(text) < 4 and int(text) <= MOST_BLANK_CARDS):
+        raise argparse.ArgumentTypeError(f"give a number from 0 to {MOST_BLANK_CARDS}")
+    return int(text)
 
 
 def run_check(args: argparse.Namespace) -> int:
@@ -45,11 +78,12 @@ def run_check(args: argparse.Namespace) -> int:
 
 
 def run_cards(args: argparse.Namespace) -> int:
+    options = Options(**{name: getattr(args, name) for name in LAYOUT_FLAGS})
     try:
         sheet = _load(args.file)
-    except Unreadable as error:
+        printed = pdf.render(sheet, options)
+    except (Unreadable, Unprintable) as error:
         return _fail(args.file, str(error))
-    printed = pdf.render(sheet)
     try:
         if args.output.exists() and args.output.samefile(args.file):
             return _fail(args.output, "That is the gang list itself. Give the PDF another name.")
@@ -61,7 +95,8 @@ def run_cards(args: argparse.Namespace) -> int:
     if sheet.problems:
         problems = count(len(sheet.problems), "problem")
         _say(f"turfbook: The gang has {problems}: see “turfbook check”.", sys.stderr)
-    _say(f"Wrote {args.output}: {count(len(sheet.cards), 'fighter')} and the roster.", sys.stdout)
+    wrote = count(len(sheet.cards), "fighter") + (" and the roster" if options.roster else "")
+    _say(f"Wrote {args.output}: {wrote}.", sys.stdout)
     return DONE
 
 

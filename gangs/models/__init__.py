@@ -1,5 +1,6 @@
 from gangs.models.base import Row, new_id
 from gangs.models.history import Entry, Event
+from gangs.models.printing import PrintedCard, PrintHabit
 from gangs.models.roster import Advancement, Fighter, Gang, Injury, Item, Part, Picture
 
 __all__ = [
@@ -12,6 +13,8 @@ __all__ = [
     "Item",
     "Part",
     "Picture",
+    "PrintHabit",
+    "PrintedCard",
     "Row",
     "new_id",
 ]

@@ -1,17 +1,23 @@
 """What each printed card says. The PDF and the print view only draw it."""
 
+import hashlib
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from itertools import groupby
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, json
 
 from gangs.cards import Card, Stat, Term, Weapon
+from gangs.printing.options import Options
 from gangs.sheet import Sheet
 
-NO_SAVE = "-"
+DASH = "-"
+XP_BOXES = 6
+MOST_BOXES = 30
+BLANK_WEAPONS = 4
 _WORD = re.compile(r"\S{1,100}")  # A longer one is split, or it could outgrow a whole card.
 
 
@@ -19,6 +25,18 @@ class Cell(Struct, frozen=True):
     label: str
     value: str
     mark: str = ""  # As a characteristic's, or "save".
+    tick: bool = False
+
+
+class Track(Struct, frozen=True):
+    """A run of tick boxes. With a count of 0 it is one wide box, to write a number in."""
+
+    label: str
+    count: int
+
+    @property
+    def boxes(self) -> range:
+        return range(self.count)
 
 
 class Row(Struct, frozen=True):
@@ -41,6 +59,10 @@ class Face(Struct, frozen=True):
     rows: tuple[Row, ...]
     flags: str = ""
     tallies: tuple[Cell, ...] = ()
+    tracks: tuple[Track, ...] = ()
+    fighter_id: str = ""
+    portrait: str = ""  # A picture's id.
+    blank: bool = False
     number: int = 1
     of: int = 1
     size: str = "roomy"
@@ -68,25 +90,52 @@ def headings(sheet: Sheet) -> tuple[Heading, ...]:
     )
 
 
-def faces(sheet: Sheet) -> Iterator[Face]:
-    # A game whose save is a characteristic, or that has none, gets no box for it.
-    has_saves = any(card.save != NO_SAVE for card in sheet.cards)
-    for card in sheet.cards:
-        save = (Cell("Save", card.save, "save"),) if has_saves else ()
+def faces(sheet: Sheet, card: Card, options: Options) -> Iterator[Face]:
+    """The fighter's own, then one for each companion."""
+    ticked = [options.boxes and column.ticks for column in sheet.columns]
+    yield Face(
+        name=card.name,
+        type=card.type,
+        cost=str(card.cost),
+        stats=_cells(card.stats) + ((Cell("Save", card.save, "save"),) if _saves(sheet) else ()),
+        rows=tuple(_rows(card, ticked)),
+        flags=" · ".join(card.flags),
+        tallies=_tallies(sheet, str(card.xp), str(card.advancement_count)),
+        tracks=_tracks(sheet, card.stats, xp=card.advances) if options.boxes else (),
+        fighter_id=card.id,
+        portrait=card.portrait_id if options.portraits else "",
+    )
+    for companion in card.companions:
         yield Face(
-            name=card.name,
-            type=card.type,
-            cost=str(card.cost),
-            stats=_cells(card.stats) + save,
-            rows=tuple(_rows(card)),
-            flags=" · ".join(card.flags),
-            tallies=_tallies(card) if sheet.in_campaign_game else (),
+            name=companion.name,
+            type=f"Companion of {card.name}",
+            cost="",
+            stats=_cells(companion.stats),
+            rows=(Row("text", "Rules", _words(companion.text)),) if companion.text else (),
+            tracks=_tracks(sheet, companion.stats, xp=False) if options.boxes else (),
         )
-        for companion in card.companions:
-            about = (Row("text", "Rules", _words(companion.text)),) if companion.text else ()
-            yield Face(
-                companion.name, f"Companion of {card.name}", "", _cells(companion.stats), about
-            )
+
+
+def blank(sheet: Sheet, options: Options) -> Face:
+    stats = [Stat(c.key, c.name, "") for c in sheet.characteristics]
+    weapon = Row("profile", "", values=(Cell("", ""),) * len(sheet.columns))
+    save = _saves(sheet) or sheet.in_campaign_game
+    return Face(
+        name="",
+        type="",
+        cost="",
+        stats=_cells(stats) + ((Cell("Save", ""),) if save else ()),
+        rows=(*(weapon,) * BLANK_WEAPONS, Row("text", "Skills"), Row("text", "Wargear")),
+        tallies=_tallies(sheet, "", ""),
+        tracks=_tracks(sheet, stats, xp=True) if options.boxes else (),
+        blank=True,
+    )
+
+
+def fingerprint(sheet: Sheet, card: Card) -> str:
+    """Differs whenever the fighter's cards would, XP apart."""
+    shown = list(faces(sheet, replace(card, xp=0), Options(portraits=True)))
+    return hashlib.sha256(json.encode([sheet.name, sheet.colour, shown])).hexdigest()[:16]
 
 
 def counted(names: Iterable[str]) -> list[str]:
@@ -103,13 +152,34 @@ def _cells(stats: Iterable[Stat]) -> tuple[Cell, ...]:
     return tuple(Cell(stat.key, stat.value, stat.mark) for stat in stats)
 
 
-def _tallies(card: Card) -> tuple[Cell, ...]:
-    return (Cell("XP", str(card.xp)), Cell("Advancements", str(card.advancement_count)))
+def _saves(sheet: Sheet) -> bool:
+    """A game whose save is a characteristic, or that has none, gets no box for it."""
+    return any(card.save != DASH for card in sheet.cards)
 
 
-def _rows(card: Card) -> Iterator[Row]:
+def _tallies(sheet: Sheet, xp: str, advancements: str) -> tuple[Cell, ...]:
+    return (Cell("XP", xp), Cell("Advancements", advancements)) if sheet.in_campaign_game else ()
+
+
+def _tracks(sheet: Sheet, stats: Iterable[Stat], *, xp: bool) -> tuple[Track, ...]:
+    values = {stat.key: stat.value for stat in stats}
+    tracks = [
+        Track(c.ticks, _boxes(values[c.key].removesuffix(c.suffix)))
+        for c in sheet.characteristics
+        if c.ticks and values.get(c.key, DASH) != DASH
+    ]
+    if xp and sheet.in_campaign_game:
+        tracks.append(Track("XP earned", XP_BOXES))
+    return tuple(tracks)
+
+
+def _boxes(value: str) -> int:
+    return int(value) if value.isdecimal() and int(value) <= MOST_BOXES else 0
+
+
+def _rows(card: Card, ticked: list[bool]) -> Iterator[Row]:
     for weapon in card.weapons:
-        yield from _weapon_rows(weapon)
+        yield from _weapon_rows(weapon, ticked)
     for label, parts in (
         ("Save", _words(card.save_notes)),
         ("Skills", _series(card.skills)),
@@ -121,14 +191,14 @@ def _rows(card: Card) -> Iterator[Row]:
             yield Row("text", label, parts)
 
 
-def _weapon_rows(weapon: Weapon) -> Iterator[Row]:
+def _weapon_rows(weapon: Weapon, ticked: list[bool]) -> Iterator[Row]:
     under = weapon.name if len(weapon.lines) > 1 else ""
     if under:
         yield Row("weapon", weapon.name)
     for line in weapon.lines:
         values = tuple(
-            Cell("", value, "level" if changed else "")
-            for value, changed in zip(line.values, line.changed, strict=True)
+            Cell("", value, "level" if changed else "", tick and value != DASH)
+            for value, changed, tick in zip(line.values, line.changed, ticked, strict=True)
         )
         label = line.name if under else weapon.name
         yield Row("profile", label, _series(line.traits), values, under)

@@ -1,45 +1,121 @@
-"""Typesetting a sheet. Players' text reaches Typst as JSON data, so it is never read as markup."""
+"""Typesetting decks. Players' text reaches Typst as JSON data, so it is never read as markup."""
 
+import base64
+import io
+import threading
 import unicodedata
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
 import msgspec
 import typst
+from PIL import Image
+from pypdf import PdfWriter
 
-from gangs.printing import deck, glyphs
+from gangs.printing import batches, deck, glyphs
 from gangs.printing.cards import Face
 from gangs.printing.deck import Deck
+from gangs.printing.options import Options
 from gangs.sheet import Sheet
 
 LAYOUT = Path(__file__).parent / "layout"
 CACHE_LIFE = 10
+PREVIEW_PPI = 96
+PORTRAIT_PIXELS = 260  # 300 to the inch on a large card.
+
+Pictures = Callable[[Deck], Mapping[str, bytes]]  # The JPEGs that a deck names, by id.
+
+_at_once = threading.BoundedSemaphore(2)
 
 
 @dataclass(frozen=True, slots=True)
 class Pdf:
     data: bytes
-    warning: str  # About characters that could not be printed. It is on the last page too.
+    warning: str  # About characters that could not be printed. It is in the PDF too.
 
 
-def render(sheet: Sheet) -> Pdf:
-    text = _as_json(deck.build(sheet))
-    missing = glyphs.lacking(text)
-    text = text.translate(dict.fromkeys(map(ord, missing), glyphs.STAND_IN))
-    warning = glyphs.warning(missing)
-    # Structure tags would treble the size of a file that is meant for paper.
-    data = _compiler("document.typ", deck=text, warning=warning).compile(pdf_tags=False)
-    assert isinstance(data, bytes)
-    _age_cache()
-    return Pdf(data, warning)
+def no_pictures(_: Deck) -> Mapping[str, bytes]:
+    return {}
 
 
-def dealt(whole: Deck) -> Deck:
+def render(sheet: Sheet, options: Options | None = None) -> Pdf:
+    options = options or Options()
+    decks = batches.split(deck.build(sheet, options))
+    if not decks:
+        raise batches.Unprintable("There is nothing to print: no fighters, and no roster.")
+    return Pdf(typeset(decks, options), warning(decks))
+
+
+def typeset(decks: Sequence[Deck], options: Options, pictures: Pictures = no_pictures) -> bytes:
+    documents = []
+    for batch in decks:
+        with _compiler("document.typ", batch, options, pictures) as compiler:
+            # Structure tags would treble the size of a file that is meant for paper.
+            data = compiler.compile(pdf_tags=False)
+        assert isinstance(data, bytes)
+        documents.append(data)
+    return documents[0] if len(documents) == 1 else _joined(documents)
+
+
+def preview(batch: Deck, options: Options, pictures: Pictures = no_pictures) -> list[bytes]:
+    """Each page of the PDF, as a PNG. A browser takes seconds to draw the same page as SVG."""
+    with _compiler("document.typ", batch, options, pictures) as compiler:
+        pages = compiler.compile(format="png", ppi=PREVIEW_PPI)
+    assert pages
+    return pages if isinstance(pages, list) else [pages]
+
+
+def dealt(batch: Deck, options: Options) -> Deck:
     """The deck with each fighter spread over the same cards as in the PDF."""
-    found = _compiler("faces.typ", deck=_as_json(whole)).query("<faces>", field="value", one=True)
-    _age_cache()
-    return msgspec.structs.replace(whole, faces=msgspec.json.decode(found, type=tuple[Face, ...]))
+    with _compiler("faces.typ", batch, options, no_pictures, stand_ins=False) as compiler:
+        found = compiler.query("<faces>", field="value", one=True)
+    return msgspec.structs.replace(batch, faces=msgspec.json.decode(found, type=tuple[Face, ...]))
+
+
+def warning(decks: Iterable[Deck]) -> str:
+    return glyphs.warning(glyphs.lacking("".join(map(_as_json, decks))))
+
+
+@contextmanager
+def _compiler(
+    entry: str, batch: Deck, options: Options, pictures: Pictures, *, stand_ins: bool = True
+) -> Iterator[typst.Compiler]:
+    text = _as_json(batch)
+    missing = glyphs.lacking(text) if stand_ins else []
+    portraits = {key: _as_svg(jpeg, options) for key, jpeg in pictures(batch).items()}
+    inputs = {
+        "deck": text.translate(dict.fromkeys(map(ord, missing), glyphs.STAND_IN)),
+        "options": msgspec.json.encode(options).decode(),
+        "portraits": msgspec.json.encode(portraits).decode(),
+        "warning": glyphs.warning(missing),
+    }
+    with _at_once:
+        yield typst.Compiler(LAYOUT / entry, root=LAYOUT, font_paths=_fonts(), sys_inputs=inputs)
+        _age_cache()
+
+
+def _joined(documents: Iterable[bytes]) -> bytes:
+    writer, joined = PdfWriter(), io.BytesIO()
+    for document in documents:
+        writer.append(io.BytesIO(document))
+    writer.write(joined)
+    return joined.getvalue()
+
+
+def _as_svg(jpeg: bytes, options: Options) -> str:
+    """Typst takes only text as an input, and an SVG can hold a JPEG."""
+    small = io.BytesIO()
+    with Image.open(io.BytesIO(jpeg)) as image:
+        image.thumbnail((PORTRAIT_PIXELS, PORTRAIT_PIXELS))
+        image.convert("L" if options.ink == "saving" else "RGB").save(small, "JPEG", quality=85)
+    data = base64.b64encode(small.getvalue()).decode()
+    return (
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">'
+        f'<image width="100" height="100" href="data:image/jpeg;base64,{data}"/></svg>'
+    )
 
 
 def _as_json(whole: Deck) -> str:
@@ -63,13 +139,9 @@ def _age_cache() -> None:
 
     Empty ones serve. Without them a server would keep some 10 MB for each print view opened.
     """
-    blank = _compiler("theme.typ")  # Definitions alone, so an empty page.
+    blank = typst.Compiler(LAYOUT / "empty.typ", font_paths=_fonts())
     for _ in range(CACHE_LIFE):
         blank.compile(format="svg")
-
-
-def _compiler(entry: str, **inputs: str) -> typst.Compiler:
-    return typst.Compiler(LAYOUT / entry, root=LAYOUT, font_paths=_fonts(), sys_inputs=inputs)
 
 
 @cache

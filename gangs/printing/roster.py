@@ -1,10 +1,14 @@
 """What the printed roster says."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from gangs.cards import Card
 from gangs.printing.cards import Cell, counted, series
 from gangs.sheet import Sheet
+
+BLANK_LINES = 16
+WRITTEN_IN = ("Stash", "Territories", "Captives")
 
 
 class Entry(Struct, frozen=True):
@@ -26,11 +30,13 @@ class Section(Struct, frozen=True):
 
 
 class Roster(Struct, frozen=True):
+    name: str
     subtitle: str
     in_campaign_game: bool
     totals: tuple[Cell, ...]
     entries: tuple[Entry, ...]
     sections: tuple[Section, ...]
+    blank: bool = False
 
 
 def build(sheet: Sheet) -> Roster:
@@ -45,8 +51,9 @@ def build(sheet: Sheet) -> Roster:
         "Former fighters": [f"{card.name} ({', '.join(card.flags)})" for card in sheet.former],
     }
     # These stay when empty, as room to write in during a campaign.
-    kept = ("Stash", "Territories", "Captives") if sheet.in_campaign_game else ()
+    kept = WRITTEN_IN if sheet.in_campaign_game else ()
     return Roster(
+        name=sheet.name,
         subtitle=" · ".join(filter(None, (sheet.house, sheet.ruleset, sheet.campaign))),
         in_campaign_game=sheet.in_campaign_game,
         totals=tuple(Cell(label, f"{value:,}") for label, value in totals.items()),
@@ -56,6 +63,19 @@ def build(sheet: Sheet) -> Roster:
             for title, items in sections.items()
             if items or title in kept
         ),
+    )
+
+
+def blank(sheet: Sheet) -> Roster:
+    filled = build(sheet)
+    return replace(
+        filled,
+        name="",
+        subtitle=sheet.ruleset,
+        totals=tuple(Cell(total.label, "") for total in filled.totals),
+        entries=(Entry("", "", "", "", "", "", (), (), False, ""),) * BLANK_LINES,
+        sections=tuple(Section(title, ()) for title in WRITTEN_IN if sheet.in_campaign_game),
+        blank=True,
     )
 
 

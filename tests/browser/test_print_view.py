@@ -15,7 +15,7 @@ CARDS = 13  # Twelve fighters, one of whom needs two.
 @pytest.fixture
 def phone(new_page, dogs, monkeypatch):
     page = new_page(360, color_scheme="dark")
-    page.goto(reverse("sign-in") + "?next=" + reverse("gang-print", args=[dogs.id]))
+    page.goto(reverse("sign-in") + "?next=" + reverse("gang-print-view", args=[dogs.id]))
     sheet = replace(crowded(), id=dogs.id)
     monkeypatch.setattr(Roster, "sheet", lambda *args, **kwargs: sheet)
     page.fill("[name=username]", "owner")
@@ -46,5 +46,5 @@ def test_a_dark_phone_prints_light_pages_of_whole_cards(phone, size):
         assert (text.count("credits"), text.count("SlagDogs")) == (cards, cards)
         assert min(round(char["size"], 1) for char in page.chars) >= 6
     assert "Gangroster" in paper.letters(roster[0])
-    assert "DownloadPDF" not in paper.letters(first)
+    assert "OpenthePDF" not in paper.letters(first)
     assert second.to_image().original.getpixel((300, 700))[:3] == (255, 255, 255)

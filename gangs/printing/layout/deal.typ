@@ -5,7 +5,7 @@
 #let height(content) = measure(content, width: card-width).height
 
 #let room(face, gang) = (
-  card-height - height(top-of(face, black)) - height(footer(face, gang.name))
+  card-height - writing-room - height(top-of(face, gang.colour)) - height(footer(face, gang.name))
 )
 
 // The most parts of a text row that fit.
@@ -69,7 +69,7 @@
 }
 
 #let columns-by-size(deck) = (
-  sizes.pairs().map(((name, size)) => (name, weapon-columns(deck, size))).to-dict()
+  sizes.pairs().map(((name, size)) => (name, weapon-columns(deck, size, inner))).to-dict()
 )
 
 #let deal(deck, columns) = {

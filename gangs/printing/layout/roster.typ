@@ -4,23 +4,35 @@
 
 #let roster-width = 182mm
 
-#let banner(deck) = {
-  let width = roster-width - 46mm
+// Heads the roster and, slimmer, the compact roster and the rules sheet.
+#let banner(deck, name, subtitle, kind, whole, slim: false) = {
+  let look = band(name == "")
+  let code = if deck.qr == "" or name == "" { 0mm } else if slim { 17mm } else { 22mm }
+  let width = whole - code - 46mm
   let title = {
     set par(leading: 0.3em)
-    block(text(fill: white, fitted(deck.name, width, (26pt, 20pt, 15pt))))
-    v(2.8mm)
-    block(text(size: 9.5pt, weight: "bold", fill: silver, typed(deck.roster.subtitle, width)))
-  }
-  let height = measure(title, width: width).height + 9mm
-  block(width: 100%, height: height, fill: soot, {
-    place(polygon(fill: rgb(deck.colour), (0mm, 0mm), (8mm, 0mm), (4mm, height), (0mm, height)))
-    place(horizon, dx: 11mm, block(width: width, title))
-    place(right + horizon, dx: -5mm, stack(
-      spacing: 2.4mm,
-      display(size: 11pt, fill: hazard, "Gang roster"),
-      stripes(6, 2.5mm),
+    let sizes = if slim { (17pt, 13pt, 10pt) } else { (26pt, 20pt, 15pt) }
+    if name == "" { v(8mm) } else { block(text(fill: look.ink, fitted(name, width, sizes))) }
+    v(if slim { 1.8mm } else { 2.8mm })
+    block(text(
+      size: if slim { 8pt } else { 9.5pt },
+      weight: "bold",
+      fill: look.second,
+      typed(subtitle, width),
     ))
+  }
+  let height = calc.max(code, measure(title, width: width).height + if slim { 5mm } else { 9mm })
+  block(width: whole, height: height, {
+    block(width: whole - code, height: height, fill: look.fill, stroke: look.stroke, {
+      flash(deck.colour, 8mm, height)
+      place(horizon, dx: 11mm, block(width: width, title))
+      place(right + horizon, dx: -5mm, stack(
+        spacing: 2.4mm,
+        display(size: 11pt, fill: look.accent, kind),
+        stripes(6, 2.5mm),
+      ))
+    })
+    if code > 0mm { place(right + horizon, image(bytes(deck.qr), format: "svg", width: code)) }
   })
 }
 
@@ -29,11 +41,11 @@
   align: center,
   inset: (y: 2.6mm),
   fill: (x, y) => if x == 0 { hazard } else { mist },
-  stroke: (x, y) => if x > 0 { (left: 1pt + white) },
+  stroke: (x, y) => if x > 0 { (left: if saving { hairline } else { 1pt + white }) },
   ..cells.map(cell => stack(
     spacing: 1.8mm,
     caption(size: 7.5pt, fill: soot, cell.label),
-    display(size: 16pt, cell.value),
+    if cell.value == "" { v(4.6mm) } else { display(size: 16pt, cell.value) },
   )),
 )
 
@@ -62,6 +74,7 @@
   let cost = ("Cost", 12mm, right, (entry, width) => display(size: 10pt, entry.cost))
   let others = (cost, ..campaign)
   let who(entry, width) = {
+    if roster.blank { return block(height: 6mm) }
     block({
       display(size: 10pt, typed(entry.name, width))
       h(1.5mm, weak: true)
@@ -109,10 +122,10 @@
   }
 }
 
-#let roster(deck) = {
-  banner(deck)
-  totals(deck.roster.totals)
+#let roster(deck, it) = {
+  banner(deck, it.name, it.subtitle, "Gang roster", roster-width)
+  totals(it.totals)
   v(3mm)
-  fighters(deck.roster)
-  sections(deck.roster.sections)
+  if it.entries != () { fighters(it) }
+  sections(it.sections)
 }

@@ -1,10 +1,16 @@
 // Colours, type, and the small marks that cards and the roster share.
 
-#let soot = rgb("#1b1d20")
-#let steel = rgb("#525b64")
-#let silver = rgb("#c9cfd5")
-#let mist = rgb("#eceff1")
-#let hazard = rgb("#f5c400")
+#let options = json(bytes(sys.inputs.options))
+#let portraits = json(bytes(sys.inputs.portraits))
+#let large = options.size == "large"
+
+// Saving ink leaves out every fill, and uses pure greys, which take no coloured ink.
+#let saving = options.ink == "saving"
+#let soot = if saving { black } else { rgb("#1b1d20") }
+#let steel = if saving { luma(80) } else { rgb("#525b64") }
+#let silver = if saving { luma(185) } else { rgb("#c9cfd5") }
+#let mist = if saving { none } else { rgb("#eceff1") }
+#let hazard = if saving { none } else { rgb("#f5c400") }
 #let hairline = 0.35pt + silver
 #let smallest = 6pt
 
@@ -50,7 +56,47 @@
   display(size: if size == none { sizes.last() } else { size }, typed(name, width))
 }
 
-#let stripes(count, height) = box(width: count * height * 1.2, height: height, {
+// The colours of a title's band. One that is to be written on is white.
+#let band(blank) = if saving or blank {
+  (fill: none, stroke: (bottom: 0.8pt + soot), ink: soot, second: steel, accent: steel)
+} else {
+  (fill: soot, stroke: none, ink: white, second: silver, accent: hazard)
+}
+
+#let flash(colour, width, height) = place(top + left, polygon(
+  fill: if not saving { rgb(colour) },
+  stroke: if saving { 0.4pt + steel },
+  (0mm, 0mm), (width, 0mm), (width * 0.55, height), (0mm, height),
+))
+
+#let portrait(id, width, height) = block(width: width, height: height, clip: true, {
+  let side = calc.max(width, height)
+  place(center + top, image(bytes(portraits.at(id)), format: "svg", width: side, height: side))
+})
+
+// It takes no height, so that it leaves its line's spacing alone.
+#let tick(side, width: auto) = {
+  let width = if width == auto { side } else { width }
+  let square = rect(width: width, height: side, stroke: 0.45pt + steel)
+  box(width: width, height: 0mm, place(bottom, dy: (side - 1.55mm) / 2, square))
+}
+
+// Runs of tick boxes, in fives. Each stays on one line where it can.
+#let tracks(all, width, side: 2.5mm) = {
+  set par(leading: side - 0.9mm)
+  let track(it) = box({
+    caption(typed(it.label, width))
+    h(1mm)
+    if it.count == 0 { tick(side, width: 8mm) }
+    range(it.count)
+      .chunks(5)
+      .map(five => box(five.map(_ => tick(side)).join(h(0.45mm))))
+      .join(h(if it.count > 6 { 1.2mm } else { 0.45mm }, weak: true))
+  })
+  block(width: width, inset: (y: (side - 1.5mm) / 2), all.map(track).join(h(2.6mm, weak: true)))
+}
+
+#let stripes(count, height) = box(width: count * height * 1.2, height: height, if not saving {
   let step = height * 0.6
   for n in range(count) {
     place(top + left, dx: n * 2 * step, polygon(

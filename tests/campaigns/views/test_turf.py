@@ -20,7 +20,7 @@ def test_territories_cost_the_gang_page_no_query(
     client.force_login(dogs.user)
     with django_assert_max_num_queries(8):
         assert "Spore Cave" in client.get(reverse("gang", args=[dogs.id])).text
-    assert "Spore Cave" in client.get(reverse("gang-print", args=[dogs.id])).text
+    assert "Spore Cave" in client.get(reverse("gang-print-view", args=[dogs.id])).text
 
 
 def test_each_role_is_shown_only_its_own_forms(client, campaign, arbiter, dogs, violets, stranger):

@@ -92,3 +92,16 @@ def test_the_command_needs_no_data_folder_and_no_unicode_terminal(tmp_path):
     assert (done.returncode, done.stderr) == (0, "")
     assert "Rating 875" in done.stdout
     assert not list(tmp_path.iterdir())
+
+
+def test_cards_takes_the_layout_as_flags(tmp_path):
+    flags = ["--paper", "letter", "--size", "compact", "--no-roster", "--no-rules"]
+    assert run("cards", DOGS, "-o", tmp_path / "out.pdf", *flags) == 0
+    with pdfplumber.open(tmp_path / "out.pdf") as pdf:
+        assert [(page.width, page.height) for page in pdf.pages] == [(612, 792)]
+
+
+def test_cards_refuses_too_many_blank_cards(tmp_path, capsys):
+    with pytest.raises(SystemExit):
+        run("cards", DOGS, "-o", tmp_path / "out.pdf", "--blank-cards", "49")
+    assert "give a number from 0 to 48" in capsys.readouterr().err

@@ -3,6 +3,7 @@
 import json
 from dataclasses import replace
 
+from armoury import shipped
 from gangs.files.reader import read_sheet
 from gangs.sheet import Captive
 
@@ -64,3 +65,11 @@ def crowded():
         territories=("Chem-pit",),
         captives=(Captive("1", "Жанна", "Violet Static", "2"),),
     )
+
+
+def overloaded():
+    """The longest names, a hundred items, and notes with a word longer than a card."""
+    items = [item.name for item in shipped.load("gang-war").items][::2][:100]
+    sheet = sheet_of(fighter("W" * 100, "Leader", equipment=items), name="Щ" * 100)
+    notes = " ".join(f"note{n}" for n in range(200)) + " " + "x" * 1500
+    return with_card(sheet, notes=notes, flags=("Captured by " + "M" * 60, "In recovery"))

@@ -3,25 +3,17 @@ from itertools import combinations
 
 import pytest
 
-from armoury import shipped
 from armoury.schema import Column
 from gangs.cards import Line, Stat
 from gangs.printing import deck, pdf
+from gangs.printing.options import Options
 from tests.gangs.printing import paper
 from tests.gangs.printing.paper import MM, letters, squeezed
-from tests.gangs.printing.sheets import LONG_NAME, crowded, fighter, sheet_of, with_card
+from tests.gangs.printing.sheets import LONG_NAME, crowded, fighter, overloaded, sheet_of, with_card
 
 
 def cards_of(sheet):
     return paper.cards(pdf.render(sheet).data)
-
-
-def overloaded():
-    """The longest names, a hundred items, and notes with a word longer than a card."""
-    items = [item.name for item in shipped.load("gang-war").items][::2][:100]
-    sheet = sheet_of(fighter("W" * 100, "Leader", equipment=items), name="Щ" * 100)
-    notes = " ".join(f"note{n}" for n in range(200)) + " " + "x" * 1500
-    return with_card(sheet, notes=notes, flags=("Captured by " + "M" * 60, "In recovery"))
 
 
 @pytest.fixture(scope="module", params=[crowded, overloaded])
@@ -167,7 +159,7 @@ def test_another_games_statline_and_columns_print(headings):
 
 
 def test_the_roster_has_the_campaigns_state():
-    text = letters(paper.pages(pdf.render(crowded()).data)[-1])
+    text = letters(paper.pages(pdf.render(crowded()).data)[2])
     for wanted in (
         "Goliath · Gang War · Dust Falls",
         "Reputation 1 Turf Size 1 Fighters 12",
@@ -193,6 +185,6 @@ def test_an_empty_gang_prints_only_its_roster():
 
 def test_the_print_view_is_dealt_the_same_cards(printed):
     sheet, data = printed
-    faces = pdf.dealt(deck.build(sheet)).faces
+    faces = pdf.dealt(deck.build(sheet, Options()), Options()).faces
     for face, card in zip(faces, paper.cards(data), strict=True):
         assert all(squeezed(row.label) in letters(card) for row in face.rows)

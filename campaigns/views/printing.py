@@ -1,0 +1,51 @@
+"""Printing every gang of a campaign, or the crew that a gang brings to a battle."""
+
+from urllib.parse import urlencode
+
+from django.contrib.auth.decorators import login_required
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import reverse
+from django.views.decorators.http import require_http_methods, require_safe
+
+from campaigns import access, battle_access, desk
+from gangs.models import Gang
+from gangs.roster import Roster
+from gangs.views import printing
+
+
+@login_required
+@require_http_methods(["GET", "HEAD", "POST"])
+def print_page(request: HttpRequest, campaign_id: str) -> HttpResponse:
+    return printing.choose(request, _every_gang(request, campaign_id))
+
+
+@login_required
+@require_safe
+def cards_pdf(request: HttpRequest, campaign_id: str) -> HttpResponse:
+    return printing.download(request, _every_gang(request, campaign_id))
+
+
+@login_required
+@require_safe
+def crew(request: HttpRequest, battle_id: str, gang_id: str) -> HttpResponse:
+    """Leads to the gang's print page, with the crew picked."""
+    crews = desk.authorised(request, battle_id).draft.report.crews
+    if gang_id not in crews:
+        raise Http404(battle_access.NOT_FOUND)
+    query = urlencode({"which": "picked", "fighter": crews[gang_id]}, doseq=True)
+    return redirect(f"{reverse('gang-print', args=[gang_id])}?{query}")
+
+
+def _every_gang(request: HttpRequest, campaign_id: str) -> printing.Subject:
+    campaign = access.arbitrating(request.user, campaign_id).campaign
+    gangs = Gang.objects.filter(memberships__campaign=campaign, memberships__active=True)
+    return printing.Subject(
+        name=campaign.name,
+        rosters=[
+            Roster.open(gang, request.user.pk).load() for gang in gangs.order_by("name", "id")
+        ],
+        home_url=campaign.get_absolute_url(),
+        page_url=reverse("campaign-print", args=[campaign.id]),
+        pdf_url=reverse("campaign-pdf", args=[campaign.id]),
+    )

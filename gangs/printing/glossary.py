@@ -1,0 +1,32 @@
+"""What the rules sheet says: only what these fighters use, as their own ruleset words it."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from gangs.cards import Card
+
+
+class Rule(Struct, frozen=True):
+    topic: str
+    name: str
+    text: str
+
+
+def build(cards: Sequence[Card]) -> tuple[Rule, ...]:
+    weapons = [weapon for card in cards for weapon in card.weapons]
+    fittings = [fitting for weapon in weapons for fitting in weapon.fittings]
+    topics = {
+        "Weapon traits": [t for weapon in weapons for line in weapon.lines for t in line.traits],
+        "Skills": [skill for card in cards for skill in card.skills],
+        "Wargear": fittings + [item for card in cards for item in card.wargear],
+        "Lasting injuries": [injury for card in cards for injury in card.injuries],
+    }
+    return tuple(
+        Rule(topic, name, text)
+        for topic, terms in topics.items()
+        for name, text in sorted(
+            {(term.name, term.text) for term in terms if term.text},
+            key=lambda pair: (pair[0].casefold(), pair),
+        )
+    )

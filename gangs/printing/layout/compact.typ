@@ -1,0 +1,107 @@
+// The compact roster: a strip for each fighter, twelve to a side unless they carry a great deal.
+
+#import "theme.typ": *
+#import "card.typ": row, weapon-columns, weapon-headings
+#import "roster.typ": banner
+
+#let compact-width = 192mm
+#let per-side = 12
+// The first of these is taken at which twelve fit.
+#let settings = (
+  (size: 7.4pt, air: 0.55mm, least: 16mm),
+  (size: 6.8pt, air: 0.45mm, least: 14mm),
+  (size: smallest, air: 0.36mm, least: 0mm),
+)
+#let tallest-unbroken = 150mm
+
+#let stat-row(stats, width, draw) = {
+  let across = calc.max(stats.len(), 1)
+  grid(
+    columns: (width / across,) * across,
+    align: center + horizon,
+    inset: (y: 0.6mm),
+    ..stats.map(stat => draw(stat, width / across)),
+  )
+}
+
+#let who(face, labels, width, size) = {
+  let title = {
+    display(size: 9pt, typed(face.name, width - 12mm))
+    if face.blank { box(height: 3.2mm) }
+    h(1.5mm, weak: true)
+    caption(typed(face.type, width - 12mm))
+    if face.flags != "" { caption(fill: soot, [ · ] + typed(face.flags, width - 12mm)) }
+  }
+  let figures = {
+    for tally in face.tallies.slice(0, calc.min(face.tallies.len(), 1)) {
+      caption(tally.label + " ")
+      text(size: 7pt, weight: "bold", tally.value)
+      h(if face.blank { 8mm } else { 2mm })
+    }
+    if face.cost != "" or face.blank { display(size: 9pt, face.cost) + caption(" cr") }
+  }
+  grid(columns: (1fr, auto), column-gutter: 1mm, align: bottom, title, figures)
+  v(0.9mm)
+  // A companion has no save of its own.
+  let stats = face.stats + ((value: "-", mark: ""),) * (labels.len() - face.stats.len())
+  stat-row(stats, width, (stat, room) => {
+    let changed = stat.mark not in ("", "save")
+    grid.cell(fill: if changed { hazard } else { mist }, stroke: if saving { hairline } else {
+      (x: 0.5pt + white)
+    }, {
+      block(height: 2.3mm, fitted(stat.value, room - 1.6mm, (8pt, 6.5pt)))
+      if changed { place(top + right, dy: -0.4mm, scale(75%, change-mark(stat.mark))) }
+    })
+  })
+  let texts = face.rows.filter(each => each.kind == "text" and each.under == "")
+  if texts != () {
+    block(above: 1mm, text(size: calc.min(size, 6.8pt), texts.map(each => {
+      caption(each.label + " ")
+      if face.blank { h(34mm) } else { typed(each.parts.join(" "), width) }
+    }).join(h(2mm, weak: true))))
+  }
+  if face.tracks != () { block(above: 0.9mm, tracks(face.tracks, width, side: 2mm)) }
+}
+
+#let compact(deck, page-height) = {
+  let gutter = 3mm
+  let picture = if deck.faces.any(face => face.portrait in portraits) { 15.5mm } else { 0mm }
+  let arms-width = if picture > 0mm { 92mm } else { 102mm }
+  let width = compact-width - picture - gutter - arms-width
+  let labels = deck.faces.map(face => face.stats).sorted(key: array.len).last()
+  let strip(face, columns, size: 0pt, air: 0mm, least: 0mm) = {
+    let arms = face.rows.filter(each => each.kind != "text" or each.under != "")
+    if face.blank { arms = arms.slice(1) }
+    grid(
+      columns: (picture, width, gutter, arms-width),
+      if face.portrait in portraits { portrait(face.portrait, picture - 1.5mm, picture - 1.5mm) },
+      who(face, labels, width, size),
+      v(least),
+      for (n, each) in arms.enumerate() { row(each, size, columns, air: air, ruled: n > 0) },
+    )
+  }
+  let height(body) = measure(body, width: compact-width).height
+  let title = banner(deck, deck.name, deck.summary, "Fighters", compact-width, slim: true)
+  let (headings, strips) = (none, ())
+  for setting in settings {
+    let columns = weapon-columns(deck, setting.size, arms-width)
+    headings = grid(
+      columns: (picture, width, gutter, arms-width),
+      align: bottom,
+      none,
+      pad(bottom: 0.3mm, stat-row(labels, width, (stat, room) => caption(typed(stat.label, room)))),
+      none,
+      weapon-headings(deck.headings, columns, rule: none),
+    )
+    strips = deck.faces.map(face => pad(y: 1mm, strip(face, columns, ..setting)))
+    let sides = strips.chunks(per-side).map(side => side.map(height).sum())
+    if calc.max(..sides) + height(title) + height(headings) < page-height { break }
+  }
+  title
+  grid(
+    columns: compact-width,
+    stroke: (bottom: 0.6pt + soot),
+    grid.header(headings),
+    ..strips.map(body => grid.cell(breakable: height(body) > tallest-unbroken, body)),
+  )
+}

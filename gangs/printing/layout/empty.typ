@@ -1,0 +1,1 @@
+// An empty page, which `pdf.py` compiles to age Typst's cache.
