@@ -10,7 +10,7 @@ from django.http import QueryDict
 from armoury.scenarios import ENEMY, Deed, Question
 from campaigns.forms.report import STALE
 from campaigns.forms.rewards import AmountsForm
-from campaigns.rules import kit, scenarios
+from campaigns.rules import kit, scenarios, takedowns
 from campaigns.rules import report as limits
 from campaigns.rules.report import MOST_UNNAMED, Combatant, Force, Gangs, Report
 from gangs.rules.state import GangState
@@ -49,6 +49,7 @@ class OutcomeForm(AmountsForm):
             self._add_extras(gangs[side.gang_id], side)
             for combatant in side.crew:
                 self._add_combatant(side, combatant)
+            self._add_causes(side)
         self.fields["story"] = forms.CharField(
             label="The story",
             max_length=limits.MOST_STORY,
@@ -90,7 +91,8 @@ class OutcomeForm(AmountsForm):
         deeds = [(d.name, self[f"deed-{key}-{d.key}"]) for d in self._deeds(side)]
         if f"mentored-{key}" in self.fields:
             deeds.append(("XP doubled by a Mentor", self[f"mentored-{key}"]))
-        return {"fighter": gang.fighter(key), "unnamed": unnamed, "deeds": deeds, **fields}
+        cause = {"cause": self._optional(f"cause-{key}")}
+        return {"fighter": gang.fighter(key), "unnamed": unnamed, "deeds": deeds, **fields} | cause
 
     def _optional(self, name: str) -> forms.BoundField | None:
         return self[name] if name in self.fields else None
@@ -205,6 +207,17 @@ class OutcomeForm(AmountsForm):
                 f"{name}'s XP from a Mentor", combatant.mentored, 0, limits.MOST_XP
             )
 
+    def _add_causes(self, side: Force) -> None:
+        gang, choices = self.gangs[side.gang_id], takedowns.choices(self.begun, self.gangs, side)
+        for combatant in side.crew if choices else ():
+            self.fields[f"cause-{combatant.fighter_id}"] = forms.ChoiceField(
+                label=f"{gang.fighter(combatant.fighter_id).name} fell to",
+                choices=[("", "An ordinary attack"), *choices],
+                initial=combatant.cause,
+                required=False,
+                error_messages=STALE,
+            )
+
     def _enemies(self, side: Force) -> Iterator[tuple[str, list[tuple[str, str]]]]:
         for other in self.begun.sides:
             if other is not side and (gang := self.gangs.get(other.gang_id)):
@@ -243,7 +256,12 @@ class OutcomeForm(AmountsForm):
         )
         if combatant.fate != "out":  # Its other fields are hidden then, and may hold leftovers.
             return combatant
-        return replace(combatant, by=data[f"by-{key}"], injury_rolls=data[f"injuries-{key}"] or 1)
+        return replace(
+            combatant,
+            by=data[f"by-{key}"],
+            injury_rolls=data[f"injuries-{key}"] or 1,
+            cause=data.get(f"cause-{key}", ""),
+        )
 
 
 _EXTRAS = ("freed", "spent", "webbed")

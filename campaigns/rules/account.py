@@ -38,12 +38,13 @@ def headline(aftermath: Aftermath) -> str:
 def line(ruleset: Ruleset, aftermath: Aftermath, outcome: Outcome) -> Line:
     suffered = {harm.result.outcome for harm in outcome.harms}
     states = [(word, tone) for key, word, tone in _STATES if key in suffered]
+    cause = ruleset.trait.get(outcome.combatant.cause)
     return Line(
         fighter_id=outcome.fighter.id,
         name=outcome.fighter.name,
         xp=sum(award.xp for award in outcome.awards) + sum(harm.xp for harm in outcome.harms),
         earned=tuple(f"{award.reason}\N{NO-BREAK SPACE}{award.xp:+}" for award in outcome.awards),
-        fate=_fate(aftermath, outcome),
+        fate=_fate(aftermath, outcome) + (f" ({cause.name})" if cause else ""),
         injuries=tuple(injury.describe(ruleset, harm) for harm in outcome.harms),
         states=(*([("Captured", "bad")] if outcome.captured else []), *states[:1]),
     )

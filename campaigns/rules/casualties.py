@@ -2,7 +2,13 @@
 
 from dataclasses import dataclass, replace
 
+import msgspec
+
 from armoury.dice import Dice
+from armoury.entries import row_for
+from armoury.schema import Trait, by_key
+from armoury.tables import CampaignTables, LastingInjury
+from armoury.takedowns import Takedown
 from campaigns.rules.report import Combatant
 from gangs.rules import injury
 from gangs.rules.injury import Harm
@@ -26,15 +32,36 @@ def succumb_key(fighter_id: str) -> str:
     return f"succumb-{fighter_id}"
 
 
-def injury_key(fighter_id: str, number: int = 1) -> str:
-    return f"injury-{fighter_id}-{number}"
+def injury_key(fighter_id: str, number: int = 1, cause: Trait | None = None) -> str:
+    """A trait's own dice are another roll, so that a D66 is never read as one of them."""
+    own = f"-{cause.key}" if cause and cause.takedown and cause.takedown.dice else ""
+    return f"injury-{fighter_id}-{number}{own}"
+
+
+def result_for(tables: CampaignTables, cause: Trait | None, shows: int) -> LastingInjury:
+    """What a roll means for a fighter who fell to this trait."""
+    takedown, injuries = _takedown(cause), by_key(tables.injuries)
+    if takedown.injury:
+        result = msgspec.structs.replace(injuries[takedown.injury], attacker_xp=0)
+    elif takedown.dice:
+        result = injuries[row_for(takedown.results, shows).injury]
+    else:
+        result = injury.result_for(tables, shows)
+    if result.lowers and takedown.in_place_of_permanent:
+        result = injuries[takedown.in_place_of_permanent]
+    if takedown.recovery and result.outcome == "none":
+        text = "No lasting harm, but still misses the next battle."
+        result = msgspec.structs.replace(result, outcome="recovery", text=text)
+    return result
 
 
 def resolve(gang: GangState, combatant: Combatant, dice: Dice) -> Casualty | None:
     """None for one who walked away, or whose roll to succumb is still open."""
     fighter = gang.fighter(combatant.fighter_id)
     if combatant.fate == "out":
-        harms = _harms(gang, fighter, combatant.injury_rolls, dice)
+        cause = gang.ruleset.trait.get(combatant.cause)
+        rolls = 1 if _takedown(cause).injury else combatant.injury_rolls
+        harms = _harms(gang, fighter, rolls, dice, cause)
         return Casualty(gang.id, fighter, combatant.by, harms)
     if combatant.fate == "seriously-injured" and _succumbs(gang, fighter, dice):
         # No action took them out, so nobody is credited.
@@ -49,11 +76,28 @@ def _succumbs(gang: GangState, fighter: FighterState, dice: Dice) -> bool:
     return shows is not None and shows <= tables.succumbs_on
 
 
-def _harms(gang: GangState, fighter: FighterState, rolls: int, dice: Dice) -> tuple[Harm, ...]:
+def _takedown(cause: Trait | None) -> Takedown:
+    return cause.takedown if cause and cause.takedown else Takedown()
+
+
+def _harm(
+    gang: GangState, fighter: FighterState, number: int, dice: Dice, cause: Trait | None
+) -> Harm | None:
+    takedown, key = _takedown(cause), injury_key(fighter.id, number, cause)
+    label = f"{fighter.name}'s lasting injury{f' ({cause.name})' if cause else ''}"
+    shows = 0 if takedown.injury else dice.ask(key, takedown.dice or gang.tables.injury_dice, label)
+    if shows is None:
+        return None
+    harm = injury.inflict(gang.ruleset, fighter, result_for(gang.tables, cause, shows), dice, key)
+    return harm and replace(harm, loses_equipment=takedown.loses_equipment)
+
+
+def _harms(
+    gang: GangState, fighter: FighterState, rolls: int, dice: Dice, cause: Trait | None = None
+) -> tuple[Harm, ...]:
     harms = []
     for number in range(1, rolls + 1):
-        key = injury_key(fighter.id, number)
-        harm = injury.roll(gang.ruleset, gang.tables, fighter, dice, key)
+        harm = _harm(gang, fighter, number, dice, cause)
         if harm is None:
             continue
         harms.append(harm)

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from armoury import traits
 from armoury.entries import Perks
 from campaigns.rules.report import Force
+from gangs.rules import trait_effects
 from gangs.rules.state import FighterState, GangState, Gear
 
 
@@ -47,15 +47,14 @@ def spendable(gang: GangState, side: Force) -> Iterator[Spendable]:
 
 
 def _runs_out(gang: GangState, gear: Gear) -> bool:
-    """A weapon outlasts its ammunition, whatever the traits of its profiles."""
-    if gear.item.kind == "weapon":
+    """A weapon outlasts its ammunition, unless that leaves it no profile at all."""
+    profiles = sum(len(part.item.profiles) for part in gear.with_fittings)
+    if gear.item.kind == "weapon" and profiles > 1:
         return gear.item.perks.expendable
     return any(perks.expendable for perks in _perks(gang, gear))
 
 
 def _perks(gang: GangState, gear: Gear) -> Iterator[Perks]:
     yield gear.item.perks
-    for profile in gear.item.profiles:
-        for written in profile.traits:
-            if trait := traits.read(gang.ruleset, written).trait:
-                yield trait.perks
+    for trait in trait_effects.of_item(gang.ruleset, gear.item):
+        yield trait.perks

@@ -10,7 +10,6 @@ from campaigns.rules import capture, casualties, escapes
 from campaigns.rules.aftermath import Aftermath
 from campaigns.rules.capture import Attempt
 from campaigns.rules.report import Gangs
-from gangs.rules import injury
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,15 +23,17 @@ def for_rolls(
     aftermath: Aftermath, gangs: Gangs, rolls: Iterable[Roll], only: Collection[str] | None = None
 ) -> list[Prompt]:
     """With `only`, just the rolls that fall to those gangs."""
-    tables = gangs[aftermath.report.gang_ids[0]].tables
+    first = gangs[aftermath.report.gang_ids[0]]
+    tables, traits = first.tables, first.ruleset.trait
     combatants = [combatant for _, combatant in aftermath.report.combatants()]
     succumbing = {casualties.succumb_key(combatant.fighter_id) for combatant in combatants}
     injuries = {
-        casualties.injury_key(combatant.fighter_id, number + 1)
+        casualties.injury_key(combatant.fighter_id, number + 1, cause): cause
         for combatant in combatants
+        for cause in [traits.get(combatant.cause)]
         for number in range(combatant.injury_rolls)
     }
-    injuries |= {escapes.injury_key(combatant.fighter_id) for combatant in combatants}
+    injuries |= {escapes.injury_key(combatant.fighter_id): None for combatant in combatants}
     seen: Counter[str] = Counter()
     prompts = []
     for roll in rolls:
@@ -42,7 +43,7 @@ def for_rolls(
         if roll.key in succumbing:
             hint = _succumbing(tables, roll.shows)
         elif roll.key in injuries and roll.shows:
-            result = injury.result_for(tables, roll.shows)
+            result = casualties.result_for(tables, injuries[roll.key], roll.shows)
             hint = f"{result.name}. {result.text}"
         elif aftermath.capture:
             hint = _capturing(aftermath.capture, roll.key)

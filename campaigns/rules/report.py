@@ -31,6 +31,7 @@ class Combatant:
     fate: Fate = "standing"
     by: str = ""  # The enemy who took them out of action, if anyone did.
     injury_rolls: int = 1  # One for each Out of Action result on the Injury dice.
+    cause: str = ""  # The trait that took them out, if it changes their lasting injury.
     rallies: int = 0
     # Enemies of an unnamed gang whom they took out: each one's rank, or "" if it does not matter.
     unnamed_takedowns: tuple[str, ...] = ()
@@ -101,7 +102,7 @@ class Report:
             chosen = crews.get(side.gang_id, ())
             known = {combatant.fighter_id: combatant for combatant in side.crew}
             crew = [
-                combatant if combatant.by in present else replace(combatant, by="")
+                combatant if combatant.by in {"", *present} else replace(combatant, by="", cause="")
                 for combatant in side.crew
                 if combatant.fighter_id in chosen
             ]

@@ -1,6 +1,6 @@
 """Whether a report makes sense, and whether it keeps the rules, for the gangs as they are now."""
 
-from campaigns.rules import scenarios
+from campaigns.rules import scenarios, takedowns
 from campaigns.rules.report import (
     MOST_ANSWER,
     MOST_CREDITS,
@@ -44,6 +44,9 @@ def check(report: Report, gangs: Gangs) -> None:
             _check_force(report, side, gangs[side.gang_id])
         elif side.crew:
             raise Impossible("An unnamed opponent has no crew to report.")
+    for side, combatant in report.combatants():
+        if combatant.cause:
+            _check_cause(report, gangs, side, combatant)
 
 
 def absence(fighter: FighterState) -> str:
@@ -111,6 +114,19 @@ def _check_force(report: Report, side: Force, gang: GangState) -> None:
         for rank in combatant.unnamed_takedowns:
             if rank and rank not in gang.ruleset.rank:
                 raise Impossible(f"There is no rank called “{rank}”.")
+
+
+def _check_cause(report: Report, gangs: Gangs, side: Force, combatant: Combatant) -> None:
+    gang = gangs[side.gang_id]
+    name, trait = gang.fighter(combatant.fighter_id).name, gang.ruleset.trait.get(combatant.cause)
+    if trait is None or trait.takedown is None:
+        raise Impossible(f"No trait called “{combatant.cause}” changes a lasting injury.")
+    if combatant.fate != "out":
+        raise Impossible(f"{name} did not go out of action, so {trait.name} did not take them out.")
+    if trait not in takedowns.against(report, gangs, side, combatant.by):
+        enemies = takedowns.enemies_of(report, gangs, side)
+        who = next((f"{e.name} has no" for e in enemies if e.id == combatant.by), "no enemy has a")
+        raise Impossible(f"{name} cannot have fallen to {trait.name}: {who} weapon with it.")
 
 
 def _check_combatant(report: Report, side: Force, combatant: Combatant, name: str) -> None:
