@@ -40,18 +40,10 @@ def _force(side: Force, crew: Crew, table: Table) -> Force:
 
 
 def _combatant(before: Combatant, piece: Piece) -> Combatant:
-    fate, by = _FATES.get(piece.status, "standing"), piece.by or ""
-    if (fate, by) != (before.fate, before.by):  # Whatever was said of another fall no longer holds.
-        before = Combatant(
-            before.fighter_id,
-            fate,
-            by,
-            deeds=before.deeds,
-            mentored=before.mentored,
-            extra_xp=before.extra_xp,
-        )
     return replace(
         before,
+        fate=_FATES.get(piece.status, "standing"),
+        by=piece.by or "",
         injury_rolls=piece.injury_rolls,
         cause=piece.cause or "",
         rallies=piece.rallies,
