@@ -270,6 +270,18 @@ class Ruleset(Entry, frozen=True, kw_only=True, dict=True):
         return by_key(self.traits)
 
     @cached_property
+    def limiting_traits(self) -> tuple[Trait, ...]:
+        return tuple(trait for trait in self.traits if trait.roster.limits)
+
+    @cached_property
+    def granting_traits(self) -> tuple[Trait, ...]:
+        return tuple(trait for trait in self.traits if trait.roster.choices or trait.roster.pairing)
+
+    @cached_property
+    def counts_slots(self) -> bool:
+        return any(item.slots for item in self.items)
+
+    @cached_property
     def skill(self) -> dict[str, Skill]:
         return by_key(self.skills)
 

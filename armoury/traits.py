@@ -51,6 +51,12 @@ def read(ruleset: Ruleset, written: str) -> TraitUse:
     return use
 
 
+def doubt(ruleset: Ruleset, use: TraitUse) -> str:
+    """What to say of a trait that the ruleset does not know."""
+    guess = f" Did you mean {use.suggestion}?" if use.suggestion else ""
+    return f"{ruleset.name} does not define “{use.written}”.{guess}"
+
+
 def _tidy(written: str) -> str:
     line = _INCHES.sub('"', " ".join(written.split())).rstrip("*.")
     quoted = _QUOTED.fullmatch(line)

@@ -1,19 +1,27 @@
 """Turning a document into a ruleset that the rules can trust, or saying which entry is wrong."""
 
 import re
-from collections import Counter
 from collections.abc import Container, Iterable, Sequence
 from types import UnionType
 from typing import Any, get_args, get_type_hints
 
 import msgspec
 
-from armoury import combat_checks, dice, scenario_checks, tracking_checks, traits
+from armoury import (
+    combat_checks,
+    dice,
+    limits,
+    scenario_checks,
+    tracking_checks,
+    trait_checks,
+    traits,
+)
 from armoury.entries import Perks, Span
 from armoury.schema import SCHEMA, Access, FighterType, Fitting, House, Item, Ruleset, Trait
 from armoury.tables import CampaignTables
 from armoury.turf import TerritoryType
 
+MOST_IN_A_SET = 20
 _STEP = re.compile(r"\.(\w+)|\[(\d+)\]|\[\.\.\.\]")
 _COLOUR = re.compile(r"#[0-9a-fA-F]{6}")
 
@@ -23,19 +31,25 @@ class BadRuleset(ValueError):
 
 
 def shaped(document: dict[str, Any]) -> Ruleset:
-    """Every field has the right type, which is all that is asked of a draft."""
+    """Every field has the right type and size, which is all that is asked of a draft."""
     try:
-        return msgspec.convert(document, Ruleset)
+        ruleset = msgspec.convert(document, Ruleset)
     except msgspec.ValidationError as error:
         problem, _, path = str(error).partition(" - at ")
-        raise BadRuleset(f"{_locate(document, path)}: {problem}.") from error
+        raise BadRuleset(f"{_locate(document, path)}: {problem[:200]}.") from error
+    for fault in limits.unstorable(ruleset):
+        raise BadRuleset(fault)
+    return ruleset
 
 
 def build(document: dict[str, Any]) -> Ruleset:
     ruleset = shaped(document)
     if ruleset.schema != SCHEMA:
         raise BadRuleset(f"schema: this Turfbook reads schema {SCHEMA}, not {ruleset.schema}.")
-    _check_keys(ruleset)
+    if ruleset.extends == ruleset.key:
+        raise BadRuleset(f"extends: “{ruleset.key}” extends itself, so its parents form a loop.")
+    for fault in limits.unplayable(ruleset):
+        raise BadRuleset(fault)
     _check_sections(ruleset)
     for item in ruleset.items:
         _check_item(ruleset, item, f"items > {item.key}")
@@ -48,6 +62,8 @@ def build(document: dict[str, Any]) -> Ruleset:
     for fault in scenario_checks.faults(ruleset.battles, ruleset.scenarios):
         raise BadRuleset(fault)
     for fault in combat_checks.faults(ruleset):
+        raise BadRuleset(fault)
+    for fault in trait_checks.faults(ruleset):
         raise BadRuleset(fault)
     for fault in tracking_checks.faults(ruleset):
         raise BadRuleset(fault)
@@ -65,7 +81,7 @@ def _locate(document: dict[str, Any], path: str) -> str:
         elif index:
             node, kind = node[int(index)], get_args(kind)[0]
             label = node.get("key") or node.get("name") if isinstance(node, dict) else None
-            step = str(label or f"row {int(index) + 1}")
+            step = str(label or f"row {int(index) + 1}")[: limits.NAME_LENGTH]
         else:
             # msgspec writes `[...]` for any value of a mapping, so find the one at fault.
             kind = get_args(kind)[1]
@@ -88,39 +104,22 @@ def _fits(value: object, kind: Any) -> bool:
     return True
 
 
-def _check_keys(ruleset: Ruleset) -> None:
-    lists: dict[str, Sequence[Any]] = {
-        field: value
-        for field, value in msgspec.structs.asdict(ruleset).items()
-        if isinstance(value, tuple) and field != "aliases"
-    }
-    lists["turf > territories"] = ruleset.turf.territories
-    for house in ruleset.houses:
-        lists[f"houses > {house.key} > fighter_types"] = house.fighter_types
-    if ruleset.campaign:
-        lists["campaign > improvements"] = ruleset.campaign.improvements
-        lists["campaign > injuries"] = ruleset.campaign.injuries
-    for where, entries in lists.items():
-        for key, count in Counter(entry.key for entry in entries).items():
-            if count > 1:
-                raise BadRuleset(f"{where}: the key “{key}” is used twice.")
-
-
 def _check_sections(ruleset: Ruleset) -> None:
-    _not_negative("ruleset", budget=ruleset.budget)
     for rank in ruleset.ranks:
         _check_access(ruleset, rank.access, f"ranks > {rank.key}")
+        _refer(f"ranks > {rank.key}", "rank", [rank.grows_into], ruleset.rank)
     for trait in ruleset.traits:
         _check_perks(trait.perks, f"traits > {trait.key}")
-        _not_negative(f"traits > {trait.key}", slots=trait.roster.slots or 0)
         _check_takedown(ruleset, trait, f"traits > {trait.key} > takedown")
     for skill in ruleset.skills:
         _check_perks(skill.perks, f"skills > {skill.key}")
     for skill_set in ruleset.skill_sets:
         _refer(f"skill_sets > {skill_set.key}", "skill", skill_set.skills, ruleset.skill)
+        if len(skill_set.skills) > MOST_IN_A_SET:
+            where = f"skill_sets > {skill_set.key}"
+            raise BadRuleset(f"{where}: a set is rolled on, so has at most {MOST_IN_A_SET} skills.")
     _refer("trading_post", "item", ruleset.trading_post, ruleset.item)
     for key, listing in ruleset.trading_post.items():
-        _not_negative(f"trading_post > {key}", price=listing.price, rarity=listing.rarity)
         _refer(f"trading_post > {key}", "House", listing.rarity_for, ruleset.house)
 
 
@@ -136,7 +135,6 @@ def _check_takedown(ruleset: Ruleset, trait: Trait, where: str) -> None:
 
 def _check_item(ruleset: Ruleset, item: Item, where: str) -> None:
     kinds = {kind.key for house in ruleset.houses for kind in house.fighter_types}
-    _not_negative(where, slots=item.slots, price=item.price or 0)
     _refer(where, "category", [item.category], ruleset.category)
     _refer(where, "rank", item.ranks, ruleset.rank)
     _refer(where, "fighter type", item.fighter_types, kinds)
@@ -165,8 +163,8 @@ def _check_fitting(ruleset: Ruleset, fitting: Fitting, where: str) -> None:
 def _check_house(ruleset: Ruleset, house: House, where: str) -> None:
     _refer(where, "item", [*house.prices, *house.status_weapons], ruleset.item)
     _refer(where, "skill", house.starting_skills + house.leader_skills, ruleset.skill)
-    for key, price in house.prices.items():
-        _not_negative(f"{where} > prices > {key}", price=price)
+    if house.status_weapons:
+        _refer(f"{where} > status_weapons", "rank", ("leader", "champion"), ruleset.rank)
     if not _COLOUR.fullmatch(house.colour):
         raise BadRuleset(f"{where}: “{house.colour}” is not a colour. Write it as #c8452f.")
     for kind in house.fighter_types:
@@ -174,7 +172,6 @@ def _check_house(ruleset: Ruleset, house: House, where: str) -> None:
 
 
 def _check_fighter_type(ruleset: Ruleset, kind: FighterType, where: str) -> None:
-    _not_negative(where, cost=kind.cost, slots=kind.slots)
     _refer(where, "rank", [kind.rank], ruleset.rank)
     _refer(where, "characteristic", [*kind.profile, *kind.written], ruleset.characteristic)
     _refer(where, "category", kind.categories or (), ruleset.category)
@@ -185,14 +182,21 @@ def _check_fighter_type(ruleset: Ruleset, kind: FighterType, where: str) -> None
         _check_table(f"{where} > rolled_profile", "D6", kind.rolled_profile)
     for row in kind.rolled_profile:
         _refer(where, "characteristic", row.profile, ruleset.characteristic)
+        if row.profile.keys() != kind.rolled_profile[0].profile.keys():
+            raise BadRuleset(f"{where} > rolled_profile: each row needs the same characteristics.")
 
 
 def _check_advancements(ruleset: Ruleset, tables: CampaignTables) -> None:
     for row in tables.improvements:
         where = f"campaign > improvements > {row.key}"
-        _not_negative(where, xp=row.xp)
         _refer(where, "characteristic", row.characteristics, ruleset.characteristic)
         _refer(where, "rank", [row.promotes_from, row.promotes_to], ruleset.rank)
+        if not (row.characteristics or row.sets or row.promotes_to):
+            raise BadRuleset(f"{where}: it must give a characteristic, a skill or a promotion.")
+        if row.characteristics and row.sets:
+            raise BadRuleset(f"{where}: it may give a characteristic or a skill, but not both.")
+        if row.chosen and not row.sets:
+            raise BadRuleset(f"{where}: a chosen skill needs the sets that it comes from.")
     table, where = tables.ganger_table, "campaign > ganger_table"
     _check_table(where, table.dice, table.results)
     if table.when_capped not in dice.parse(table.dice).faces:
@@ -215,9 +219,6 @@ def _check_aftermath(ruleset: Ruleset, tables: CampaignTables) -> None:
     }
     for field, notation in notations.items():
         _throw(f"campaign > {field}", notation)
-    _not_negative("campaign > guilders", percent=tables.guilders.percent)
-    if tables.guilders.rounded_to < 1:
-        raise BadRuleset("campaign > guilders: rounded_to must be at least 1.")
     _check_table("campaign > injuries", tables.injury_dice, tables.injuries)
     for injury in tables.injuries:
         where = f"campaign > injuries > {injury.key}"
@@ -225,7 +226,7 @@ def _check_aftermath(ruleset: Ruleset, tables: CampaignTables) -> None:
         if injury.xp:
             _throw(where, injury.xp)
     _check_table("campaign > doc", doc.dice, doc.results)
-    for face in _throw("campaign > doc > injury_dice", doc.injury_dice).faces:
+    for face in _faces("campaign > doc > injury_dice", doc.injury_dice):
         if (roll := face + doc.injury_offset) not in dice.parse(tables.injury_dice).faces:
             raise BadRuleset(f"campaign > doc > injury_offset: there is no injury at {roll}.")
     where = "campaign > succession_characteristic"
@@ -236,6 +237,7 @@ def _check_turf(ruleset: Ruleset) -> None:
     turf = ruleset.turf
     _throw("turf > work", turf.work)
     _throw("turf > find_dice", turf.find_dice)
+    _throw("turf > territory_dice", turf.territory_dice)
     if rolled := [kind for kind in turf.territories if kind.low or kind.high]:
         _check_table("turf > territories", turf.territory_dice, rolled)
     for kind in turf.territories:
@@ -245,15 +247,11 @@ def _check_turf(ruleset: Ruleset) -> None:
 def _check_territory(ruleset: Ruleset, kind: TerritoryType, where: str) -> None:
     if kind.choices > 1:
         raise BadRuleset(f"{where}: give only one of recruits, takings, labour and gamble.")
-    _not_negative(where, credits=kind.credits, per_reputation=kind.per_reputation)
-    _not_negative(where, most_credits=kind.most_credits or 0, **msgspec.structs.asdict(kind.boons))
     _refer(where, "rank", kind.labour.ranks if kind.labour else [kind.recruits], ruleset.rank)
     if kind.takings:
         _throw(where, kind.takings)
     if risk := kind.labour or kind.gamble:
         _throw(where, risk.die)
-    if kind.labour and min(kind.labour.workers, kind.labour.throws) < 1:
-        raise BadRuleset(f"{where}: labour needs at least one worker and one throw.")
 
 
 def _check_access(ruleset: Ruleset, access: Access, where: str) -> None:
@@ -266,7 +264,7 @@ def _check_perks(perks: Perks, where: str) -> None:
 
 
 def _check_table(where: str, notation: str, rows: Sequence[Span]) -> None:
-    faces = _throw(where, notation).faces
+    faces = _faces(where, notation)
     for row in rows:
         if row.low > row.high or row.low not in faces or row.high not in faces:
             raise BadRuleset(f"{where}: {notation} cannot roll {row.rolls}.")
@@ -276,6 +274,13 @@ def _check_table(where: str, notation: str, rows: Sequence[Span]) -> None:
             raise BadRuleset(f"{where}: no row covers a roll of {face}.")
         if len(covering) > 1:
             raise BadRuleset(f"{where}: rows {' and '.join(covering)} overlap at {face}.")
+
+
+def _faces(where: str, notation: str) -> tuple[int, ...]:
+    throw = _throw(where, notation)
+    if throw.times > 1:
+        raise BadRuleset(f"{where}: a table's dice cannot be multiplied. Write {throw.dice}.")
+    return throw.faces
 
 
 def _throw(where: str, notation: str) -> dice.Throw:
@@ -290,9 +295,3 @@ def _refer(where: str, what: str, keys: Iterable[str], known: Container[str]) ->
     for key in keys:
         if key and key not in known:
             raise BadRuleset(f"{where}: there is no {what} “{key}”.")
-
-
-def _not_negative(where: str, **amounts: int) -> None:
-    for name, amount in amounts.items():
-        if amount < 0:
-            raise BadRuleset(f"{where}: {name} cannot be negative.")

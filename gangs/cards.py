@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from armoury import traits
 from armoury.schema import Ruleset
-from gangs.rules import advancement, armour, characteristics, loadout, weapons
+from gangs.rules import advancement, armour, characteristics, loadout, trait_grants, weapons
 from gangs.rules.problems import Problem
 from gangs.rules.state import FighterState, GangState, Gear, Scar
 
@@ -18,6 +18,7 @@ class Term:
     text: str
     kind: str = ""
     key: str = ""
+    unknown: bool = False  # A trait that the ruleset does not define.
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,6 +91,20 @@ class Card:
     notes: str
     portrait_id: str
     problems: tuple[Problem, ...]
+    rules: tuple[Term, ...] = ()  # The traits of the fighter's wargear.
+
+    @property
+    def traits(self) -> list[Term]:
+        lines = (line for weapon in self.weapons for line in weapon.lines)
+        return [*(term for line in lines for term in line.traits), *self.rules]
+
+    @property
+    def doubts(self) -> list[str]:
+        return list(dict.fromkeys(term.text for term in self.traits if term.unknown))
+
+    @property
+    def needs_choice(self) -> bool:
+        return any(problem.code == trait_grants.CODE for problem in self.problems)
 
     @property
     def breaches(self) -> list[Problem]:
@@ -147,6 +162,12 @@ def card(gang: GangState, fighter: FighterState, problems: Iterable[Problem] = (
         notes=fighter.notes,
         portrait_id=fighter.portrait_id,
         problems=tuple(p for p in problems if p.fighter_id and p.fighter_id == fighter.id),
+        rules=tuple(
+            _trait_term(ruleset, line)
+            for gear in fighter.gear
+            if gear.item.traits
+            for line in trait_grants.with_grants(ruleset, gear.item.traits, gear, fighter)
+        ),
     )
 
 
@@ -214,7 +235,7 @@ def _has_lines(gear: Gear) -> bool:
 def _trait_term(ruleset: Ruleset, line: str) -> Term:
     use = traits.read(ruleset, line)
     if use.trait is None:
-        return Term(line, f"{ruleset.name} does not define this trait.")
+        return Term(line, traits.doubt(ruleset, use), unknown=True)
     return Term(line, use.text, "trait", line)
 
 

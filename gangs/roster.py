@@ -174,9 +174,8 @@ def _gear_by_holder(
 ) -> defaultdict[str | None, list[Gear]]:
     def gear(row: Item, fittings: list[Gear]) -> Gear:
         item = msgspec.convert(row.custom, schema.Item) if row.custom else ruleset.item[row.key]
-        return Gear(
-            item, row.paid, row.value, row.issued, tuple(fittings), bool(row.custom), row.id
-        )
+        custom, choices = bool(row.custom), tuple(sorted(row.choices.items()))
+        return Gear(item, row.paid, row.value, row.issued, tuple(fittings), custom, row.id, choices)
 
     fitted: defaultdict[str, list[Gear]] = defaultdict(list)
     for row in items:

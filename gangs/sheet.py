@@ -42,6 +42,7 @@ class Sheet:
     captives: tuple[Captive, ...] = ()
     territories: tuple[str, ...] = ()
     campaign: str = ""
+    priced: bool = True  # Otherwise credits, costs and rating are left off.
 
     @property
     def taken(self) -> list[Card]:
@@ -84,4 +85,5 @@ def build(
         captives=tuple(captives),
         territories=tuple(territories),
         campaign=campaign,
+        priced=gang.priced,
     )

@@ -4,6 +4,7 @@ from gangs.actions import (
     advancing,
     buying,
     by_hand,
+    correcting,
     departures,
     details,
     doc,
@@ -15,6 +16,7 @@ from gangs.actions import (
 )
 from gangs.actions import custom as custom_actions
 from gangs.actions import equipment as gear
+from gangs.forms import custom as custom_forms
 from gangs.forms import equipment, fighters
 from gangs.forms import gang as gang_forms
 from gangs.forms.fields import Form
@@ -37,6 +39,9 @@ one_gang = [
     path("fighters/<slug:fighter_id>/", fighter.fighter, name="fighter"),
     path("pictures/<slug:picture_id>.jpg", fighter.picture, name="picture"),
     path("custom/<slug:kind>/", custom.custom, name="gang-custom"),
+    path("correct/<slug:row_id>/", custom.correct, name="gang-correct"),
+    post("reuse", custom_actions.reuse_item, custom_forms.Reuse),
+    post("choose-trait", correcting.choose_trait, custom_forms.TraitChoice),
     post("adjust", by_hand.adjust_gang, gang_forms.Adjust),
     post("budget", by_hand.set_budget, gang_forms.Budget),
     post("describe", details.describe_gang, gang_forms.Describe),

@@ -2,19 +2,29 @@
 
 from collections.abc import Mapping, Sequence
 
-from armoury.schema import Access, FighterType, Item, RankKey, Skill
+from msgspec.structs import replace
+
+from armoury import traits
+from armoury.schema import Access, FighterType, Fitting, Item, RankKey, Ruleset, Skill
 from gangs.actions import effects
 from gangs.actions.lookup import named
-from gangs.ledger.door import Call, edit
+from gangs.ledger.door import Call, Write, edit
 from gangs.models import Event, Fighter, new_id
-from gangs.rules import budget, hiring, loadout, skills
+from gangs.roster import Roster
+from gangs.rules import budget, hiring, loadout, skills, trait_effects
 from gangs.rules.problems import Impossible
 from gangs.rules.state import Advance, Gear
-from gangs.rules.wording import count
+from gangs.rules.wording import count, paying
 
 
 def custom_key() -> str:
     return f"custom-{new_id()}"
+
+
+def doubts(ruleset: Ruleset, item: Item) -> str:
+    """A sentence to add for each of the item's traits that is unknown."""
+    uses = (traits.read(ruleset, line) for line in dict.fromkeys(trait_effects.lines(item)))
+    return "".join(f" {traits.doubt(ruleset, use)}" for use in uses if use.trait is None)
 
 
 def hire_custom(
@@ -28,6 +38,7 @@ def hire_custom(
     profile: Mapping[str, int],
     value: int | None = None,
     primary: Sequence[str] = (),
+    on_foot: bool = True,
 ) -> Event:
     """With the rank "other", as a hired gun or pet has, the fighter stands outside the ratio."""
     with edit(call, "hire", gang_id) as (w, roster):
@@ -41,12 +52,14 @@ def hire_custom(
             profile=dict(profile),
             access=Access(primary=tuple(primary)),
             ratio="outside" if rank == "other" else "by-rank",
+            on_foot=on_foot,
         )
         recruit = hiring.recruit(gang.ruleset, kind, name)
         w.require(hiring.refusals(gang, recruit, cost))
         effects.enlist(w, roster, recruit, paid=cost)
         roster.gang.credits -= cost
-        return w.record(f"Hired {name} ({type_name}, custom) for {count(cost, 'credit')}.")
+        custom = ", custom" if gang.house.fighter_types else ""
+        return w.record(f"Hired {name} ({type_name}{custom}){paying(cost, ' for ')}.")
 
 
 def add_custom_item(
@@ -59,14 +72,46 @@ def add_custom_item(
     fighter_id: str = "",
 ) -> Event:
     with edit(call, "buy", gang_id) as (w, roster):
+        gear = Gear(item, paid=cost, value=cost if value is None else value, custom=True)
+        return _add(w, roster, gear, fighter_id)
+
+
+def reuse_item(*, call: Call, gang_id: str, item_id: str, fighter_id: str = "") -> Event:
+    """Another of a custom item, at the same price. Its traits ask for their choices afresh."""
+    with edit(call, "buy", gang_id) as (w, roster):
+        _, model = roster.state().find(item_id)
+        if not model.custom or model.item.fitting:
+            raise Impossible(f"{model.item.name} was not entered by hand, so buy another.")
+        return _add(w, roster, Gear(model.item, model.paid, model.value, custom=True), fighter_id)
+
+
+def _add(w: Write, roster: Roster, gear: Gear, fighter_id: str) -> Event:
+    w.by_hand()
+    gang, item = roster.state(), gear.item
+    fighter = gang.member(fighter_id) if fighter_id else None
+    w.require(loadout.refusals(gang, fighter, gear) + budget.refusals(gang, gear.paid, item.name))
+    effects.equip(w, roster, gear, fighter_id=fighter_id)
+    roster.gang.credits -= gear.paid
+    name = f"{item.name} (custom)" if gang.house.prices else item.name
+    where = loadout.describe_place(fighter, None) + paying(gear.paid, ": ")
+    return w.record(f"Added {name} for {where}.{doubts(gang.ruleset, item)}")
+
+
+def add_custom_ammunition(
+    *, call: Call, gang_id: str, item: Item, cost: int, weapon_id: str, value: int | None = None
+) -> Event:
+    """It fits this weapon, and any other of the same kind."""
+    with edit(call, "buy", gang_id) as (w, roster):
         w.by_hand()
         gang = roster.state()
-        fighter = gang.member(fighter_id) if fighter_id else None
+        item = replace(item, fitting=Fitting(weapons=(gang.find(weapon_id)[1].item.key,)))
+        fighter, weapon = loadout.destination(gang, item, "", weapon_id)
         gear = Gear(item, paid=cost, value=cost if value is None else value, custom=True)
-        w.require([*loadout.refusals(gang, fighter, gear), *budget.refusals(gang, cost, item.name)])
-        effects.equip(w, roster, gear, fighter_id=fighter_id)
+        refused = loadout.refusals(gang, fighter, gear, weapon)
+        w.require([*refused, *budget.refusals(gang, cost, item.name)])
+        effects.equip(w, roster, gear, weapon_id=weapon_id)
         roster.gang.credits -= cost
-        where = loadout.describe_place(fighter, None)
+        where = loadout.describe_place(fighter, weapon)
         return w.record(f"Added {item.name} (custom) for {where}: {count(cost, 'credit')}.")
 
 

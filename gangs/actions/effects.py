@@ -47,6 +47,7 @@ def equip(
         paid=gear.paid,
         value=gear.value,
         issued=gear.issued,
+        choices=dict(gear.choices),
     )
     place(row, fighter_id=fighter_id, weapon_id=weapon_id)
     w.add(row)

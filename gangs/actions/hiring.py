@@ -8,7 +8,7 @@ from gangs.models import Event, Fighter
 from gangs.rules import hiring, loadout, shop, skills, suggestion
 from gangs.rules.problems import Impossible
 from gangs.rules.state import GangState
-from gangs.rules.wording import count
+from gangs.rules.wording import count, paying
 
 
 def hire(*, call: Call, gang_id: str, fighter_type: str, name: str = "") -> Event:
@@ -46,7 +46,7 @@ def duplicate(*, call: Call, gang_id: str, fighter_id: str) -> Event:
         effects.enlist(w, roster, recruit, paid=paid)
         roster.gang.credits -= price
         return w.record(
-            f"Hired {recruit.name}, equipped like {model.name}, for {count(price, 'credit')}."
+            f"Hired {recruit.name}, equipped like {model.name}{paying(price, ', for ')}."
         )
 
 
@@ -83,7 +83,7 @@ def dismiss(*, call: Call, gang_id: str, fighter_id: str) -> Event:
         refund = roster.get(Fighter, fighter_id).paid + sum(g.total_paid for g in fighter.gear)
         effects.strike_off(w, roster, fighter)
         roster.gang.credits += refund
-        return w.record(f"Dismissed {fighter.name}, for a refund of {count(refund, 'credit')}.")
+        return w.record(f"Dismissed {fighter.name}{paying(refund, ', for a refund of ')}.")
 
 
 def _fresh_name(call: Call, gang: GangState) -> str:

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from gangs.rules import loadout
+from gangs.builder.shelves import Ware, summaries
+from gangs.rules import budget, loadout, trait_grants
 from gangs.rules.state import FighterState, GangState, Gear
 
 
@@ -11,14 +12,43 @@ class Belonging:
     gear: Gear
     fitted: bool
     destinations: list[tuple[str, str]]  # What the Move form posts, and its label.
+    choices: tuple[trait_grants.Choice, ...]
+    correctable: bool
 
 
 def belongings(gang: GangState, fighter: FighterState | None) -> list[Belonging]:
-    found = []
-    for gear in fighter.gear if fighter else gang.stash:
-        found.append(Belonging(gear, False, _destinations(gang, fighter, gear, None)))
-        found += [Belonging(f, True, _destinations(gang, fighter, f, gear)) for f in gear.fittings]
-    return found
+    return [
+        Belonging(
+            part,
+            fitted=part is not gear,
+            destinations=_destinations(gang, fighter, part, None if part is gear else gear),
+            choices=trait_grants.choices(gang.ruleset, part),
+            correctable=bool(form_for(part)),
+        )
+        for gear in (fighter.gear if fighter else gang.stash)
+        for part in gear.with_fittings
+    ]
+
+
+def form_for(gear: Gear) -> str:
+    """The kind of form that enters an item like this one, if it is custom."""
+    forms = {"weapon": "weapon", "wargear": "wargear", "armour": "wargear"}
+    return forms.get(gear.item.kind, "") if gear.custom else ""
+
+
+def reusable(gang: GangState, fighter: FighterState | None) -> list[Ware]:
+    """One of each thing that has been entered by hand, for the fighter to have another."""
+    held = (*(gear for member in gang.members for gear in member.gear), *gang.stash)
+    models = {gear.item.key: gear for gear in held if form_for(gear)}
+    wares = []
+    for model in sorted(models.values(), key=lambda gear: gear.item.name.casefold()):
+        item = model.item
+        gear = Gear(item, model.paid, model.value, custom=True)
+        bars = loadout.refusals(gang, fighter, gear) + budget.refusals(gang, gear.paid, item.name)
+        text, reason = item.text or ", ".join(item.traits), bars[0].brief if bars else ""
+        lines = summaries(gang.ruleset, gear)
+        wares.append(Ware(model.id, item.name, text, "", gear.paid, reason, lines))
+    return wares
 
 
 def _destinations(

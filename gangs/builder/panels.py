@@ -10,7 +10,7 @@ from django.urls import reverse
 from gangs import cards
 from gangs.builder import kit
 from gangs.builder.shelves import Search, shelf_names, shelves
-from gangs.rules import advancement, hiring, loadout, skills, trade
+from gangs.rules import advancement, hiring, loadout, skills, trade, trait_grants
 from gangs.rules.state import Advance, FighterState, GangState
 from gangs.rules.wording import listed
 
@@ -39,9 +39,16 @@ class Panel:
         fighter = self.fighter
         if not fighter:
             return ""
+        if not self.gang.ruleset.counts_slots:
+            return cards.type_name(self.gang.ruleset, fighter)
         used = loadout.slots_used(self.gang.ruleset, fighter)
         slots = f"{used}/{loadout.slots(fighter)} slots"
         return f"{cards.type_name(self.gang.ruleset, fighter)}, {slots}"
+
+    @property
+    def choices(self) -> list[trait_grants.Choice]:
+        """Asked above any panel, so that they follow straight on from equipping."""
+        return trait_grants.owed(self.gang.ruleset, self.fighter) if self.fighter else []
 
     @property
     def tabs(self) -> list[tuple[str, str]]:
@@ -64,7 +71,10 @@ class Panel:
         if self.name in ("shop", "post"):
             return _shop(self)
         if self.name == "kit":
-            return {"belongings": kit.belongings(self.gang, self.fighter)}
+            return {
+                "belongings": kit.belongings(self.gang, self.fighter),
+                "reusable": kit.reusable(self.gang, self.fighter),
+            }
         build = _FOR_FIGHTER.get(self.name)
         return build(self.gang, self.fighter) if build and self.fighter else {}
 
@@ -80,7 +90,7 @@ def choose(gang: GangState, asked: Mapping[str, str], *, in_campaign: bool) -> P
 
 
 def _tabs(gang: GangState, fighter: FighterState | None) -> dict[str, str]:
-    tabs = {"shop": "House list"}
+    tabs = {"shop": "House list"} if gang.house.prices else {}
     if gang.ruleset.trading_post and not gang.founding:
         tabs["post"] = "Trading Post"
     if fighter is None:

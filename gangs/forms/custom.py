@@ -1,18 +1,26 @@
-"""Forms for one-off content. Their columns come from the gang's ruleset."""
+"""Forms for what players enter themselves. Their fields come from the gang's ruleset."""
 
 import re
 from typing import Any
 
 from django import forms
+from msgspec.structs import replace
 
-from armoury.schema import Armour, Characteristic, Item, Profile, Ruleset
+from armoury import traits
+from armoury.schema import Armour, Characteristic, FighterType, Item, Profile
 from gangs.actions.custom import custom_key
 from gangs.forms import fields
 from gangs.forms.fields import Form, LineField
+from gangs.rules.state import FighterState, GangState
 
 LINE = "line_"
 MOST_TRAITS = 12
+PROFILES = 3
+CELL_LENGTH = 6
+ROW_LENGTH = 48  # With few columns, each value may be longer.
 _TRAIT_SEPARATOR = re.compile(r"[,;](?![^()]*\))")
+
+Fields = dict[str, forms.Field]
 
 
 class CharacteristicField(forms.RegexField):
@@ -20,7 +28,7 @@ class CharacteristicField(forms.RegexField):
 
     def __init__(self, characteristic: Characteristic) -> None:
         super().__init__(
-            r"\A(-|[0-9]{1,2} ?[+\"”″]?)\Z",
+            r"\A(-|[0-9]{1,2} ?([+\"”“″]|['’]{2})?)\Z",
             label=characteristic.key,
             required=False,
             strip=True,
@@ -33,65 +41,150 @@ class CharacteristicField(forms.RegexField):
         return int(digits) if digits else None
 
 
+class TraitsField(LineField):
+    def __init__(self, label: str = "Traits", help_text: str = "With commas between.") -> None:
+        super().__init__(label=label, max_length=300, required=False, help_text=help_text)
+
+    def clean(self, value: Any) -> tuple[str, ...]:
+        lines = tuple(filter(None, map(str.strip, _TRAIT_SEPARATOR.split(super().clean(value)))))
+        if len(lines) > MOST_TRAITS:
+            raise forms.ValidationError(f"Give at most {MOST_TRAITS} traits.")
+        return lines
+
+
 class CustomForm(Form):
     """Fields named `line_*` are the cells of a profile, which the page sets in one row."""
 
-    name = LineField()
-    cost = fields.credits("Credits to pay", initial=0)
-    value = fields.amount(
-        "Adds to the rating",
-        most=fields.MOST_CREDITS,
-        required=False,
-        help_text="Leave it blank for the same as the cost.",
-    )
+    name = LineField(label="Name")
 
-    def __init__(self, ruleset: Ruleset, *args: Any, **kwargs: Any) -> None:
+    def __init__(self, gang: GangState, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.fields |= self.extra_fields(ruleset)
+        self.gang, self.ruleset = gang, gang.ruleset
 
-    def extra_fields(self, ruleset: Ruleset) -> dict[str, forms.Field]:
-        return {}
+    def price_fields(self) -> Fields:
+        if not self.gang.priced:
+            return {}
+        value = fields.amount(
+            "Adds to the rating",
+            most=fields.MOST_CREDITS,
+            required=False,
+            help_text="Leave it blank for the same as the cost.",
+        )
+        return {"cost": fields.credits("Credits to pay", initial=0), "value": value}
 
-    def line(self) -> list[forms.BoundField]:
-        return [field for field in self if field.name.startswith(LINE)]
+    def line(self, prefix: str = LINE) -> list[forms.BoundField]:
+        return [field for field in self if field.name.startswith(prefix)]
 
     def rest(self) -> list[forms.BoundField]:
-        return [field for field in self.visible_fields() if not field.name.startswith(LINE)]
+        return [f for f in self.visible_fields() if not f.name.startswith((LINE, "profile"))]
 
-    def take_line(self) -> dict[str, Any]:
-        cells = {field.name: self.cleaned_data.pop(field.name, None) for field in self.line()}
-        return {name.removeprefix(LINE): v for name, v in cells.items() if v not in (None, "")}
+    def cells(self, prefix: str = LINE) -> dict[str, Any]:
+        typed = {field.name: self.cleaned_data.get(field.name) for field in self.line(prefix)}
+        return {name.removeprefix(prefix): v for name, v in typed.items() if v not in (None, "")}
 
 
 class CustomFighter(CustomForm):
-    field_order = ["name", "type_name"]
+    """With `old`, the form corrects that fighter, who was hired for `paid`."""
+
     type_name = LineField(label="Type", initial="Hired gun")
 
-    def extra_fields(self, ruleset: Ruleset) -> dict[str, forms.Field]:
-        return {
-            "rank": forms.ChoiceField(
+    def __init__(
+        self, gang: GangState, *args: Any, old: FighterState | None = None, paid: int = 0
+    ) -> None:
+        super().__init__(gang, *args)
+        self.old = old
+        self.fields |= self.price_fields() | self._own_fields()
+        if old:
+            self.initial = {
+                "name": old.name,
+                "type_name": old.type.name,
+                "cost": paid,
+                "value": None if old.value == paid else old.value,
+                "rank": old.type.rank,
+                "primary": old.type.access.primary,
+                "mounted": not old.type.on_foot,
+                **{LINE + key: value for key, value in old.profile.items()},
+            }
+        elif not gang.house.fighter_types and len(self.ruleset.ranks) == 1:
+            self.initial["type_name"] = self.ruleset.ranks[0].name
+
+    def _own_fields(self) -> Fields:
+        ruleset = self.ruleset
+        own: Fields = {LINE + c.key: CharacteristicField(c) for c in ruleset.characteristics}
+        if len(ruleset.ranks) > 1:
+            own["rank"] = forms.ChoiceField(
                 label="Counts as",
                 choices=[(rank.key, rank.name) for rank in ruleset.ranks],
                 initial="other",
                 help_text="“Other” stands outside the Ganger ratio, and does not advance.",
-            ),
-            "primary": forms.MultipleChoiceField(
+            )
+        if ruleset.skill_sets:
+            own["primary"] = forms.MultipleChoiceField(
                 label="Primary skill sets",
                 choices=[(skill_set.key, skill_set.name) for skill_set in ruleset.skill_sets],
                 required=False,
                 widget=forms.CheckboxSelectMultiple,
-            ),
-            **{LINE + c.key: CharacteristicField(c) for c in ruleset.characteristics},
-        }
+            )
+        if mounted := [trait.name for trait in ruleset.traits if trait.roster.mounted_only]:
+            own["mounted"] = forms.BooleanField(
+                label="A vehicle or an emplacement",
+                required=False,
+                help_text=f"Nobody on foot may carry what is {' or '.join(mounted)}.",
+            )
+        return own
 
     def clean(self) -> dict[str, Any]:
-        profile = self.take_line()
-        return self.cleaned_data | {"profile": profile}
+        data = self.cleaned_data
+        if self.errors:
+            return data
+        rank, paid = data.get("rank", next(iter(self.ruleset.rank), "other")), data.get("cost", 0)
+        on_foot, value = not data.get("mounted"), data.get("value")
+        if not self.old:
+            given = {"rank": rank, "cost": paid, "profile": self.cells(), "on_foot": on_foot}
+            return given | {
+                n: data[n] for n in ("name", "type_name", "value", "primary") if n in data
+            }
+        kind: FighterType = self.old.type
+        if rank != kind.rank:
+            kind = replace(kind, rank=rank, ratio="outside" if rank == "other" else "by-rank")
+        kind = replace(
+            kind,
+            name=data["type_name"],
+            cost=paid if value is None else value,
+            profile=self.cells(),
+            access=replace(kind.access, primary=tuple(data.get("primary", ()))),
+            on_foot=on_foot,
+        )
+        return {"fighter_id": self.old.id, "name": data["name"], "kind": kind, "paid": paid}
 
 
 class CustomItem(CustomForm):
-    fighter_id = fields.row_id("Fighter", required=False)
-    text = fields.story("What it does", max_length=600)
+    """With `old`, the form corrects that item, of which the gang has so many `copies`."""
+
+    traits = TraitsField()
+
+    def __init__(
+        self, gang: GangState, *args: Any, old: Item | None = None, copies: int = 1
+    ) -> None:
+        super().__init__(gang, *args)
+        self.old = old
+        self.fields |= self.own_fields() | {"text": fields.story("What it does", max_length=600)}
+        if not old:
+            self.fields |= self.price_fields()
+            self.fields["fighter_id"] = fields.row_id("Fighter", required=False)
+            return
+        self.initial = {"name": old.name, "text": old.text} | self.as_typed(old)
+        if copies > 1:
+            self.fields["every_copy"] = forms.BooleanField(
+                label=f"Correct all {copies} copies", initial=True, required=False
+            )
+
+    def own_fields(self) -> Fields:
+        raise NotImplementedError
+
+    def as_typed(self, item: Item) -> dict[str, Any]:
+        """What those fields hold for an item that is being corrected."""
+        raise NotImplementedError
 
     def describe(self) -> dict[str, Any]:
         """The fields of the `Item` that this kind of form adds."""
@@ -101,67 +194,134 @@ class CustomItem(CustomForm):
         data = self.cleaned_data
         if self.errors:
             return data
-        item = Item(key=custom_key(), name=data["name"], text=data["text"], **self.describe())
-        return {"item": item} | {name: data[name] for name in ("cost", "value", "fighter_id")}
+        given = {"name": data["name"], "text": data["text"], **self.describe()}
+        if self.old:
+            return {"item": replace(self.old, **given), "every_copy": bool(data.get("every_copy"))}
+        price = {"cost": data.get("cost", 0), "value": data.get("value")}
+        return {"item": Item(key=custom_key(), **given), "fighter_id": data["fighter_id"], **price}
 
 
 class CustomWeapon(CustomItem):
-    traits = LineField(
-        max_length=300, required=False, help_text="With commas between: Pistol, Rapid Fire (1)"
-    )
-    slots = forms.IntegerField(label="Weapon slots", min_value=0, max_value=9, initial=1)
+    """Further profiles have the first one's fields, named `profile2_line_*` and so on."""
 
-    def extra_fields(self, ruleset: Ruleset) -> dict[str, forms.Field]:
-        cells = {
-            LINE + column.key: LineField(
-                label=f"{column.group} {column.heading}".strip(),
-                max_length=6,
-                required=False,
-                widget=forms.TextInput(attrs={"placeholder": "-"}),
+    def _prefixes(self) -> list[str]:
+        most = max(PROFILES, len(self.old.profiles) if self.old else 0)
+        return ["", *(f"profile{number}_" for number in range(2, most + 1))]
+
+    def own_fields(self) -> Fields:
+        ruleset = self.ruleset
+        kinds = [(category.key, category.name) for category in ruleset.categories]
+        own: Fields = {}
+        if self.gang.house.fighter_types and kinds:
+            kinds.insert(0, ("", "Anyone may carry it"))
+        if kinds:
+            own["category"] = forms.ChoiceField(label="Kind", choices=kinds, required=False)
+        if ruleset.counts_slots:
+            own["slots"] = forms.IntegerField(
+                label="Weapon slots", min_value=0, max_value=9, initial=1
             )
-            for column in ruleset.columns
-        }
-        category = forms.ChoiceField(
-            label="Kind",
-            choices=[("", "Anyone may carry it"), *((c.key, c.name) for c in ruleset.categories)],
-            required=False,
-        )
-        return {"category": category, **cells}
+        for number, prefix in enumerate(self._prefixes(), 1):
+            own[f"profile{number}_name"] = LineField(
+                label=f"Name of profile {number}", required=False
+            )
+            if prefix:
+                own[f"{prefix}traits"] = TraitsField(f"Traits of profile {number}", "")
+            for column in ruleset.columns:
+                own[prefix + LINE + column.key] = LineField(
+                    label=f"{column.group} {column.heading}".strip(),
+                    max_length=max(CELL_LENGTH, ROW_LENGTH // len(ruleset.columns)),
+                    required=False,
+                    widget=forms.TextInput(attrs={"placeholder": column.example or "-"}),
+                )
+        return own
 
-    def clean_traits(self) -> tuple[str, ...]:
-        traits = tuple(
-            filter(None, map(str.strip, _TRAIT_SEPARATOR.split(self.cleaned_data["traits"])))
-        )
-        if len(traits) > MOST_TRAITS:
-            raise forms.ValidationError(f"A weapon has at most {MOST_TRAITS} traits.")
-        return traits
+    def further(self) -> list[tuple[forms.BoundField, list[forms.BoundField], forms.BoundField]]:
+        """Each further profile's name, cells and traits."""
+        return [
+            (self[f"{prefix}name"], self.line(prefix + LINE), self[f"{prefix}traits"])
+            for prefix in self._prefixes()[1:]
+        ]
+
+    def as_typed(self, item: Item) -> dict[str, Any]:
+        typed: dict[str, Any] = {"category": item.category, "slots": item.slots}
+        for prefix, profile in zip(self._prefixes(), item.profiles, strict=False):
+            typed[f"{prefix or 'profile1_'}name"] = profile.name if item.profiles[1:] else ""
+            typed[f"{prefix}traits"] = ", ".join(profile.traits)
+            typed |= {prefix + LINE + key: value for key, value in profile.values.items()}
+        return typed
 
     def describe(self) -> dict[str, Any]:
         data = self.cleaned_data
-        profile = Profile(name=data["name"], values=self.take_line(), traits=data["traits"])
+        profiles: list[Profile] = []
+        for number, prefix in enumerate(self._prefixes(), 1):
+            name, lines = data[f"profile{number}_name"], data[f"{prefix}traits"]
+            values = self.cells(prefix + LINE)
+            if not prefix or name or values or lines:
+                name = name or (f"Profile {number}" if prefix else data["name"])
+                profiles.append(Profile(name=name, values=values, traits=lines))
         return {
             "kind": "weapon",
-            "category": data["category"],
-            "slots": data["slots"],
-            "profiles": (profile,),
+            "category": data.get("category", ""),
+            "slots": data.get("slots", 0),
+            "profiles": tuple(profiles),
         }
 
 
 class CustomWargear(CustomItem):
-    save = forms.IntegerField(
-        label="Armour save", min_value=2, max_value=6, required=False, help_text="5 for a 5+ save."
-    )
+    lifts = TraitsField("Switches off", "Traits that its bearer's weapons lose, such as Heavy.")
 
-    def extra_fields(self, ruleset: Ruleset) -> dict[str, forms.Field]:
-        return {
+    def own_fields(self) -> Fields:
+        own: Fields = {
             LINE + c.key: fields.amount(c.key, most=9, required=False)
-            for c in ruleset.characteristics
+            for c in self.ruleset.characteristics
+        }
+        if self.ruleset.combat or any(item.armour for item in self.ruleset.items):
+            own["save"] = forms.IntegerField(
+                label="Armour save",
+                min_value=2,
+                max_value=6,
+                required=False,
+                help_text="5 for a 5+ save.",
+            )
+        return own
+
+    def clean_lifts(self) -> tuple[str, ...]:
+        keys = []
+        for line in self.cleaned_data["lifts"]:
+            use = traits.read(self.ruleset, line)
+            if use.trait is None:
+                raise forms.ValidationError(traits.doubt(self.ruleset, use))
+            keys.append(use.trait.key)
+        return tuple(keys)
+
+    def as_typed(self, item: Item) -> dict[str, Any]:
+        lifted = (trait.name for trait in self.ruleset.traits if trait.key in item.lifts_traits)
+        return {
+            "traits": ", ".join(item.traits),
+            "lifts": ", ".join(lifted),
+            "save": item.armour and item.armour.save,
+            **{LINE + key: steps for key, steps in item.changes.items()},
         }
 
     def describe(self) -> dict[str, Any]:
-        save = self.cleaned_data["save"]
+        data, armour = self.cleaned_data, self.old.armour if self.old else None
+        if (save := data.get("save")) != (armour.save if armour else None):
+            armour = replace(armour or Armour(), save=save) if save else None
         return {
-            "kind": "armour" if save else "wargear",
-            "armour": Armour(save=save) if save else None,
-            "changes": {key: steps for key, steps in self.take_line().items() if steps},
+            "kind": "armour" if armour else "wargear",
+            "armour": armour,
+            "traits": data["traits"],
+            "lifts_traits": data["lifts"],
+            "changes": {key: steps for key, steps in self.cells().items() if steps},
         }
+
+
+class Reuse(Form):
+    item_id = fields.row_id("Item")
+    fighter_id = fields.row_id("Fighter", required=False)
+
+
+class TraitChoice(Form):
+    item_id = fields.row_id("Item")
+    trait = fields.key("Trait")
+    line = LineField(label="Choice", max_length=300)

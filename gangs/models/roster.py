@@ -7,6 +7,7 @@ from django.db.models import Q
 from django.urls import reverse
 
 from armoury import versions
+from armoury.schema import Ruleset
 from gangs.models.base import ID_LENGTH, Row, new_id
 
 NAME_LENGTH = 60
@@ -50,9 +51,13 @@ class Gang(Row):
     def get_absolute_url(self) -> str:
         return reverse("gang", args=[self.id])
 
+    @property
+    def ruleset(self) -> Ruleset:
+        return versions.ruleset(self.version_id)
+
     def least_amounts(self) -> dict[str, int]:
         """How low an undo may take each amount."""
-        tables = versions.ruleset(self.version_id).campaign
+        tables = self.ruleset.campaign
         return {
             "credits": 0,
             "reputation": tables.least_reputation if tables else 0,
@@ -148,6 +153,7 @@ class Item(Part):
     paid = models.IntegerField()
     value = models.IntegerField(help_text="What it adds to the rating.")
     issued = models.BooleanField(default=False)
+    choices = models.JSONField(default=dict, blank=True, help_text="Lines chosen, by trait.")
     fighter = models.ForeignKey(Fighter, models.CASCADE, null=True, blank=True, related_name="+")
     weapon = models.ForeignKey("self", models.CASCADE, null=True, blank=True, related_name="+")
     # Whose it was, so that a fighter who is brought back finds it again.

@@ -7,6 +7,8 @@ from gangs.rules.wording import count
 
 def chores(gang: GangState) -> list[dict[str, str]]:
     """Each with the builder panel, and the fighter, that deals with it, or else a `page`."""
+    if not gang.ruleset.campaign:
+        return []
     if gang.founding:
         return [{"text": "Finish the founding", "panel": "", "fighter": ""}]
     found = []

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from armoury import traits
 from armoury.schema import FighterType, Item, Ruleset
-from gangs.rules import trait_effects
+from gangs.rules import trait_effects, trait_limits
 from gangs.rules.problems import Impossible, Problem
 from gangs.rules.state import FighterState, GangState, Gear
 from gangs.rules.wording import count, listed, one
@@ -38,6 +38,9 @@ def refusals(
         Problem("equipment-not-allowed", message, name, fighter_id, brief=brief)
         for brief, message in reasons
     ]
+    if fighter and gang.ruleset.limiting_traits:
+        laden = replace(fighter, gear=(*fighter.gear, gear))
+        found += trait_limits.refusals(gang.ruleset, fighter, laden)
     return found + (_slot_problems(gang.ruleset, fighter, gear.item) if fighter else [])
 
 
@@ -56,8 +59,10 @@ def problems(gang: GangState, fighter: FighterState) -> list[Problem]:
             bare = replace(bare, fittings=(*bare.fittings, fitting))
         carried += (gear,)
     # Slots are judged on the whole, since an extra arm may be listed after the fourth weapon.
-    found = [problem for problem in found if problem.code != "weapon-slots"]
-    return found + _overloaded(gang.ruleset, fighter)
+    found = [
+        problem for problem in found if problem.code not in ("weapon-slots", trait_limits.CODE)
+    ]
+    return found + _overloaded(gang.ruleset, fighter) + trait_limits.problems(gang.ruleset, fighter)
 
 
 def removal_refusals(ruleset: Ruleset, fighter: FighterState | None, gear: Gear) -> list[Problem]:
@@ -70,9 +75,9 @@ def removal_refusals(ruleset: Ruleset, fighter: FighterState | None, gear: Gear)
     if fighter.critical:
         message = f"{fighter.name} is critically injured: their equipment shares their fate."
         return [Problem("out-of-reach", message, fighter.name, fighter.id)]
-    if not gear.item.extra_slots:
-        return []
-    return _overloaded(ruleset, replace(fighter, gear=_less(fighter.gear, gear)))
+    lighter = replace(fighter, gear=_less(fighter.gear, gear))
+    found = trait_limits.refusals(ruleset, fighter, lighter) if gear.item.lifts_traits else []
+    return found + (_overloaded(ruleset, lighter) if gear.item.extra_slots else [])
 
 
 def without(gang: GangState, gear: Gear) -> GangState:
@@ -128,10 +133,7 @@ def _overloaded(ruleset: Ruleset, fighter: FighterState) -> list[Problem]:
     used = slots_used(ruleset, fighter)
     if used <= slots(fighter):
         return []
-    message = (
-        f"{fighter.name}'s weapons fill {used} slots, "
-        f"and there is room for {slots(fighter)}."
-    )
+    message = f"{fighter.name}'s weapons fill {used} slots, and there is room for {slots(fighter)}."
     return [Problem("weapon-slots", message, fighter.name, fighter.id)]
 
 

@@ -23,6 +23,7 @@ class Gear:
     fittings: tuple["Gear", ...] = ()
     custom: bool = False
     id: str = ""
+    choices: tuple[tuple[str, str], ...] = ()  # A trait's key, and the line chosen for it.
 
     @property
     def with_fittings(self) -> tuple["Gear", ...]:
@@ -170,6 +171,11 @@ class GangState:
     @property
     def wealth(self) -> int:
         return self.rating + self.credits + self.stash_value
+
+    @property
+    def priced(self) -> bool:
+        """False in a game with no prices, until its player sets a budget."""
+        return bool(self.ruleset.budget or self.budget or self.house.prices or self.wealth)
 
     @property
     def tables(self) -> CampaignTables:

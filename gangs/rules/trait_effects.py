@@ -4,16 +4,31 @@ from collections.abc import Iterable
 
 from armoury import traits
 from armoury.schema import Item, Profile, Ruleset, Trait
+from gangs.rules.state import FighterState, Gear
 
 
 def of_profiles(ruleset: Ruleset, profiles: Iterable[Profile]) -> list[Trait]:
     """Each trait that the ruleset knows, once. Its effects are in `Trait.roster`."""
-    known = (traits.read(ruleset, line).trait for profile in profiles for line in profile.traits)
-    return list({trait.key: trait for trait in known if trait}.values())
+    return _known(ruleset, (line for profile in profiles for line in profile.traits))
 
 
 def of_item(ruleset: Ruleset, item: Item) -> list[Trait]:
-    return of_profiles(ruleset, item.profiles)
+    return _known(ruleset, lines(item))
+
+
+def lines(item: Item) -> list[str]:
+    return [*item.traits, *(line for profile in item.profiles for line in profile.traits)]
+
+
+def has(ruleset: Ruleset, bearer: FighterState, gear: Gear, trait: Trait) -> bool:
+    """Unless something else that the bearer carries switches it off."""
+    lifted = any(trait.key in carried.item.lifts_traits for carried in bearer.gear)
+    return not lifted and trait in of_item(ruleset, gear.item)
+
+
+def _known(ruleset: Ruleset, written: Iterable[str]) -> list[Trait]:
+    found = (traits.read(ruleset, line).trait for line in written)
+    return list({trait.key: trait for trait in found if trait}.values())
 
 
 def slots(ruleset: Ruleset, item: Item) -> int:

@@ -1,17 +1,17 @@
 """A weapon's profiles once its ammunition, attachments and bearer's gear are counted."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from armoury import traits
 from armoury.schema import Column, Profile, Ruleset
-from gangs.rules import trait_effects
+from gangs.rules import trait_effects, trait_grants
 from gangs.rules.state import FighterState, Gear
 
 
 @dataclass(frozen=True, slots=True)
 class Fitted:
     profile: Profile
-    part: Gear  # The weapon, or the ammunition that gives it this profile.
+    part: Gear = field(compare=False)  # The weapon, or the ammunition that gives it this profile.
     changed: frozenset[str] = frozenset()  # Column keys.
 
 
@@ -32,14 +32,21 @@ def improve(column: Column, written: str, steps: int) -> str:
 
 def profiles(ruleset: Ruleset, gear: Gear, bearer: FighterState | None = None) -> list[Fitted]:
     lifted = {key for g in bearer.gear for key in g.item.lifts_traits} if bearer else set()
-    if not gear.fittings and not lifted:
+    if not (gear.fittings or lifted or ruleset.granting_traits):
         return [Fitted(profile, gear) for profile in gear.item.profiles]
     return [
-        _refit(ruleset, profile, part, gear, lifted)
+        _refit(ruleset, _with_grants(ruleset, profile, gear, bearer), part, gear, lifted)
         for part in gear.with_fittings
         for profile in part.item.profiles
         if part is not gear or not _replaced(ruleset, profile, gear)
     ]
+
+
+def _with_grants(
+    ruleset: Ruleset, profile: Profile, gear: Gear, bearer: FighterState | None
+) -> Profile:
+    lines = trait_grants.with_grants(ruleset, profile.traits, gear, bearer)
+    return Profile(name=profile.name, values=profile.values, traits=lines)
 
 
 def _replaced(ruleset: Ruleset, profile: Profile, gear: Gear) -> bool:

@@ -11,6 +11,11 @@ def count(number: int, noun: str, plural: str = "") -> str:
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
 
 
+def paying(credits: int, lead: str) -> str:
+    """The end of a sentence about a price, which is left unsaid when there is none."""
+    return f"{lead}{count(credits, 'credit')}" if credits else ""
+
+
 def listed(words: Iterable[str], joiner: str = "and") -> str:
     *rest, last = list(words) or [""]
     return f"{', '.join(rest)} {joiner} {last}" if rest else last

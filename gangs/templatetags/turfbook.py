@@ -10,6 +10,7 @@ from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString
 
 from armoury import dice
+from armoury.schema import Ruleset
 from gangs.cards import Term
 from gangs.models import new_id
 from gangs.posting import ROLL_PREFIX
@@ -62,9 +63,17 @@ def _explained(term: Term, glossary: str) -> SafeString:
     if term.kind:
         query = urlencode({term.kind: term.key}, safe="()")
         return format_html('<a class="term" href="{}?{}">{}</a>', glossary, query, term.name)
+    name = f"{term.name} (?)" if term.unknown else term.name
     return format_html(
-        '<span class="term" role="button" tabindex="0" title="{}">{}</span>', term.text, term.name
+        '<span class="term" role="button" tabindex="0" title="{}">{}</span>', term.text, name
     )
+
+
+@register.simple_tag(takes_context=True)
+def has_odds(context: template.Context) -> bool:
+    """False on a page about a gang or ruleset whose game the odds do not cover."""
+    ruleset = getattr(context.get("gang"), "ruleset", None) or context.get("ruleset")
+    return not isinstance(ruleset, Ruleset) or ruleset.combat is not None
 
 
 @register.filter

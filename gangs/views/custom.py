@@ -1,44 +1,84 @@
+"""Entering a fighter, weapon or piece of wargear by hand, and correcting it later."""
+
+from functools import partial
+from typing import Any
+
 from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_http_methods
 
 from gangs import access, posting
-from gangs.actions.custom import add_custom_item, hire_custom
-from gangs.forms.custom import CustomFighter, CustomForm, CustomWargear, CustomWeapon
+from gangs.actions.correcting import correct_fighter, correct_item
+from gangs.actions.custom import add_custom_ammunition, add_custom_item, hire_custom
+from gangs.builder import kit
+from gangs.forms.ammunition import CustomAmmunition
+from gangs.forms.custom import CustomFighter, CustomForm, CustomItem, CustomWargear, CustomWeapon
+from gangs.models import Fighter, Item
+from gangs.roster import Roster
 from gangs.views.gang import reply
 
-# Each kind's action, form, and the heading over its row of cells.
-KINDS: dict[str, tuple[posting.Action, type[CustomForm], str]] = {
-    "fighter": (hire_custom, CustomFighter, "Characteristics"),
-    "weapon": (add_custom_item, CustomWeapon, "Profile"),
-    "wargear": (add_custom_item, CustomWargear, "Improves the bearer by (negative makes worse)"),
+ITEM_FORMS: dict[str, type[CustomItem]] = {"weapon": CustomWeapon, "wargear": CustomWargear}
+# What stands over each kind's row of cells.
+HEADINGS = {
+    "fighter": "Characteristics",
+    "weapon": "Profile",
+    "ammunition": (add_custom_ammunition, CustomAmmunition, "Profile"),
+    "wargear": "Improves the bearer by (negative makes worse)",
 }
 
 
 @login_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def custom(request: HttpRequest, gang_id: str, kind: str) -> HttpResponse:
-    if kind not in KINDS:
+    if kind not in HEADINGS:
         raise Http404
-    action, form_class, heading = KINDS[kind]
     roster = access.editable(request.user, gang_id)
-    if request.method == "POST":
-        form = form_class(roster.ruleset, request.POST)
+    gang, typed = roster.state(), request.POST if request.method == "POST" else None
+    if kind == "fighter":
+        return _answer(request, roster, kind, CustomFighter(gang, typed), hire_custom)
+    fighter = next((f for f in gang.members if f.id == request.GET.get("fighter")), None)
+    form = ITEM_FORMS[kind](gang, typed)
+    form.initial["fighter_id"] = fighter and fighter.id
+    return _answer(request, roster, kind, form, add_custom_item, fighter=fighter)
+
+
+@login_required
+@require_http_methods(["GET", "HEAD", "POST"])
+def correct(request: HttpRequest, gang_id: str, row_id: str) -> HttpResponse:
+    roster = access.editable(request.user, gang_id)
+    gang, typed = roster.state(), request.POST if request.method == "POST" else None
+    row = roster.parts.get(row_id)
+    if isinstance(row, Fighter) and row.custom_type:
+        old = gang.fighter(row_id)
+        form = CustomFighter(gang, typed, old=old, paid=row.paid)
+        return _answer(request, roster, "fighter", form, correct_fighter, fighter=old)
+    if not isinstance(row, Item):
+        raise Http404
+    holder, gear = gang.find(row_id)
+    if not (kind := kit.form_for(gear)):
+        raise Http404
+    copies = sum(other.key == row.key for other in roster.all(Item))
+    item_form = ITEM_FORMS[kind](gang, typed, old=gear.item, copies=copies)
+    action = partial(correct_item, item_id=row_id)
+    return _answer(request, roster, kind, item_form, action, fighter=holder)
+
+
+def _answer(
+    request: HttpRequest,
+    roster: Roster,
+    kind: str,
+    form: CustomForm,
+    action: posting.Action,
+    **more: Any,
+) -> HttpResponse:
+    gang = roster.gang
+    if form.is_bound:
         return posting.perform(
             request,
             form,
-            lambda call: action(call=call, gang_id=gang_id, **form.cleaned_data),
-            lambda event: reply(request, event, gang_id),
+            lambda call: action(call=call, gang_id=gang.id, **form.cleaned_data),
+            lambda event: reply(request, event, gang.id),
         )
-    wanted = request.GET.get("fighter") if kind != "fighter" else None
-    fighter = next((f for f in roster.state().members if f.id == wanted), None)
-    form = form_class(roster.ruleset, initial={"fighter_id": fighter and fighter.id})
-    context = {
-        "gang": roster.gang,
-        "kind": kind,
-        "form": form,
-        "heading": heading,
-        "fighter": fighter,
-    }
-    return render(request, "gangs/custom.html", context)
+    context = {"gang": gang, "kind": kind, "form": form, "heading": HEADINGS[kind]}
+    return render(request, "gangs/custom.html", context | more)

@@ -15,6 +15,9 @@ from gangs.forms.gang import Adjust, Budget, Copy, Delete, Describe
 def settings(request: HttpRequest, gang_id: str) -> HttpResponse:
     roster = access.editable(request.user, gang_id)
     gang = roster.gang
+    adjust = Adjust()
+    if not gang.ruleset.campaign:
+        del adjust.fields["reputation"], adjust.fields["turf_size"]
     context = {
         "gang": gang,
         "form": Describe(initial=model_to_dict(gang)),
@@ -22,7 +25,7 @@ def settings(request: HttpRequest, gang_id: str) -> HttpResponse:
         "campaign": roster.campaign,
         "may_override": roster.may_override,
         "budget_form": Budget(initial={"budget": gang.budget}),
-        "adjust_form": Adjust(),
+        "adjust_form": adjust,
         "link": request.build_absolute_uri(gang.get_absolute_url()),
     }
     return render(request, "gangs/settings.html", context)
@@ -33,6 +36,8 @@ def settings(request: HttpRequest, gang_id: str) -> HttpResponse:
 def copy(request: HttpRequest, gang_id: str) -> HttpResponse:
     gang = access.visible(request.user, gang_id).gang
     form = Copy(initial={"name": f"{gang.name[:53]} (copy)"})
+    if not gang.ruleset.campaign:
+        del form.fields["fresh"]  # There is no past to leave behind.
     return render(request, "gangs/copy.html", {"gang": gang, "form": form})
 
 

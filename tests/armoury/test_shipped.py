@@ -10,7 +10,7 @@ def ruleset(request):
 
 
 def test_the_campaign_game_comes_first():
-    assert shipped.keys() == ("gang-war", "underhive")
+    assert shipped.keys()[0] == "gang-war"
 
 
 def test_a_ruleset_is_named_for_its_folder_and_loaded_once(ruleset):
@@ -50,7 +50,7 @@ def sections(ruleset):
         ruleset.traits,
         ruleset.skills,
         ruleset.skill_sets,
-        ruleset.campaign.injuries,
+        ruleset.campaign.injuries if ruleset.campaign else (),
     ]
 
 
@@ -72,7 +72,8 @@ def test_every_spelling_finds_its_own_entry(ruleset):
 def test_every_trait_on_every_profile_is_explained(ruleset):
     for written in {t for item in ruleset.items for p in item.profiles for t in p.traits}:
         use = traits.read(ruleset, written)
-        assert bool(use.parameter) == ("{x}" in use.trait.text)
+        if written != "Drag":  # Its number is optional.
+            assert bool(use.parameter) == ("{x}" in use.trait.text)
         assert "{" not in use.text
 
 
@@ -92,7 +93,7 @@ def test_each_kind_of_item_has_its_mechanics(ruleset):
 
 
 def test_each_house_has_names_to_suggest(ruleset):
-    for house in ruleset.houses:
+    for house in (house for house in ruleset.houses if house.fighter_types):
         assert (len(set(house.names)), len(set(house.nicknames))) == (40, 20), house.key
 
 

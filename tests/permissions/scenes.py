@@ -1,8 +1,13 @@
 """Changes to the world, for the rows that need more than it holds."""
 
+from msgspec.structs import replace
+
+from armoury import versions
+from armoury.roster_effects import RosterEffects
+from armoury.schema import Item, Trait
 from campaigns.actions import ending, fixtures, membership, setup
 from campaigns.models import Campaign, Capture, Draft
-from gangs.actions import advancing, departures
+from gangs.actions import advancing, custom, departures
 from gangs.models import Gang
 from tests.campaigns.cast import act
 from tests.campaigns.deals import newcomer
@@ -32,6 +37,21 @@ def invited(w):
 
 def founding(w):
     w.gang.arrange(founding=True)
+
+
+def home_made(w):
+    w.gang.do(custom.add_custom_item, item=Item(key="charm", name="Charm", kind="wargear"), cost=0)
+    w.names["charm"] = w.gang.item("charm").id
+
+
+def with_a_choice(w):
+    """No Necromunda trait asks for a choice, so the gang's rules gain one that does."""
+    rules = w.gang.state.ruleset
+    trait = Trait(key="tuned", name="Tuned", roster=RosterEffects(choices=("Parry",)))
+    Gang.objects.update(version=versions.store(replace(rules, traits=(*rules.traits, trait))))
+    charm = Item(key="charm", name="Charm", kind="wargear", traits=("Tuned",))
+    w.gang.do(custom.add_custom_item, item=charm, cost=0)
+    w.names["charm"] = w.gang.item("charm").id
 
 
 def critical(w):

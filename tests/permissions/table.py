@@ -89,6 +89,12 @@ GANG = [
     post("gang-return", EDITORS, s.founding, item_id="@hammer"),
     get("gang-custom", EDITORS, kind="weapon"),
     post("gang-custom", EDITORS, kind="wargear", name="Charm", cost=5),
+    get("gang-correct", EDITORS, s.home_made, row_id="@charm"),
+    post("gang-correct", EDITORS, s.home_made, row_id="@charm", name="Relic"),
+    post("gang-reuse", EDITORS, s.home_made, item_id="@charm", fighter_id="@tusk"),
+    post(
+        "gang-choose-trait", EDITORS, s.with_a_choice, item_id="@charm", trait="tuned", line="Parry"
+    ),
     post("gang-hire", EDITORS, fighter_type="ganger"),
     post("gang-duplicate", EDITORS, fighter_id="@tusk"),
     post("gang-rename", EDITORS, fighter_id="@pup", name="Whelp"),
