@@ -108,8 +108,12 @@ def _settle(w: Write, share: Share) -> None:
         row.xp += xp
         if not w.campaign_id:  # In a campaign, the meeting has freed them already.
             captives.free(w, row, Capture.Ending.RESCUED)
-    for spent in share.spent:
-        effects.destroy(w, roster, spent.gear)
+    # Ammunition goes first, since a weapon that loses its last profile takes its fittings along.
+    for spent in sorted(share.spent, key=lambda spent: bool(spent.profile)):
+        if spent.profile:
+            effects.strike_profile(w, roster, spent.gear.id, spent.profile)
+        else:
+            effects.destroy(w, roster, spent.gear)
     acting = {fighter.id for fighter in share.acting}
     for row in roster.all(Fighter):
         row.has_action = row.id in acting

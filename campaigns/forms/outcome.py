@@ -168,7 +168,7 @@ class OutcomeForm(AmountsForm):
         held = scenarios.to_rescue(self.begun, self.gangs) if side.role == "attacker" else []
         if captives := [(fighter.id, f"{fighter.name} was rescued") for fighter in held]:
             self.fields[f"freed-{gang.id}"] = _ticks("Rescued", captives, side.freed)
-        if things := [(thing.gear.id, thing.question) for thing in kit.spendable(gang, side)]:
+        if things := [(thing.key, thing.question) for thing in kit.spendable(gang, side)]:
             self.fields[f"spent-{gang.id}"] = _ticks("Used up", things, side.spent)
         if not self.solo and kit.capture_bonus(gang, side):
             label = "Enemies still webbed at the end"

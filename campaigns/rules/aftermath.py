@@ -155,7 +155,7 @@ def _share(wrap_up: _WrapUp, side: Force, suggested: Sequence[Prize]) -> Share:
         find=find,
         rescued=tuple((fighter, xp) for fighter in freed),
         forsaken=tuple(f for f in gang.members if f.captor_id in wrap_up.gangs and f not in freed),
-        spent=tuple(thing for thing in kit.spendable(gang, side) if thing.gear.id in side.spent),
+        spent=tuple(thing for thing in kit.spendable(gang, side) if thing.key in side.spent),
     )
 
 

@@ -14,6 +14,18 @@ class Spendable:
     gear: Gear
     name: str
     question: str
+    profile: str = ""  # Only this one of the weapon's profiles is lost.
+
+    @property
+    def key(self) -> str:
+        return key_for(self.gear, self.profile)
+
+
+def key_for(gear: Gear, profile: str) -> str:
+    """What a report calls the gear that has this profile or, on a weapon of several, that one."""
+    names = [each.name for each in gear.item.profiles]
+    apart = gear.item.kind == "weapon" and len(names) > 1 and profile in names
+    return f"{gear.id}.{names.index(profile)}" if apart else gear.id
 
 
 def crew(gang: GangState, side: Force) -> list[FighterState]:
@@ -40,6 +52,11 @@ def spendable(gang: GangState, side: Force) -> Iterator[Spendable]:
                 yield Spendable(gear, name, f"{name} burned out, on {rolled} after stopping a hit")
             elif _runs_out(gang, gear):
                 yield Spendable(gear, name, f"{name}: used up")
+            else:
+                for profile in _spendable_profiles(gang, gear):
+                    yield Spendable(
+                        gear, f"{name}, {profile}", f"{name}, {profile}: used up", profile
+                    )
     for gear in gang.stash:
         if gear.item.stash_only and gear.item.perks.expendable:
             name = f"{gear.item.name} from the stash"
@@ -52,6 +69,12 @@ def _runs_out(gang: GangState, gear: Gear) -> bool:
     if gear.item.kind == "weapon" and profiles > 1:
         return gear.item.perks.expendable
     return any(perks.expendable for perks in _perks(gang, gear))
+
+
+def _spendable_profiles(gang: GangState, gear: Gear) -> Iterator[str]:
+    for profile in gear.item.profiles if len(gear.item.profiles) > 1 else ():
+        if any(t.perks.expendable for t in trait_effects.of_profiles(gang.ruleset, [profile])):
+            yield profile.name
 
 
 def _perks(gang: GangState, gear: Gear) -> Iterator[Perks]:

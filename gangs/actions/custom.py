@@ -111,8 +111,8 @@ def add_custom_ammunition(
         w.require([*refused, *budget.refusals(gang, cost, item.name)])
         effects.equip(w, roster, gear, weapon_id=weapon_id)
         roster.gang.credits -= cost
-        where = loadout.describe_place(fighter, weapon)
-        return w.record(f"Added {item.name} (custom) for {where}: {count(cost, 'credit')}.")
+        where = loadout.describe_place(fighter, weapon) + paying(cost, ": ")
+        return w.record(f"Added {item.name} (custom) for {where}.{doubts(gang.ruleset, item)}")
 
 
 def grant_skill(

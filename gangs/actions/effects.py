@@ -67,6 +67,18 @@ def destroy(w: Write, roster: Roster, gear: Gear) -> None:
         w.remove(roster.get(Item, part.id))
 
 
+def strike_profile(w: Write, roster: Roster, item_id: str, name: str) -> None:
+    """What is left is no longer the listed weapon, so its row keeps its own description."""
+    _, gear = roster.state().find(item_id)
+    profiles = list(gear.item.profiles)
+    profiles.remove(next(profile for profile in profiles if profile.name == name))
+    if profiles:
+        left = msgspec.structs.replace(gear.item, profiles=tuple(profiles))
+        roster.get(Item, item_id).custom = msgspec.to_builtins(left)
+    else:
+        destroy(w, roster, gear)
+
+
 def strike_off(w: Write, roster: Roster, fighter: FighterState) -> None:
     """Removes every trace of a fighter from the roster."""
     for gear in fighter.gear:

@@ -23,7 +23,7 @@ ITEM_FORMS: dict[str, type[CustomItem]] = {"weapon": CustomWeapon, "wargear": Cu
 HEADINGS = {
     "fighter": "Characteristics",
     "weapon": "Profile",
-    "ammunition": (add_custom_ammunition, CustomAmmunition, "Profile"),
+    "ammunition": "Profile",
     "wargear": "Improves the bearer by (negative makes worse)",
 }
 
@@ -38,6 +38,10 @@ def custom(request: HttpRequest, gang_id: str, kind: str) -> HttpResponse:
     if kind == "fighter":
         return _answer(request, roster, kind, CustomFighter(gang, typed), hire_custom)
     fighter = next((f for f in gang.members if f.id == request.GET.get("fighter")), None)
+    if kind == "ammunition":
+        load = CustomAmmunition(gang, typed)
+        load.initial["weapon_id"] = request.GET.get("weapon")
+        return _answer(request, roster, kind, load, add_custom_ammunition, fighter=fighter)
     form = ITEM_FORMS[kind](gang, typed)
     form.initial["fighter_id"] = fighter and fighter.id
     return _answer(request, roster, kind, form, add_custom_item, fighter=fighter)

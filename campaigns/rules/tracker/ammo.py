@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from armoury import traits
 from armoury.schema import Profile, Ruleset
 from armoury.tracking import Supply, Tracking
+from campaigns.rules import kit
 from gangs.rules import weapons
 from gangs.rules.state import FighterState, Gear
 
@@ -19,7 +20,7 @@ class Magazine:
     name: str
     needs: tuple[str, ...]  # The Ammo values of its profiles, as written.
     supply: Supply
-    gear_id: str  # What comes off the card, if the supply is `lost`.
+    takes: tuple[str, ...]  # What comes off the card, if the supply is `lost`.
 
     @property
     def reloadable(self) -> bool:
@@ -62,7 +63,7 @@ def magazines(ruleset: Ruleset, rules: Tracking, fighter: FighterState) -> Itera
                 name=gear.item.name if whole else " / ".join(m.profile.name for m in modes),
                 needs=tuple(dict.fromkeys(needs)),
                 supply=_shared(modes),
-                gear_id=modes[0].part.id,
+                takes=tuple(kit.key_for(mode.part, mode.profile.name) for mode in modes),
             )
 
 

@@ -29,13 +29,13 @@ def _force(side: Force, crew: Crew, table: Table) -> Force:
     if crew.gang is None:
         return side
     losable = [(p, m) for p in crew.pieces for m in p.magazines.values() if m.supply.lost]
-    tracked = {magazine.gear_id for _, magazine in losable}
-    lost = {magazine.gear_id for piece, magazine in losable if magazine.key in piece.empty}
+    tracked = {key for _, magazine in losable for key in magazine.takes}
+    lost = {key for piece, m in losable if m.key in piece.empty for key in m.takes}
     spent = lost | (set(side.spent) - tracked)
     return replace(
         side,
         crew=tuple(_combatant(each, table.pieces[each.fighter_id]) for each in side.crew),
-        spent=tuple(s.gear.id for s in kit.spendable(crew.gang, side) if s.gear.id in spent),
+        spent=tuple(s.key for s in kit.spendable(crew.gang, side) if s.key in spent),
     )
 
 

@@ -3,6 +3,7 @@
 import pytest
 from django.urls import reverse
 
+from armoury.schema import Profile
 from campaigns.forms.outcome import OutcomeForm
 from campaigns.rules.report import Report
 from gangs.actions import custom, founding
@@ -101,3 +102,15 @@ def test_the_dice_page_asks_for_a_d6(client, campaign, dogs, violets):
     page = client.get(reverse("battle-dice", args=[draft.id])).text
     assert "lasting injury (Deadly)" in page
     assert "D66" not in page
+
+
+@pytest.mark.parametrize(("spent", "left"), [("0", ["Flare"]), ("1", ["Dart"]), ("01", [])])
+def test_a_limited_profile_is_struck_off(campaign, arbiter, dogs, violets, spent, left):
+    profiles = tuple(Profile(name=n, values={}, traits=("Limited",)) for n in ("Dart", "Flare"))
+    item = weapon(name="Tube", profiles=profiles).item
+    dogs.do(custom.add_custom_item, item=item, cost=0, fighter_id=id_of("Dreg"))
+    before, keys = dogs.state, tuple(f"{dogs.item('Tube').id}.{place}" for place in spent)
+    event = fight(campaign, dogs.user, side(dogs, "Dreg", spent=keys), side(violets, "Wren"))
+    assert [line.name for arm in dogs.card("Dreg").weapons for line in arm.lines] == left
+    undo.undo(call=call(arbiter), ref=event.ref)
+    assert dogs.state.fighters == before.fighters

@@ -34,6 +34,14 @@ def test_a_weapon_whose_only_profile_is_limited_is_struck_off():
     assert played.filled.sides[0].spent == ("Own",)
 
 
+def test_a_limited_profile_is_spent_apart_from_the_others():
+    played = game(
+        weapon(profiles=(*weapon().item.profiles, *slugs("Own", "Limited").item.profiles))
+    )
+    played.tap("empty:Brakk:Own.0", "empty:Brakk:Own.1")
+    assert played.filled.sides[0].spent == ("Own.1",)
+
+
 def test_it_asks_about_the_attackers_trait_and_passes_it_on():
     played = game(weapon("Deadly"))
     played.tap("status:Wren:out", "credit:Wren:Brakk")
