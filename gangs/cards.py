@@ -20,6 +20,10 @@ class Term:
     key: str = ""
     unknown: bool = False  # A trait that the ruleset does not define.
 
+    @property
+    def shown(self) -> str:
+        return f"{self.name} (?)" if self.unknown else self.name
+
 
 @dataclass(frozen=True, slots=True)
 class Stat:

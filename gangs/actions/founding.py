@@ -6,7 +6,7 @@ from gangs.roster import Roster
 from gangs.rules import budget as budgets
 from gangs.rules import check
 from gangs.rules.problems import Impossible
-from gangs.rules.wording import count
+from gangs.rules.wording import count, paying
 
 
 def found_gang(
@@ -28,7 +28,7 @@ def found_gang(
                 credits=credits,
             )
         )
-        text = f"Founded {name} ({chosen.name}) with {count(credits, 'credit')}."
+        text = f"Founded {name} ({chosen.name}){paying(credits, ' with ')}."
         return w.record(text, final=True)
 
 

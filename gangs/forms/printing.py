@@ -50,7 +50,7 @@ class PrintForm(Form):
     paper = _one_of("Paper", a4="A4", letter="Letter")
     ink = _one_of("Ink", colour="Colour", saving="Ink-saving")
     cut_marks = _switch("Cut marks")
-    boxes = _switch("Tick boxes", "for wounds, ammunition and XP")
+    boxes = _switch("Tick boxes", "for what you count in a game")
     portraits = _switch("Portraits")
     roster = _switch("Gang roster")
     rules = _switch("Rules sheet", "just what these fighters use")

@@ -63,6 +63,7 @@ class Face(Struct, frozen=True):
     fighter_id: str = ""
     portrait: str = ""  # A picture's id.
     blank: bool = False
+    priced: bool = True  # Has a place for its cost.
     number: int = 1
     of: int = 1
     size: str = "roomy"
@@ -97,6 +98,7 @@ def faces(sheet: Sheet, card: Card, options: Options) -> Iterator[Face]:
         name=card.name,
         type=card.type,
         cost=str(card.cost),
+        priced=sheet.priced,
         stats=_cells(card.stats) + ((Cell("Save", card.save, "save"),) if _saves(sheet) else ()),
         rows=tuple(_rows(card, ticked)),
         flags=" · ".join(card.flags),
@@ -110,6 +112,7 @@ def faces(sheet: Sheet, card: Card, options: Options) -> Iterator[Face]:
             name=companion.name,
             type=f"Companion of {card.name}",
             cost="",
+            priced=False,
             stats=_cells(companion.stats),
             rows=(Row("text", "Rules", _words(companion.text)),) if companion.text else (),
             tracks=_tracks(sheet, companion.stats, xp=False) if options.boxes else (),
@@ -129,6 +132,7 @@ def blank(sheet: Sheet, options: Options) -> Face:
         tallies=_tallies(sheet, "", ""),
         tracks=_tracks(sheet, stats, xp=True) if options.boxes else (),
         blank=True,
+        priced=sheet.priced,
     )
 
 
@@ -184,6 +188,7 @@ def _rows(card: Card, ticked: list[bool]) -> Iterator[Row]:
         ("Save", _words(card.save_notes)),
         ("Skills", _series(card.skills)),
         ("Wargear", _series(card.wargear)),
+        ("Rules", _series(card.rules)),
         ("Injuries", _series(card.injuries)),
         ("Notes", _words(card.notes)),
     ):
@@ -207,7 +212,7 @@ def _weapon_rows(weapon: Weapon, ticked: list[bool]) -> Iterator[Row]:
 
 
 def _series(terms: Iterable[Term]) -> tuple[str, ...]:
-    return series(term.name for term in terms)
+    return series(term.shown for term in terms)
 
 
 def _words(text: str) -> tuple[str, ...]:

@@ -17,7 +17,8 @@ def build(cards: Sequence[Card]) -> tuple[Rule, ...]:
     weapons = [weapon for card in cards for weapon in card.weapons]
     fittings = [fitting for weapon in weapons for fitting in weapon.fittings]
     topics = {
-        "Weapon traits": [t for weapon in weapons for line in weapon.lines for t in line.traits],
+        "Weapon traits": [trait for card in cards for trait in card.traits],
+        "Custom weapons": [weapon.term for weapon in weapons if not weapon.term.kind],
         "Skills": [skill for card in cards for skill in card.skills],
         "Wargear": fittings + [item for card in cards for item in card.wargear],
         "Lasting injuries": [injury for card in cards for injury in card.injuries],

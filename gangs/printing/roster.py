@@ -37,10 +37,12 @@ class Roster(Struct, frozen=True):
     entries: tuple[Entry, ...]
     sections: tuple[Section, ...]
     blank: bool = False
+    priced: bool = True
 
 
 def build(sheet: Sheet) -> Roster:
     totals = {"Rating": sheet.rating, "Credits": sheet.credits, "Wealth": sheet.wealth}
+    totals = totals if sheet.priced else {}
     if sheet.in_campaign_game:
         totals |= {"Reputation": sheet.reputation, "Turf Size": sheet.turf_size}
     totals["Fighters"] = len(sheet.cards)
@@ -56,6 +58,7 @@ def build(sheet: Sheet) -> Roster:
         name=sheet.name,
         subtitle=" · ".join(filter(None, (sheet.house, sheet.ruleset, sheet.campaign))),
         in_campaign_game=sheet.in_campaign_game,
+        priced=sheet.priced,
         totals=tuple(Cell(label, f"{value:,}") for label, value in totals.items()),
         entries=tuple(map(_entry, sheet.cards)),
         sections=tuple(

@@ -63,9 +63,8 @@ def _explained(term: Term, glossary: str) -> SafeString:
     if term.kind:
         query = urlencode({term.kind: term.key}, safe="()")
         return format_html('<a class="term" href="{}?{}">{}</a>', glossary, query, term.name)
-    name = f"{term.name} (?)" if term.unknown else term.name
     return format_html(
-        '<span class="term" role="button" tabindex="0" title="{}">{}</span>', term.text, name
+        '<span class="term" role="button" tabindex="0" title="{}">{}</span>', term.text, term.shown
     )
 
 

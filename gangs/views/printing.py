@@ -90,6 +90,7 @@ class Order:
             "order": self,
             "subject": self.subject,
             "form": self.form,
+            "ruleset": next((roster.ruleset for roster in self.subject.rosters), None),
             "job": self.job,
             "due": len(self.job.due(self.form)),
             "picked": self.form.data.getlist("fighter"),  # type: ignore[attr-defined]

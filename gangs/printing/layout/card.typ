@@ -22,7 +22,7 @@
 
 #let header(face, colour, whole) = {
   let look = band(face.blank)
-  let priced = face.cost != "" or face.blank
+  let priced = face.priced
   let (edge, plate) = (4.6mm, if priced { 15mm } else { 0mm })
   let width = whole - edge - plate - 3mm
   let role = if face.number > 1 { face.type + " · continued" } else { face.type }

@@ -38,7 +38,7 @@
       text(size: 7pt, weight: "bold", tally.value)
       h(if face.blank { 8mm } else { 2mm })
     }
-    if face.cost != "" or face.blank { display(size: 9pt, face.cost) + caption(" cr") }
+    if face.priced { display(size: 9pt, face.cost) + caption(" cr") }
   }
   grid(columns: (1fr, auto), column-gutter: 1mm, align: bottom, title, figures)
   v(0.9mm)

@@ -72,7 +72,7 @@
     )
   } else { () }
   let cost = ("Cost", 12mm, right, (entry, width) => display(size: 10pt, entry.cost))
-  let others = (cost, ..campaign)
+  let others = (..if roster.priced { (cost,) }, ..campaign)
   let who(entry, width) = {
     if roster.blank { return block(height: 6mm) }
     block({
@@ -84,7 +84,7 @@
       block(above: 1.5mm, text(size: 7pt, typed(entry.equipment, width)))
     }
   }
-  let columns = (("Fighter", roster-width - others.map(it => it.at(1)).sum(), left, who), ..others)
+  let columns = (("Fighter", roster-width - others.map(it => it.at(1)).sum(default: 0mm), left, who), ..others)
   table(
     columns: columns.map(it => it.at(1)),
     align: columns.map(it => it.at(2) + horizon),
