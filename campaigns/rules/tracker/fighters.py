@@ -88,7 +88,7 @@ def _credit(table: Table, piece: Piece, tap: Tap) -> str:
     if piece.by == tap.value:
         return ""
     piece.by = tap.value
-    if piece.cause not in (trait.key for trait in table.causes(piece)):
+    if not any(trait.key == piece.cause for trait in table.causes(piece)):
         piece.cause = None
     return f"{enemies.get(tap.value, 'Nobody')} took {piece.name} out"
 

@@ -106,7 +106,7 @@ def actions(piece: Piece) -> list[Action]:
     """Unless the ruleset says so, fire leaves no other action, and nor does being Broken."""
     held = [name for name in ("blaze", "broken") if getattr(piece, name)]
     binding = [name for name in held if name not in piece.crew.rules.unhindered]
-    conditions = binding[:1] or [None, *held]
+    conditions = {binding[0]} if binding else {None, *held}
     carried = {gear.item.key for gear in piece.fighter.all_gear()}
     can_reload = any(piece.magazines[key].reloadable for key in piece.empty)
     return [
