@@ -62,7 +62,7 @@ def test_two_phones_play_a_battle_through_to_its_report(new_page, arbiter, dogs,
     press(zoe, "Close")
     # The other phone catches up behind its open sheet.
     expect(two.locator(".latest")).to_contain_text("Brakk took Zoë out")
-    expect(nettle.get_by_role("button", name="Reload", exact=True)).to_be_visible()
+    expect(nettle).to_contain_text("Lasgun: empty")
     check(two)
     press(nettle.get_by_role("group", name="Nerve test"), "Fails")
     expect(nettle).to_contain_text("Run for Cover")
