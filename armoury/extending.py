@@ -20,8 +20,8 @@ def _merge(old: object, new: object, where: str) -> object:
         return _merge_table(inherited, new, where)
     if not isinstance(new, list):
         return new
-    if _keyed(new):
-        return _merge_entries(old if isinstance(old, list) and _keyed(old) else [], new, where)
+    if keyed(new):
+        return _merge_entries(old if isinstance(old, list) and keyed(old) else [], new, where)
     return [_merge(None, value, where) for value in new]
 
 
@@ -53,7 +53,7 @@ def _by_key(entries: list[Table], where: str) -> Table:
     return found
 
 
-def _keyed(values: list[Any]) -> bool:
+def keyed(values: list[Any]) -> bool:
     return bool(values) and all(
         isinstance(value, dict) and isinstance(value.get("key"), str) for value in values
     )

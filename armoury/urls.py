@@ -1,9 +1,10 @@
-from django.urls import path
+from django.urls import include, path
 
 from armoury import views
 from armoury.lookup.views import reference
 
 urlpatterns = [
+    path("", include("armoury.editing.urls")),
     path("rules/", views.rules, name="rules"),
     path("rules/<slug:key>/", views.rules, name="rules"),
     path("reference/", reference, name="reference"),

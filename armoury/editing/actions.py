@@ -3,9 +3,9 @@
 from django.contrib.auth.models import User
 from django.db import transaction
 
-from armoury import catalogue, validation, versions
+from armoury import catalogue, shipped, validation, versions
 from armoury.catalogue import Edition
-from armoury.editing import access, documents
+from armoury.editing import access, documents, faults, merging, references
 from armoury.extending import Table
 from armoury.models import HouseRuleset, random_id
 from armoury.validation import BadRuleset
@@ -23,10 +23,7 @@ def begin(
 ) -> HouseRuleset:
     """The draft starts as `document` if there is one, or else as the parent, or else blank."""
     house = HouseRuleset(owner=user, parent_id=catalogue.pin(parent) if parent else None)
-    if document is None:
-        start = documents.written(parent.ruleset) if parent else documents.BLANK
-        document = start | {"text": "", "aliases": []}
-    return _keep(house, document | {"name": name})
+    return _keep(house, (_start(house) if document is None else document) | {"name": name})
 
 
 @transaction.atomic
@@ -38,14 +35,89 @@ def save_draft(user: User, ruleset_id: str, document: Table, revision: int) -> H
 @transaction.atomic
 def publish(user: User, ruleset_id: str, revision: int | None = None) -> Edition:
     house = _open(user, ruleset_id, revision)
-    ruleset = validation.build(house.draft)
-    if house.published_id and ruleset == versions.ruleset(house.published_id):
+    if fault := faults.blocker(house):
+        raise BadRuleset(fault.text)
+    ruleset = house.drafted()
+    if not has_changes(house):
         raise BadRuleset("Nothing has changed since the last version.")
     house.published_id = versions.store(ruleset, random_id())
     house.published_parent_id = house.parent_id
     house.save()
     assert house.published is not None
     return Edition(house.key, house.published_id, house.published.number, ruleset)
+
+
+@transaction.atomic
+def discard(user: User, ruleset_id: str, revision: int) -> HouseRuleset:
+    """Back to the last published version, or to the beginning if there is none."""
+    house = _open(user, ruleset_id, revision)
+    if not house.published_id:
+        return _keep(house, _start(house) | {"name": house.name})
+    house.parent_id = house.published_parent_id
+    return _keep(house, documents.written(versions.ruleset(house.published_id)))
+
+
+@transaction.atomic
+def take_in_parent(user: User, ruleset_id: str, revision: int) -> HouseRuleset:
+    house = _open(user, ruleset_id, revision)
+    newer = newer_parent(user, house)
+    if newer is None or house.parent_id is None:
+        raise BadRuleset("There is no newer version to take in.")
+    document = merging.rebased(house.drafted(), versions.ruleset(house.parent_id), newer.ruleset)
+    house.parent_id = catalogue.pin(newer)
+    return _keep(house, document)
+
+
+@transaction.atomic
+def add_campaign_tables(user: User, ruleset_id: str, revision: int) -> HouseRuleset:
+    """The default ruleset's, fitted to the characteristics and ranks that the draft has."""
+    house = _open(user, ruleset_id, revision)
+    draft, standard = house.drafted(), shipped.load(shipped.DEFAULT)
+    if draft.campaign:
+        raise BadRuleset("This ruleset already has campaign tables.")
+    if not draft.characteristics:
+        raise BadRuleset("Add a characteristic first: injuries and advancements refer to them.")
+    document, lent = documents.in_full(draft), documents.in_full(standard)
+    document |= {part: lent[part] for part in ("campaign", "turf", "battles", "scenarios")}
+    document["ranks"] += [
+        rank | {"access": {"primary": [], "secondary": []}}
+        for rank in lent["ranks"]
+        if rank["key"] not in draft.rank
+    ]
+    before = document | {"characteristics": lent["characteristics"]}
+    references.sweep(document, before, draft)
+    references.sweep(document, before, draft, {"characteristic": draft.characteristics[0].key})
+    return _keep(house, document)
+
+
+@transaction.atomic
+def share(user: User, ruleset_id: str, *, shared: bool) -> HouseRuleset:
+    house = _open(user, ruleset_id, None)
+    house.shared = shared
+    house.save()
+    return house
+
+
+@transaction.atomic
+def delete(user: User, ruleset_id: str, revision: int) -> None:
+    """Its versions stay, since gangs and campaigns may have pinned them."""
+    _open(user, ruleset_id, revision).delete()
+
+
+def has_changes(house: HouseRuleset) -> bool:
+    return not house.published_id or house.drafted() != versions.ruleset(house.published_id)
+
+
+def newer_parent(user: User, house: HouseRuleset) -> Edition | None:
+    """Only if the user may still read the parent: its owner may have stopped sharing it."""
+    latest = catalogue.find(user, house.draft["extends"]) if house.parent_id else None
+    return latest if latest and latest.version_id != house.parent_id else None
+
+
+def _start(house: HouseRuleset) -> Table:
+    if not house.parent_id:
+        return documents.BLANK
+    return documents.written(versions.ruleset(house.parent_id)) | {"text": "", "aliases": []}
 
 
 def _open(user: User, ruleset_id: str, revision: int | None) -> HouseRuleset:

@@ -1,11 +1,18 @@
 """A ruleset as plain tables and lists, which is how a draft is kept and changed."""
 
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from types import NoneType, UnionType
+from typing import Any, Union, get_args, get_origin
+
 import msgspec
+from msgspec.structs import FieldInfo
 
 from armoury.extending import Table
 from armoury.schema import Ruleset
 
-# A ruleset begun from nothing still needs a rank, since every fighter type has one.
+# A ruleset begun from nothing still needs ranks, since every fighter type has one.
 BLANK: Table = {
     "budget": 1000,
     "characteristics": [],
@@ -15,5 +22,98 @@ BLANK: Table = {
 
 def written(ruleset: Ruleset) -> Table:
     """A fresh copy, without the fields that hold their defaults."""
-    document: Table = msgspec.json.decode(msgspec.json.encode(ruleset))
+    document: Table = _plain(ruleset, defaults=False)
     return document
+
+
+def in_full(record: msgspec.Struct) -> Table:
+    """A fresh copy with every field spelt out, so that a path never needs to know a default."""
+    document: Table = _plain(record, defaults=True)
+    return document
+
+
+def blank(kind: type[msgspec.Struct]) -> Table:
+    """A record with its defaults, and an empty list, an empty table or None where it has none."""
+    return {name: _plain(_default(field), defaults=True) for name, field in fields(kind).items()}
+
+
+@cache
+def fields(kind: type[msgspec.Struct]) -> dict[str, FieldInfo]:
+    return {field.name: field for field in msgspec.structs.fields(kind)}
+
+
+def optional(kind: Any) -> tuple[Any, bool]:
+    """`(Armour, True)` from `Armour | None`."""
+    if get_origin(kind) in (Union, UnionType) and NoneType in get_args(kind):
+        return get_args(kind)[0], True
+    return kind, False
+
+
+def kind_at(kind: Any, path: str) -> Any:
+    """The schema's type at a path, in which `*` stands for any row of a list."""
+    for step in _steps(path):
+        kind = optional(kind)[0]
+        kind = get_args(kind)[0] if step == "*" else fields(kind)[step].type
+    return kind
+
+
+def get(table: Table, path: str) -> Any:
+    """None where the path runs through something that is absent."""
+    node: Any = table
+    for step in _steps(path):
+        node = node and node.get(step)
+    return node
+
+
+def put(table: Table, path: str, value: object) -> None:
+    above, _, name = path.rpartition(".")
+    get(table, above)[name] = value
+
+
+@dataclass(frozen=True)
+class Spot:
+    """One field of one record, and the rows that lead to it, each with the list that holds it."""
+
+    table: Table
+    name: str
+    trail: tuple[tuple[list[Table], Table], ...]
+
+    @property
+    def value(self) -> Any:
+        return self.table[self.name]
+
+
+def spots(table: Table, path: str, trail: tuple[Any, ...] = ()) -> Iterator[Spot]:
+    before, star, after = path.partition(".*.")
+    if star:
+        rows = get(table, before) or []
+        for row in list(rows):
+            yield from spots(row, after, (*trail, (rows, row)))
+    else:
+        above, _, name = path.rpartition(".")
+        if holder := get(table, above):
+            yield Spot(holder, name, trail)
+
+
+def _steps(path: str) -> list[str]:
+    return path.split(".") if path else []
+
+
+def _default(field: FieldInfo) -> Any:
+    if field.required:
+        return {tuple: (), dict: {}}.get(get_origin(field.type))
+    return field.default if field.default_factory is msgspec.NODEFAULT else field.default_factory()
+
+
+def _plain(value: Any, *, defaults: bool) -> Any:
+    if isinstance(value, msgspec.Struct):
+        return {
+            name: _plain(getattr(value, name), defaults=defaults)
+            for name, field in fields(type(value)).items()
+            if defaults or field.required or getattr(value, name) != _default(field)
+        }
+    if isinstance(value, tuple):
+        return [_plain(each, defaults=defaults) for each in value]
+    if isinstance(value, dict):
+        return {key: _plain(each, defaults=defaults) for key, each in value.items()}
+    return value

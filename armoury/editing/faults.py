@@ -1,0 +1,118 @@
+"""What is wrong with a draft, in an arbiter's words, and where to put it right."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from urllib.parse import urlencode
+
+from django.urls import reverse
+
+from armoury import validation
+from armoury.editing import documents
+from armoury.editing.outline import Section
+from armoury.editing.sections import SECTIONS
+from armoury.editing.sections.equipment import sold_where
+from armoury.extending import Table
+from armoury.models import HouseRuleset
+from armoury.validation import BadRuleset
+
+# Where a path that no section has as its own is edited.
+_FORMS = {
+    "ruleset": "basics",
+    "trading_post": "trading-post",
+    **dict.fromkeys(("campaign", "turf", "battles"), "campaign"),
+}
+
+
+@dataclass(frozen=True)
+class Note:
+    text: str
+    url: str = ""
+    blocks: bool = False  # It stands in the way of publishing.
+
+
+def address(house: HouseRuleset, section: Section, route: str = "", /, **query: str) -> str:
+    url = reverse(route or "house-section", args=[house.id, section.slug])
+    asked = urlencode({name: value for name, value in query.items() if value})
+    return f"{url}?{asked}" if asked else url
+
+
+def blocker(house: HouseRuleset) -> Note | None:
+    """The first reason why the draft cannot be published."""
+    try:
+        ruleset = validation.build(house.draft)
+    except BadRuleset as error:
+        return _located(house, str(error))
+    if not ruleset.characteristics:
+        text = "Characteristics: a fighter's card needs at least one."
+        return Note(text, address(house, SECTIONS["characteristics"]), blocks=True)
+    if not ruleset.houses:
+        text = "Houses: every gang belongs to one, so add at least one."
+        return Note(text, address(house, SECTIONS["houses"]), blocks=True)
+    return None
+
+
+def loose_ends(house: HouseRuleset, document: Table, parent: Table | None) -> Iterator[Note]:
+    """What the draft has added but no player could use yet."""
+
+    def added(path: str) -> list[Table]:
+        inherited = {entry["key"] for entry in (parent or {}).get(path, ())}
+        return [entry for entry in document[path] if entry["key"] not in inherited]
+
+    for each in added("houses"):
+        for field, slug, words in (
+            ("fighter_types", "fighter-types", "has no fighter types to hire"),
+            ("prices", "prices", "has nothing on its price list"),
+        ):
+            if not each[field]:
+                url = address(house, SECTIONS[slug], house=each["key"])
+                yield Note(f"{each['name']} {words}.", url)
+    free = {
+        key for s in documents.spots(document, "houses.*.fighter_types.*.free") for key in s.value
+    }
+    for item in added("items"):
+        url = address(house, _section_of("items", item), "house-entry", entry=item["key"])
+        if item["key"] not in free and not sold_where(document, item):
+            yield Note(f"{item['name']} has no price anywhere, so nobody can buy it.", url)
+        if item["kind"] == "weapon" and not item["profiles"]:
+            yield Note(f"{item['name']} has no profile.", url)
+    in_sets = {key for each in document["skill_sets"] for key in each["skills"]}
+    for skill in added("skills"):
+        if skill["key"] not in in_sets:
+            yield Note(
+                f"{skill['name']} is in no skill set.", address(house, SECTIONS["skill-sets"])
+            )
+
+
+def _located(house: HouseRuleset, message: str) -> Note:
+    """Turns `items > lasgun: ...` into the names that the editor shows, and a link."""
+    where, _, problem = message.partition(": ")
+    steps, titles, query = where.split(" > "), [], {}
+    node = documents.in_full(house.drafted())
+    if steps[0] == "houses" and len(steps) > 3 and steps[2] == "fighter_types":
+        node = next(each for each in node["houses"] if each["key"] == steps[1])
+        titles, query, steps = [node["name"]], {"house": steps[1]}, steps[2:]
+    for length in (2, 1):
+        path = ".".join(steps[:length])
+        whole = f"houses.*.{path}" if query else path
+        if not any(section.path == whole for section in SECTIONS.values()):
+            continue
+        rows, rest = documents.get(node, path), steps[length:]
+        found = (row for row in rows if [row["key"]] == rest[:1]) if isinstance(rows, list) else ()
+        entry = next(iter(found), None)
+        section = _section_of(whole, entry)
+        url = address(house, section, **query)
+        if entry:
+            titles.append(entry["name"])
+            url = address(house, section, "house-entry", entry=entry["key"], **query)
+        return Note(f"{' › '.join((section.title, *titles))}: {problem}", url, blocks=True)
+    url = address(house, SECTIONS[_FORMS[steps[0]]]) if steps[0] in _FORMS else ""
+    return Note(message, url, blocks=True)
+
+
+def _section_of(path: str, entry: Table | None) -> Section:
+    return next(
+        section
+        for section in SECTIONS.values()
+        if section.path == path
+        and (not entry or not section.kinds or entry["kind"] in section.kinds)
+    )

@@ -1,0 +1,26 @@
+"""The editor's forms that are not about a section."""
+
+from typing import Any
+
+from django import forms
+
+from armoury.catalogue import Edition
+from armoury.editing.actions import NAME_LENGTH
+
+
+class BeginForm(forms.Form):
+    name = forms.CharField(
+        max_length=NAME_LENGTH, help_text="Players will see this when they choose a ruleset."
+    )
+    extend = forms.ChoiceField(
+        label="Start from",
+        required=False,
+        help_text="You get all of it, and change only what you want to.",
+    )
+
+    def __init__(self, parents: dict[str, Edition], *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, label_suffix="", **kwargs)
+        self.fields["extend"].choices = [  # type: ignore[attr-defined]
+            *((key, edition.ruleset.name) for key, edition in parents.items()),
+            ("", "Nothing: a game of my own"),
+        ]

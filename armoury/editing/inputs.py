@@ -1,0 +1,103 @@
+"""The single boxes of the editor's forms."""
+
+from collections.abc import Iterable
+from itertools import count
+from typing import Any
+
+from django import forms
+from django.core.validators import RegexValidator
+from django.utils.text import slugify
+
+from armoury import dice
+from armoury.editing.outline import Ask
+
+NAME_LENGTH, TEXT_LENGTH, KEY_LENGTH = 60, 4000, 36
+_RESERVED = ("items", "keys", "values")  # Validation refuses these as keys.
+
+
+class Text(forms.CharField):
+    def to_python(self, value: Any) -> str:
+        """A browser sends line breaks as CRLF, which must not count as a change."""
+        return (super().to_python(value) or "").replace("\r\n", "\n")
+
+    def has_changed(self, initial: Any, data: Any) -> bool:
+        return self.to_python(initial) != self.to_python(data)
+
+
+class Amount(Text):
+    """A number, or dice."""
+
+    def clean(self, value: Any) -> Any:
+        typed = super().clean(value)
+        if typed.removeprefix("-").isdecimal():
+            return int(typed)
+        return typed and _dice(typed)
+
+
+def typed(ask: Ask, kind: Any, value: Any, *, required: bool = False) -> forms.Field:
+    common: dict[str, Any] = {"label": ask.label, "help_text": ask.help, "initial": value}
+    if kind is bool:
+        return forms.BooleanField(required=False, **common)
+    if kind is int:
+        # What a ruleset already holds is always allowed, so that an untouched form can be saved.
+        least, most = min(ask.least, value or ask.least), max(ask.most, value or 0)
+        return forms.IntegerField(required=required, min_value=least, max_value=most, **common)
+    if kind == int | str:
+        return Amount(required=required, max_length=8, **common)
+    return text(ask, value, required=required)
+
+
+def text(ask: Ask, value: str | None, *, required: bool = False, most: int = 0) -> Text:
+    most = most or {"long": TEXT_LENGTH, "cells": 12}.get(ask.style, NAME_LENGTH)
+    made = Text(
+        label=ask.label,
+        help_text=ask.help,
+        initial=value,
+        required=required,
+        max_length=max(most, len(value or "")),
+        widget={"long": forms.Textarea({"rows": 3}), "colour": forms.ColorInput}.get(ask.style),  # type: ignore[arg-type]
+    )
+    if ask.style == "dice":
+        made.validators.append(_dice)
+    if ask.style == "colour":
+        made.validators.append(RegexValidator(r"^#[0-9a-fA-F]{6}\Z", "Write a colour as #c8452f."))
+    return made
+
+
+def choice(
+    ask: Ask, choices: dict[str, str], value: str | None, *, required: bool = False
+) -> forms.ChoiceField:
+    empty = {} if required and value else {"": "Choose…" if required else "—"}
+    return forms.ChoiceField(
+        label=ask.label,
+        help_text=ask.help,
+        initial=value,
+        required=required,
+        choices=list((empty | choices).items()),
+    )
+
+
+def ticks(ask: Ask, choices: dict[str, str], value: list[str]) -> forms.MultipleChoiceField:
+    return forms.MultipleChoiceField(
+        label=ask.label,
+        help_text=ask.help,
+        initial=list(dict.fromkeys(value)),
+        required=ask.needed,
+        choices=list(choices.items()),
+        widget=forms.CheckboxSelectMultiple,
+    )
+
+
+def new_key(name: str, taken: Iterable[str]) -> str:
+    """A name in another alphabet leaves no letters, and is numbered instead."""
+    stem, used = slugify(name)[:KEY_LENGTH].strip("-") or "entry", {*taken, *_RESERVED}
+    keys = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
+    return next(key for key in keys if key not in used)
+
+
+def _dice(notation: str) -> str:
+    try:
+        dice.parse(notation)
+    except ValueError as error:
+        raise forms.ValidationError(str(error)) from error
+    return notation

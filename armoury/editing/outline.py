@@ -1,0 +1,71 @@
+"""How a form is described. The schema's types decide what control each question gets."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from armoury.extending import Table
+
+
+@dataclass(frozen=True)
+class Ask:
+    """One question: a field of the schema, by its path from the record that the form is about."""
+
+    path: str
+    label: str
+    help: str = ""
+    source: str = ""  # The kind of entry that it refers to, for a pick-list.
+    style: Literal["", "long", "dice", "colour", "traits", "slots", "cells"] = ""
+    words: Mapping[str, str] = field(default_factory=dict)  # The choices, for a fixed set.
+    least: int = 0
+    most: int = 99_999
+    needed: bool = False  # Even though the schema has a default for it.
+    asks: tuple["Ask", ...] = ()  # For a record within the record, or for each row of a list.
+    noun: str = "row"
+    kind: Any = None  # For a value that is kept elsewhere in the ruleset: see `Section.gather`.
+
+
+@dataclass(frozen=True)
+class Group:
+    title: str
+    asks: tuple[Ask, ...]
+    folded: bool = False
+
+
+@dataclass(frozen=True)
+class Section:
+    """A part of the editor: one form about the record at `path`, or one for each row of a list."""
+
+    slug: str
+    title: str
+    lede: str
+    path: str  # `houses.*` stands for the House that was chosen.
+    groups: tuple[Group, ...]
+    noun: str = ""  # Only a list has one.
+    source: str = ""  # What references to its entries are called.
+    kinds: tuple[str, ...] = ()  # The kinds of item that it lists.
+    start: Table = field(default_factory=dict)  # What a new entry begins with.
+    line: Callable[[Table, Table], str] = lambda document, entry: entry.get("text", "")
+    # Values shown on an entry's form but kept outside it, and how they are put back.
+    gather: Callable[[Table, Table], Table] = lambda document, entry: {}
+    scatter: Callable[[Table, Table, Table], None] = lambda document, entry, values: None
+    ordered: bool = False  # The order of its entries is the order on the card.
+    campaign: bool = False  # It means nothing without campaign tables.
+
+    @property
+    def per_house(self) -> bool:
+        return self.path.startswith("houses.*")
+
+
+def main(*asks: Ask) -> Group:
+    return Group("", asks)
+
+
+def more(title: str, *asks: Ask) -> Group:
+    return Group(title, asks, folded=True)
+
+
+NAME = Ask("name", "Name")
+TEXT = Ask("text", "Rules text", "Shown when a player taps the name.", style="long")
+NOTES = Ask("text", "Description", style="long")
+ROLLS = (Ask("low", "Lowest roll"), Ask("high", "Highest roll"))

@@ -1,0 +1,208 @@
+"""What refers to what in a ruleset, so that nothing is left pointing at a removed entry."""
+
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from armoury import traits
+from armoury.editing.documents import Spot, spots
+from armoury.extending import Table
+from armoury.schema import Ruleset
+
+# Where the entries of each kind are listed.
+SOURCES = {
+    "category": "categories.*.key",
+    "characteristic": "characteristics.*.key",
+    "column": "columns.*.key",
+    "fighter type": "houses.*.fighter_types.*.key",
+    "house": "houses.*.key",
+    "injury": "campaign.injuries.*.key",
+    "item": "items.*.key",
+    "profile": "items.*.profiles.*.name",
+    "rank": "ranks.*.key",
+    "skill": "skills.*.key",
+    "skill set": "skill_sets.*.key",
+    "trait": "traits.*.key",
+}
+
+
+def listed(document: Table, source: str) -> dict[str, str]:
+    """The name of each entry of a kind, by its key."""
+    return {spot.value: spot.table["name"] for spot in spots(document, SOURCES[source])}
+
+
+@dataclass(frozen=True)
+class Reference:
+    source: str
+    path: str
+    words: str
+    # When its last entry goes: the row may "stay" without, "goes" too, or "needs" a replacement.
+    last: Literal["stay", "goes", "needs"] = "stay"
+    unless: tuple[str, ...] = ()  # Neighbouring fields, any of which lets it stay.
+    lines: bool = False  # Traits as a card writes them, not keys.
+
+
+_R = Reference
+_TYPE, _FITTING = "houses.*.fighter_types.*", "items.*.fitting"
+_BOUGHT, _ROLLED = "campaign.improvements.*", "campaign.ganger_table.results.*"
+_OWNERS = ("traits.*", "skills.*", "items.*", "combat", "combat.circumstances.*")
+_PLAYED = ("shooting", "fighting", "strength", "toughness", "wounds", "attacks")
+_READ = ("short", "long", "short_accuracy", "long_accuracy", "strength", "ap", "damage")
+_TRACKED = ("wounds", "toughness", "nerve.characteristic")
+
+REFERENCES = (
+    _R("category", "items.*.category", "kind of weapon", "needs"),
+    _R("category", f"{_TYPE}.categories", "weapons allowed"),
+    _R("category", f"{_FITTING}.categories", "what it fits", "goes", ("weapons",)),
+    _R("category", "traits.*.roster.only_beside", "what may be carried beside it"),
+    _R("category", "traits.*.roster.pairing.categories", "weapons that pair"),
+    _R("characteristic", f"{_TYPE}.profile", "profile"),
+    _R("characteristic", f"{_TYPE}.written", "profile"),
+    _R("characteristic", f"{_TYPE}.rolled_profile.*.profile", "rolled profile"),
+    _R("characteristic", "items.*.changes", "what it changes"),
+    _R("characteristic", "items.*.companion", "companion's profile"),
+    _R("characteristic", "campaign.injuries.*.lowers", "what it worsens"),
+    _R("characteristic", f"{_BOUGHT}.characteristics", "advancement", "goes", ("promotes_to",)),
+    _R("characteristic", f"{_ROLLED}.characteristics", "Gangers' table", "needs", ("promotes_to",)),
+    _R("characteristic", "campaign.succession_characteristic", "choosing a new Leader", "needs"),
+    *(_R("characteristic", f"combat.characteristics.{x}", "the odds", "needs") for x in _PLAYED),
+    *(_R("characteristic", f"tracking.{x}", "the battle tracker", "needs") for x in _TRACKED),
+    _R("column", "items.*.profiles.*.values", "profile"),
+    _R("column", f"{_FITTING}.sets", "what it changes"),
+    _R("column", f"{_FITTING}.improves", "what it changes"),
+    *(_R("column", f"combat.columns.{x}", "the odds", "needs") for x in _READ),
+    _R("column", "tracking.ammo_column", "the battle tracker", "needs"),
+    _R("column", "traits.*.roster.pairing.column", "weapons that pair", "needs"),
+    _R("fighter type", "items.*.fighter_types", "who may carry it", "goes"),
+    _R("injury", "traits.*.takedown.injury", "the injury that it causes", "needs"),
+    _R("injury", "traits.*.takedown.in_place_of_permanent", "the injury that it causes", "needs"),
+    _R("injury", "traits.*.takedown.results.*.injury", "the injury that it causes", "needs"),
+    _R("item", "houses.*.prices", "price list"),
+    _R("item", "houses.*.status_weapons", "weapons for Leaders and Champions"),
+    _R("item", f"{_TYPE}.free", "free equipment"),
+    _R("item", "trading_post", "the Trading Post"),
+    _R("item", f"{_FITTING}.weapons", "what it fits", "goes", ("categories",)),
+    _R("item", "tracking.actions.*.item", "tracker action", "goes"),
+    _R("profile", f"{_FITTING}.profiles", "profiles that it changes"),
+    _R("rank", f"{_TYPE}.rank", "rank", "needs"),
+    _R("rank", "ranks.*.grows_into", "what it grows into"),
+    _R("rank", "items.*.ranks", "who may carry it", "needs"),
+    _R("rank", f"{_BOUGHT}.promotes_from", "advancement", "goes"),
+    _R("rank", f"{_BOUGHT}.promotes_to", "advancement", "goes"),
+    _R("rank", f"{_ROLLED}.promotes_to", "Gangers' table", "needs", ("characteristics",)),
+    _R("rank", "turf.territories.*.recruits", "free recruit"),
+    _R("rank", "turf.territories.*.labour.ranks", "workers", "needs"),
+    _R("skill", "skill_sets.*.skills", "skill set", "goes"),
+    _R("skill", "houses.*.starting_skills", "starting skills"),
+    _R("skill", "houses.*.leader_skills", "starting skills"),
+    _R("skill", f"{_TYPE}.skills", "innate skills"),
+    _R("skill", "tracking.bottle.skills", "Bottle tests"),
+    _R("skill", "tracking.actions.*.skill", "tracker action", "goes"),
+    _R("skill", "tracking.actions.*.simple_with", "tracker action"),
+    *(
+        _R("skill set", f"{owner}.access.{level}", f"{level.title()} skills")
+        for owner in (_TYPE, "ranks.*")
+        for level in ("primary", "secondary")
+    ),
+    _R("trait", "items.*.profiles.*.traits", "traits", lines=True),
+    _R("trait", "items.*.traits", "traits", lines=True),
+    _R("trait", "traits.*.roster.choices", "traits to choose from", lines=True),
+    _R("trait", "traits.*.roster.pairing.grants", "the trait that it grants", "needs", lines=True),
+    _R("trait", "traits.*.roster.pairing.not_with_traits", "weapons that pair"),
+    _R("trait", "items.*.lifts_traits", "traits that it lifts"),
+    _R("trait", f"{_FITTING}.not_with_traits", "what it does not fit"),
+    _R("trait", f"{_FITTING}.removes_traits", "traits that it lifts"),
+    _R("trait", "tracking.ammo", "the battle tracker"),
+    *(_R("trait", f"{x}.effects.*.with_traits", "effect on the odds", "goes") for x in _OWNERS),
+    *(_R("trait", f"{x}.effects.*.without_traits", "effect on the odds") for x in _OWNERS),
+    *(_R("trait", f"{x}.effects.*.parried_only_by", "effect on the odds") for x in _OWNERS),
+)
+
+
+@dataclass
+class Fallout:
+    """What a removal does elsewhere, in words."""
+
+    struck: list[str] = field(default_factory=list)
+    gone: list[str] = field(default_factory=list)
+    stuck: list[str] = field(default_factory=list)  # Left broken, for want of a replacement.
+
+
+def sweep(
+    document: Table, before: Table, reader: Ruleset, swaps: dict[str, str] | None = None
+) -> Fallout:
+    """Strikes from `document` all mention of the entries that only `before` has.
+
+    `swaps` gives, by source, an entry to put in their place. `reader` knows the lost traits.
+    """
+    fallout, swaps = Fallout(), swaps or {}
+    known = {source: set(listed(before, source)) for source in SOURCES}
+    while True:
+        # A row that goes may itself be referred to, so this runs until nothing more is lost.
+        lost = {source: keys - set(listed(document, source)) for source, keys in known.items()}
+        if not any(lost.values()):
+            return fallout
+        for reference in REFERENCES:
+            if keys := lost[reference.source]:
+                swap = swaps.get(reference.source, "")
+                swap = listed(document, "trait")[swap] if swap and reference.lines else swap
+                for spot in spots(document, reference.path):
+                    _strike(spot, reference, _Loss(keys, swap, reader, reference.lines), fallout)
+        for listing in document["trading_post"].values():
+            for house in lost["house"]:
+                listing["rarity_for"].pop(house, None)
+        known = {source: keys - lost[source] for source, keys in known.items()}
+
+
+def rename_trait(document: Table, reader: Ruleset, key: str, name: str) -> None:
+    """Profiles write a trait by its name, so they follow when it changes."""
+    loss = _Loss({key}, name, reader, lines=True)
+    for reference in REFERENCES:
+        for spot in spots(document, reference.path) if reference.lines else ():
+            spot.table[spot.name] = loss.applied(spot.value)
+
+
+@dataclass(frozen=True)
+class _Loss:
+    keys: set[str]
+    swap: str
+    reader: Ruleset
+    lines: bool
+
+    def applied(self, value: Any) -> Any:
+        if isinstance(value, str):
+            return self._one(value)
+        if isinstance(value, dict):
+            # A replacement that has a value of its own keeps it.
+            moved = {self._one(key): each for key, each in value.items() if self._one(key)}
+            return {key: value.get(key, each) for key, each in moved.items()}
+        kept: list[str] = []
+        for old in value:
+            new = self._one(old)
+            if new == old or (new and new not in value and new not in kept):
+                kept.append(new)
+        return kept
+
+    def _one(self, written: str) -> str:
+        if not self.lines:
+            return self.swap if written in self.keys else written
+        use = traits.read(self.reader, written)
+        if use.trait is None or use.trait.key not in self.keys:
+            return written
+        return f"{self.swap} ({use.parameter})" if self.swap and use.parameter else self.swap
+
+
+def _strike(spot: Spot, reference: Reference, loss: _Loss, fallout: Fallout) -> None:
+    if not spot.value or (left := loss.applied(spot.value)) == spot.value:
+        return
+    owners = " › ".join(dict.fromkeys(row["name"] for _, row in spot.trail if "name" in row))
+    words = f"{owners}: {reference.words}" if owners else reference.words
+    words = words[0].upper() + words[1:]
+    if left or reference.last == "stay" or any(spot.table[name] for name in reference.unless):
+        spot.table[spot.name] = left
+        fallout.struck.append(words)
+    elif reference.last == "goes":
+        rows, row = spot.trail[-1]
+        rows[:] = [each for each in rows if each is not row]
+        fallout.gone.append(row.get("name") or words)
+    else:
+        fallout.stuck.append(words)

@@ -1,0 +1,11 @@
+"""Every section of the editor, in the order of its front page."""
+
+from armoury.editing.sections import campaign, equipment, fighters
+
+CHAPTERS = {
+    "Gangs": fighters.GANGS,
+    "Equipment": equipment.SECTIONS,
+    "Fighters": fighters.FIGHTERS,
+    "Campaigns": campaign.SECTIONS,
+}
+SECTIONS = {section.slug: section for chapter in CHAPTERS.values() for section in chapter}

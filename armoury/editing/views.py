@@ -1,0 +1,121 @@
+"""A user's house rules, and the front page of each."""
+
+from collections.abc import Callable
+from typing import cast
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.contrib.auth.models import User
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_http_methods, require_POST
+
+from armoury import catalogue, shipped, versions
+from armoury.editing import access, actions, documents, faults
+from armoury.editing.forms import BeginForm
+from armoury.editing.outline import Section
+from armoury.editing.sections import CHAPTERS
+from armoury.extending import Table
+from armoury.models import HouseRuleset, RulesetVersion
+from armoury.validation import BadRuleset
+
+Step = Callable[[User, str, int], str]  # Changes a ruleset, and says what it did.
+
+
+def revision(request: HttpRequest) -> int:
+    """The one that the form was drawn from. A form without one is as good as stale."""
+    sent = request.POST.get("revision", "")
+    return int(sent) if sent.isdecimal() and len(sent) < 10 else -1
+
+
+@login_required
+@require_http_methods(["GET", "HEAD", "POST"])
+def mine(request: HttpRequest) -> HttpResponse:
+    user, posted = cast(User, request.user), request.method == "POST"
+    parents = {edition.key: edition for edition in catalogue.offered(user)}
+    asked = (request.POST if posted else request.GET).get("extend", shipped.DEFAULT)
+    if asked and asked not in parents:
+        if found := catalogue.find(user, asked):
+            parents[asked] = found
+        elif not posted:
+            raise Http404("There is no such ruleset, or its owner keeps it private.")
+    form = BeginForm(parents, request.POST if posted else None, initial={"extend": asked})
+    if form.is_valid():
+        return redirect(actions.begin(user, form.cleaned_data["name"], parents.get(asked)))
+    own = HouseRuleset.objects.filter(owner=user).select_related("parent", "published")
+    own = own.defer("draft", "parent__document", "published__document").order_by("-updated")
+    context = {"form": form, "rulesets": own}
+    return render(request, "editing/mine.html", context, status=422 if posted else 200)
+
+
+@login_required
+def front(request: HttpRequest, ruleset_id: str, refusal: str = "") -> HttpResponse:
+    house = access.owned(request.user, ruleset_id)
+    draft = documents.in_full(house.drafted())
+    parent = documents.in_full(versions.ruleset(house.parent_id)) if house.parent_id else None
+    published = RulesetVersion.objects.filter(key=house.key).defer("document")
+    context = {
+        "house": house,
+        "refusal": refusal,
+        "chapters": {
+            title: [(section, _count(draft, section)) for section in sections]
+            for title, sections in CHAPTERS.items()
+            if draft["campaign"] or not sections[0].campaign
+        },
+        "has_tables": bool(draft["campaign"]),
+        "blocker": faults.blocker(house),
+        "loose_ends": list(faults.loose_ends(house, draft, parent)),
+        "has_changes": actions.has_changes(house),
+        "newer": actions.newer_parent(cast(User, request.user), house),
+        "versions": published.order_by("-number"),
+    }
+    return render(request, "editing/front.html", context, status=422 if refusal else 200)
+
+
+def _count(draft: Table, section: Section) -> int | None:
+    if not section.noun:
+        return None
+    entries = documents.spots(draft, f"{section.path}.*.key")
+    return sum(not section.kinds or spot.table["kind"] in section.kinds for spot in entries)
+
+
+def _step(step: Step, then: str = "") -> Callable[..., HttpResponse]:
+    @login_required
+    @require_POST
+    def view(request: HttpRequest, ruleset_id: str) -> HttpResponse:
+        try:
+            messages.success(request, step(cast(User, request.user), ruleset_id, revision(request)))
+        except BadRuleset as error:
+            return front(request, ruleset_id, str(error))
+        return redirect(then) if then else redirect("house-ruleset", ruleset_id)
+
+    return view
+
+
+def _publish(user: User, ruleset_id: str, revision: int) -> str:
+    edition = actions.publish(user, ruleset_id, revision)
+    return f"Published version {edition.number} of {edition.ruleset.name}."
+
+
+def _saying(action: Callable[[User, str, int], object], words: str) -> Step:
+    def step(user: User, ruleset_id: str, revision: int) -> str:
+        action(user, ruleset_id, revision)
+        return words
+
+    return step
+
+
+publish = _step(_publish)
+discard = _step(_saying(actions.discard, "Discarded the draft."))
+take_in = _step(_saying(actions.take_in_parent, "The draft now builds on the newer version."))
+add_tables = _step(_saying(actions.add_campaign_tables, "Added the standard campaign tables."))
+delete = _step(_saying(actions.delete, "Deleted the house rules."), then="house-rules")
+
+
+@login_required
+@require_POST
+def share(request: HttpRequest, ruleset_id: str) -> HttpResponse:
+    house = actions.share(cast(User, request.user), ruleset_id, shared="shared" in request.POST)
+    said = "Anyone with the link may now use these rules." if house.shared else "Stopped sharing."
+    messages.success(request, said)
+    return redirect(house)

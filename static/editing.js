@@ -1,0 +1,18 @@
+// The house rules editor: narrowing a long list, and warning before edits are lost.
+
+document.addEventListener("input", ({ target }) => {
+  target.closest("[data-unsaved]")?.setAttribute("data-unsaved", "yes");
+  if (!target.matches("[data-filter]")) return;
+  const wanted = target.value.trim().toLowerCase();
+  for (const row of document.querySelectorAll("[data-name]")) {
+    row.hidden = !row.dataset.name.toLowerCase().includes(wanted);
+  }
+});
+
+document.addEventListener("submit", ({ target }) => target.removeAttribute("data-unsaved"));
+document.addEventListener("click", ({ target }) =>
+  target.closest("[data-leave]")?.closest("form").removeAttribute("data-unsaved"),
+);
+addEventListener("beforeunload", (event) => {
+  if (document.querySelector('[data-unsaved="yes"]')) event.preventDefault();
+});

@@ -1,0 +1,145 @@
+import pytest
+
+from armoury import shipped, validation
+from armoury.editing import documents
+from armoury.editing.places import Place
+from armoury.editing.sections import SECTIONS
+from armoury.schema import Listing
+from tests.armoury.editing.desk import Desk
+
+
+@pytest.mark.parametrize("slug", SECTIONS)
+def test_saving_an_untouched_form_changes_nothing(client, arbiter, slug):
+    desk = Desk(client, arbiter, "gang-war" if slug == "fittings" else "underhive")
+    before, section = desk.draft, SECTIONS[slug]
+    query = {}
+    if section.noun:
+        fullest = max(Place(before, section).entries, key=lambda entry: len(str(entry)))
+        query = {"entry": fullest["key"]}
+        assert f"entry={fullest['key']}" in desk.read("section", slug)
+    desk.save(slug, {}, **query)
+    assert desk.draft == before
+
+
+@pytest.mark.parametrize("key", shipped.keys())
+def test_a_draft_holds_all_of_a_ruleset(key):
+    ruleset = shipped.load(key)
+    assert validation.shaped(documents.written(ruleset)) == ruleset
+
+
+def test_a_field_that_the_form_does_not_show_survives(desk):
+    before = desk.draft.trait["rapid-fire"]
+    desk.save("traits", {"text": "Roll {x} dice.", "effects-1-hit": 1}, entry="rapid-fire")
+    after = desk.draft.trait["rapid-fire"]
+    assert (after.text, after.effects[0].hit) == ("Roll {x} dice.", 1)
+    assert after.effects[0].firepower
+    assert after.aliases == before.aliases
+
+
+def test_a_weapon_is_added_with_its_profile_and_prices_in_one_form(desk):
+    desk.save("traits", {"name": "Sump Rot", "text": "Lose {x} Toughness."}, entry="")
+    weapon = {
+        "name": "Sump Gun",
+        "category": "basic",
+        "profiles-1-values-strength": "5",
+        "profiles-1-traits": "Sump Rot (2), Knockback",
+        "profiles-1-traits-add": "Scarce",
+        "prices-goliath": 45,
+        "listing": "on",
+        "listing-price": 60,
+        "listing-rarity": 9,
+    }
+    desk.save("weapons", weapon, entry="")
+    draft = validation.build(desk.house.draft)
+    (profile,) = draft.item["sump-gun"].profiles
+    assert (profile.name, profile.values) == ("Sump Gun", {"strength": "5"})
+    assert profile.traits == ("Sump Rot (2)", "Knockback", "Scarce")
+    assert [house.prices.get("sump-gun") for house in draft.houses] == [45, None]
+    assert draft.trading_post["sump-gun"] == Listing(price=60, rarity=9)
+
+
+def test_an_empty_price_hides_an_item_from_one_house(desk):
+    desk.save("prices", {"prices-stub-gun": "", "prices-fighting-knife": 0}, house="goliath")
+    goliath, escher = desk.draft.houses
+    assert "stub-gun" not in goliath.prices
+    assert goliath.prices["fighting-knife"] == 0
+    assert escher == shipped.load("underhive").house["escher"]
+
+
+def test_the_trading_post_is_stocked_and_emptied_on_one_page(desk):
+    desk.save("trading-post", {"lasgun-price": 20, "lasgun-rarity": 8})
+    assert desk.draft.trading_post["lasgun"] == Listing(price=20, rarity=8)
+    desk.save("trading-post", {"lasgun-price": ""})
+    assert "lasgun" not in desk.draft.trading_post
+
+
+def test_a_copied_house_brings_its_fighters_and_prices(desk):
+    desk.save("houses", {"name": "Сталь"}, copy="goliath")
+    goliath, copy = desk.draft.house["goliath"], desk.draft.houses[-1]
+    assert (copy.name, copy.aliases) == ("Сталь", ())
+    assert (copy.fighter_types, copy.prices) == (goliath.fighter_types, goliath.prices)
+
+
+def test_rows_are_added_and_removed(desk):
+    reward = {
+        "rewards-1-drop": "on",
+        "rewards-6-reason": "Held on",
+        "rewards-6-when-1": "held-field",
+        "rewards-6-credits": "D3x10",
+        "questions-1-name": "Doors opened",
+    }
+    desk.save("scenarios", reward, entry="stand-off")
+    scenario = validation.build(desk.house.draft).scenario["stand-off"]
+    assert "Won" not in [each.reason for each in scenario.rewards]
+    assert (scenario.rewards[-1].when, scenario.rewards[-1].credits) == ({"held-field": 1}, "D3x10")
+    assert scenario.questions[0].key == "doors-opened"
+
+
+def test_a_fighter_type_may_take_any_weapon_or_only_some(desk):
+    for ticked, expected in ((["*"], None), (["*", "pistol"], ("pistol",)), (None, ())):
+        desk.save("fighter-types", {"categories": ticked}, entry="ganger", house="escher")
+        assert desk.draft.house["escher"].fighter_type("ganger").categories == expected
+
+
+def test_a_characteristic_takes_its_place_on_the_card(desk):
+    desk.save("characteristics", {"name": "Luck", "place": 2}, entry="")
+    assert [each.key for each in desk.draft.characteristics[:3]] == ["M", "Luc", "WS"]
+
+
+def test_profiles_follow_a_renamed_trait(desk):
+    desk.save("traits", {"name": "Burst"}, entry="rapid-fire")
+    assert "Burst (1)" in desk.draft.item["autogun"].profiles[0].traits
+
+
+@pytest.mark.parametrize(
+    ("slug", "changes", "reason"),
+    [
+        ("weapons", {"name": "LASGUNS"}, "“Lasgun” is already here"),
+        ("weapons", {"name": "Zap", "prices-escher": -5}, "greater than or equal to 0"),
+        ("weapons", {"name": "Zap", "listing": "on"}, "This field is required"),
+        ("weapons", {"name": "Zap", "category": "siege"}, "Select a valid choice"),
+        ("weapons", {"name": "Zap", "revision": 0}, "The draft has changed"),
+        ("characteristics", {"name": "Zap", "key": "ws"}, "already has “ws”"),
+        ("territories", {"name": "Zap", "takings": "lots"}, "“lots” is not dice"),
+    ],
+)
+def test_bad_input_is_explained_and_kept(desk, slug, changes, reason):
+    before = desk.draft
+    response = desk.send(desk.url("entry", slug), changes)
+    assert response.status_code == 422
+    assert reason in response.text
+    assert f'value="{changes["name"]}"' in response.text
+    assert desk.draft == before
+
+
+def test_a_game_is_built_from_nothing(blank):
+    assert "needs at least one" in blank.press("publish").text
+    blank.save("characteristics", {"name": "Grit", "key": "G"}, entry="")
+    blank.save("houses", {"name": "Outlaws"}, entry="")
+    assert "Outlaws has no fighter types" in blank.read("ruleset")
+    hand = {"name": "Hand", "rank": "ganger", "cost": 30, "profile-G": 3}
+    blank.save("fighter-types", hand, entry="")
+    blank.press("add-tables")
+    assert blank.press("publish").status_code == 302
+    assert blank.draft.house["outlaws"].fighter_type("hand").profile == {"G": 3}
+    assert blank.draft.campaign.succession_characteristic == "G"
