@@ -13,7 +13,7 @@ from armoury.tables import CampaignTables
 from armoury.takedowns import Takedown
 from armoury.tracking import Tracking
 from armoury.turf import Turf
-from armoury.variants import Variant
+from armoury.variants import Distance, Variant
 
 SCHEMA = 1
 
@@ -228,6 +228,7 @@ class Ruleset(Entry, frozen=True, kw_only=True, dict=True):
     composition: Composition = Composition()
     characteristics: tuple[Characteristic, ...]
     columns: tuple[Column, ...] = ()
+    distances: tuple[Distance, ...] = ()
     categories: tuple[Category, ...] = ()
     ranks: tuple[Rank, ...] = ()
     houses: tuple[House, ...] = ()

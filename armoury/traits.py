@@ -10,7 +10,7 @@ from armoury.variants import DISTANCE, PARAMETER, Variant
 
 _INCHES = re.compile(r"['‘’′`´]{2}|[“”„‟″＂]|(?<=\d)(?:['‘’′`´]| ?in(?:ch(?:es)?)?\b)", re.I)
 _QUOTED = re.compile(r"[\"'‘«](.+)[\"'’»]")
-_SYMBOL = r"[∞■-◿⬀-⯿]"  # Some games write a distance as a shape.
+_ENDLESS = "∞"
 _NUMBER = r"\d+(?:\.\d+)?"
 # A name and its parameter. Words count as a parameter only in brackets or after a colon.
 _SPLITS = tuple(
@@ -19,7 +19,7 @@ _SPLITS = tuple(
         r"(.+)[(\[]([^()]*)[)\]]",
         r"([^:]+):(.+)",
         r"(.+) (\d*D\d.*|X\+?)",
-        rf"(\D+?)((?:\d|{_SYMBOL}).*)",
+        rf"(\D+?)((?:\d|{_ENDLESS}).*)",
     )
 )
 _NAMED = re.compile(r"(\d\S* )?([^\W\d]+(?:[ -][^\W\d]+)*)(.*)")
@@ -43,12 +43,21 @@ def read(ruleset: Ruleset, written: str) -> TraitUse:
     known: dict[str, TraitUse] = ruleset.__dict__.setdefault("_trait_uses", {})
     use = known.get(written)
     if use is None:
-        line = _tidy(written)
+        line = _tidy(in_inches(ruleset, written))
         found = _parse(ruleset, line) or (None, "", "", _suggest(ruleset, line))
         use = TraitUse(written, *found)
         if len(known) < _MOST_REMEMBERED:
             known[written] = use
     return use
+
+
+def in_inches(ruleset: Ruleset, line: str) -> str:
+    """Some games write a distance as a shape, or as several: `2⬤`."""
+    inches = {symbol: shape.inches for shape in ruleset.distances for symbol in shape.symbols}
+    if not inches:
+        return line
+    shapes = rf"(\d?)([{re.escape(''.join(inches))}])"
+    return re.sub(shapes, lambda match: f'{int(match[1] or 1) * inches[match[2]]}"', line)
 
 
 def doubt(ruleset: Ruleset, use: TraitUse) -> str:
@@ -70,7 +79,7 @@ def _parse(ruleset: Ruleset, line: str) -> tuple[Trait, str, str] | None:
                 text = variant.text.replace(DISTANCE, f'{blanks.get("distance", "X")}"')
                 return _filled(owner, blanks.get("x", ""), text)
     # The whole line goes first: brackets may be part of a name, as in "Knockback (Melee)".
-    if not re.search(_SYMBOL, line) and (trait := names.find(ruleset.traits, line)):
+    if _ENDLESS not in line and (trait := names.find(ruleset.traits, line)):
         return _filled(trait, "", trait.text)
     for split in _SPLITS:
         if (match := split.fullmatch(line)) and (trait := names.find(ruleset.traits, match[1])):

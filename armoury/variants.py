@@ -1,9 +1,14 @@
-"""A way of writing a trait that narrows its meaning, such as `Piercing Crits 1`."""
+"""Other ways of writing a trait: `Piercing Crits 1`, or a distance as a shape."""
 
-from armoury.entries import Record
+from armoury.entries import Entry, Record
 
 PARAMETER = "{x}"
 DISTANCE = "{distance}"
+
+
+class Distance(Entry, frozen=True, kw_only=True):
+    symbols: str  # Each character is a way of typing the shape.
+    inches: int
 
 
 class Variant(Record, frozen=True, kw_only=True):

@@ -240,7 +240,7 @@ def _trait_term(ruleset: Ruleset, line: str) -> Term:
     use = traits.read(ruleset, line)
     if use.trait is None:
         return Term(line, traits.doubt(ruleset, use), unknown=True)
-    return Term(line, use.text, "trait", line)
+    return Term(traits.in_inches(ruleset, line), use.text, "trait", line)
 
 
 def _injury_term(ruleset: Ruleset, scar: Scar) -> Term:

@@ -227,11 +227,12 @@ class CustomWeapon(CustomItem):
             if prefix:
                 own[f"{prefix}traits"] = TraitsField(f"Traits of profile {number}", "")
             for column in ruleset.columns:
+                hint = f"e.g. {column.example}" if column.example else "-"
                 own[prefix + LINE + column.key] = LineField(
                     label=f"{column.group} {column.heading}".strip(),
                     max_length=max(CELL_LENGTH, ROW_LENGTH // len(ruleset.columns)),
                     required=False,
-                    widget=forms.TextInput(attrs={"placeholder": column.example or "-"}),
+                    widget=forms.TextInput(attrs={"placeholder": hint}),
                 )
         return own
 

@@ -58,7 +58,7 @@ def test_each_ruleset_remembers_its_own_readings():
         ("kill-team-2021", "P1", "p", "gains AP1"),
         ("kill-team-2021", "lethal 5", "lethal", "rolled 5+"),
         ("kill-team-2021", "“Lethal 5+”", "lethal", "rolled 5+"),
-        ("kill-team-2021", "Rng ⬟", "rng", "within ⬟"),
+        ("kill-team-2021", "Rng ⬟", "rng", 'within 6"'),
         ("kill-team-2021", "Range 6 inches", "rng", 'within 6"'),
         ("kill-team-2021", "Splash D3", "splash", "deals D3"),
         ("kill-team-homebrew", "Devastating 3", "devastating", "deals 3 damage"),

@@ -66,7 +66,8 @@ def test_no_page_speaks_of_necromundas_campaign(client, owner, game):
     ):
         reply = client.get(url)
         assert (reply.status_code, NECROMUNDA.findall(strip_tags(reply.text))) == (200, []), url
-    assert "Reputation" not in client.get("/").text
+    for url in ("/", reverse("gang-settings", args=[team.id])):
+        assert "Reputation" not in client.get(url).text
 
 
 def test_a_budget_brings_prices_back(team):
