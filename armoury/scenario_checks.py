@@ -19,8 +19,6 @@ def faults(battles: Battles, scenarios: Sequence[Scenario]) -> Iterator[str]:
         asked: list[Question | Deed] = [*scenario.questions, *scenario.deeds]
         facts = Counter([*FACTS, *(entry.key for entry in asked)])
         yield from (f"{where}: “{key}” is already a fact." for key in facts if facts[key] > 1)
-        if scenario.freed_xp < 0:
-            yield f"{where}: freed_xp cannot be negative."
         for entry in asked:
             if not 1 <= entry.most <= MOST_TIMES:
                 yield f"{where} > {entry.key}: most must be from 1 to {MOST_TIMES}."

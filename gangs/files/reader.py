@@ -1,24 +1,18 @@
 """From a file's bytes to its sheet."""
 
-import charset_normalizer
-
+from armoury import decoding
 from gangs import sheet
 from gangs.files import json_list
 from gangs.files.gang_list import MOST_BYTES, MOST_MEGABYTES, GangList, Unreadable
 from gangs.files.muster import muster
 
-ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
-
 
 def read_list(data: bytes) -> GangList:
     if len(data) > MOST_BYTES:
         raise Unreadable(f"The file is larger than the limit of {MOST_MEGABYTES} MB.")
-    decoded = charset_normalizer.from_bytes(
-        data, cp_isolation=ENCODINGS, preemptive_behaviour=False
-    ).best()
-    if decoded is None:
+    text = decoding.text_of(data)
+    if text is None:
         raise Unreadable("The file is not text. Save the gang list as JSON, in UTF-8.")
-    text = str(decoded)
     if not text.strip():
         raise Unreadable("The file is empty.")
     return json_list.parse(text)

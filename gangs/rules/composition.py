@@ -34,7 +34,9 @@ def champions_allowed(gang: GangState) -> int | None:
 
 def successors(gang: GangState) -> list[FighterState]:
     """Those with the best claim to a leaderless gang. The player settles a tie."""
-    if not gang.ruleset.campaign or any(f.rank.key == "leader" for f in gang.members):
+    if not gang.ruleset.campaign or "leader" not in gang.ruleset.rank:
+        return []
+    if any(f.rank.key == "leader" for f in gang.members):
         return []
     deciding = gang.ruleset.characteristic[gang.ruleset.campaign.succession_characteristic]
 
@@ -52,6 +54,8 @@ def successors(gang: GangState) -> list[FighterState]:
 
 
 def succession_refusals(gang: GangState, heir: FighterState) -> list[Problem]:
+    if "leader" not in gang.ruleset.rank:
+        raise Impossible(f"{gang.ruleset.name} has no Leaders.")
     if heir.rank.key == "leader":
         raise Impossible(f"{heir.name} already leads the gang.")
     if leader := next((f for f in gang.members if f.rank.key == "leader"), None):

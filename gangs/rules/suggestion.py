@@ -39,8 +39,9 @@ class _Draft:
     def hire(self, keep: int) -> None:
         for rank, _ in zip((*CORE, *FILLERS * MOST_FIGHTERS), range(MOST_FIGHTERS), strict=False):
             self._hire(rank, keep=0 if rank == "leader" else keep)
-        while composition.problems(self.gang) and self._hire("ganger", keep=0):
-            pass
+        for _ in range(MOST_FIGHTERS):  # Gangers may be free, and may not be what is lacking.
+            if not (composition.problems(self.gang) and self._hire("ganger", keep=0)):
+                break
         order = [rank.key for rank in self.gang.ruleset.ranks]
         new = sorted(self.gang.fighters[self.first :], key=lambda f: order.index(f.rank.key))
         self.gang = replace(self.gang, fighters=(*self.gang.fighters[: self.first], *new))
@@ -86,7 +87,8 @@ class _Draft:
         if gang.credits - kind.cost < keep or hiring.refusals(gang, recruit, kind.cost):
             return False
         if choices := skills.starting_choices(gang, recruit):
-            picked = self.rng.sample(choices, skills.starting_allowance(gang, recruit))
+            allowed = skills.starting_allowance(gang, recruit)
+            picked = self.rng.sample(choices, min(allowed, len(choices)))
             recruit = replace(recruit, advances=tuple(Advance("starting", skill=s) for s in picked))
         fighters = (*gang.fighters, recruit)
         self.gang = replace(gang, fighters=fighters, credits=gang.credits - kind.cost)
