@@ -70,7 +70,7 @@ def test_an_unknown_trait_says_so():
     line = Profile(name="Relic gun", values={}, traits=("Haunted",))
     relic = Gear(Item(key="relic", name="Relic gun", kind="weapon", profiles=(line,)), custom=True)
     [trait] = card("juve", relic).weapons[0].lines[0].traits
-    assert (trait.name, trait.text) == ("Haunted", "Gang War does not define this trait.")
+    assert (trait.name, trait.text) == ("Haunted", "Gang War does not define “Haunted”.")
 
 
 def test_issued_armour_gives_way_to_a_bought_suit():
