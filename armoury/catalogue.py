@@ -22,6 +22,9 @@ class Edition:
     number: int
     ruleset: Ruleset
 
+    def __str__(self) -> str:
+        return f"{self.ruleset.name}, version {self.number}"
+
     @property
     def is_shipped(self) -> bool:
         return not self.key.startswith(HOUSE_PREFIX)

@@ -1,10 +1,11 @@
 from django.urls import include, path
 
-from campaigns.views import cycles, joining, members, settings
+from campaigns.views import cycles, joining, members, moving, settings
 
 of_campaign = [
     path("settings/", settings.page, name="campaign-settings"),
     path("settings/save/", settings.save, name="campaign-save"),
+    path("version/", moving.version, name="campaign-version"),
     path("archive/", settings.archive, name="campaign-archive"),
     path("members/", members.page, name="campaign-members"),
     path("members/invite/", members.invite, name="invitation-new"),

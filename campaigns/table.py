@@ -44,7 +44,7 @@ def lines(campaign: Campaign) -> list[Line]:
         Line(
             place=place,
             gang=gang,
-            house=ruleset.house[gang.house].name,
+            house=gang.house_in(ruleset).name,
             player=gang.player,
             excess=max(-gang.credits, 0) if gang.founding else gang.excess,
             won=gang.won,

@@ -2,6 +2,7 @@
 
 from django.contrib.auth.models import AnonymousUser, User
 from django.core.exceptions import PermissionDenied
+from django.db.models import Expression
 from django.http import Http404
 
 from gangs.models import Event, Gang
@@ -10,9 +11,9 @@ from gangs.roster import Roster
 NOT_FOUND = "That gang does not exist, or its owner keeps it private."
 
 
-def visible(user: User | AnonymousUser, gang_id: str) -> Roster:
+def visible(user: User | AnonymousUser, gang_id: str, **annotations: Expression) -> Roster:
     """The gang and its campaign, without its rows."""
-    gang = Gang.objects.select_related("owner").filter(id=gang_id).first()
+    gang = Gang.objects.select_related("owner").annotate(**annotations).filter(id=gang_id).first()
     roster = Roster.open(gang, user.pk) if gang else None
     if roster is None or not roster.may_read:
         raise Http404(NOT_FOUND)

@@ -95,10 +95,10 @@ class Roster:
             campaign=self.campaign.name if self.campaign else "",
         )
 
-    def state(self) -> GangState:
+    def state(self, ruleset: schema.Ruleset | None = None) -> GangState:
         """Built afresh from the rows, so it shows what an action has changed so far."""
-        gang, ruleset = self.gang, self.ruleset
-        house = ruleset.house[gang.house]
+        gang, ruleset = self.gang, ruleset or self.ruleset
+        house = gang.house_in(ruleset)
         gear = _gear_by_holder(ruleset, self.all(Item))
         advances: defaultdict[str, list[Advance]] = defaultdict(list)
         for advancement in self.all(Advancement):
@@ -122,20 +122,20 @@ class Roster:
             options=self.campaign.options if self.campaign else Options(),
             stash=tuple(gear[None]),
             fighters=tuple(
-                self._fighter(house, row, gear[row.id], advances[row.id], scars[row.id])
+                self._fighter(ruleset, house, row, gear[row.id], advances[row.id], scars[row.id])
                 for row in self.all(Fighter)
             ),
         )
 
     def _fighter(
         self,
+        ruleset: schema.Ruleset,
         house: schema.House,
         row: Fighter,
         gear: list[Gear],
         advances: list[Advance],
         scars: list[Scar],
     ) -> FighterState:
-        ruleset = self.ruleset
         kind = None if row.custom_type else house.fighter_type(row.type_key)
         kind = kind or msgspec.convert(row.custom_type, schema.FighterType)
         captor = self.captor_names.get(row.captor_id or "", UNNAMED_CAPTOR)

@@ -21,7 +21,7 @@ from gangs.forms import equipment, fighters
 from gangs.forms import gang as gang_forms
 from gangs.forms.fields import Form
 from gangs.posting import Action, Reply, action_view
-from gangs.views import custom, fighter, gang, history, printing, settings
+from gangs.views import custom, fighter, gang, history, moving, printing, settings
 from gangs.views.founding import founded, new
 
 
@@ -36,6 +36,7 @@ one_gang = [
     path("print/view/", printing.print_view, name="gang-print-view"),
     path("history/", history.history, name="gang-history"),
     path("settings/", settings.settings, name="gang-settings"),
+    path("version/", moving.version, name="gang-version"),
     path("fighters/<slug:fighter_id>/", fighter.fighter, name="fighter"),
     path("pictures/<slug:picture_id>.jpg", fighter.picture, name="picture"),
     path("custom/<slug:kind>/", custom.custom, name="gang-custom"),

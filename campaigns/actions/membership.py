@@ -1,21 +1,20 @@
 """A gang joins a campaign, leaves it, or is removed."""
 
-import copy
 from dataclasses import replace
 
 from django.core.exceptions import PermissionDenied
 
-from armoury import versions
+from armoury import family
 from campaigns import access
 from campaigns.actions import captives, setup, turf
 from campaigns.models import Campaign, Membership, Territory
 from campaigns.rules import joining
 from gangs import access as gang_access
+from gangs.actions import moving
 from gangs.ledger.door import Call, Write, write
 from gangs.models import Event, Gang
 from gangs.roster import Roster
 from gangs.rules.problems import Impossible
-from gangs.rules.wording import listed
 
 
 def join(*, call: Call, invitation_id: str, gang_id: str, move_to: str = "") -> Event:
@@ -37,7 +36,8 @@ def join(*, call: Call, invitation_id: str, gang_id: str, move_to: str = "") -> 
                 f"{gang.name} is on another version of the ruleset. "
                 "Reload the invitation to see what joining would change."
             )
-        gang.version_id = campaign.version_id
+        if gang.version_id != campaign.version_id:
+            moving.move(w, roster, campaign.version_id, campaign.ruleset)
         gang.credits += terms.credits
         if gang.founding:
             gang.budget = campaign.budget
@@ -98,7 +98,7 @@ def remember(place: Membership, roster: Roster) -> None:
     """What the campaign shows of a gang once that has gone."""
     gang = roster.gang
     place.gang_name, place.colour = gang.name, gang.colour
-    place.house = roster.ruleset.house[gang.house].name
+    place.house = gang.house_in(roster.ruleset).name
 
 
 def preview(campaign: Campaign, gang: Gang) -> joining.Terms:
@@ -106,8 +106,8 @@ def preview(campaign: Campaign, gang: Gang) -> joining.Terms:
     access.require_running(campaign)
     if campaign.memberships.filter(gang=gang, departure=Membership.Departure.REMOVED).exists():
         raise Impossible(f"{gang.name} was removed. Ask an arbiter to allow it back.")
-    own = versions.ruleset(gang.version_id)
-    if own.key != campaign.ruleset.key:
+    own = gang.ruleset
+    if not family.related(own, campaign.ruleset):
         raise Impossible(
             f"{gang.name} plays {own.name}, and {campaign.name} plays {campaign.ruleset.name}."
         )
@@ -120,16 +120,10 @@ def preview(campaign: Campaign, gang: Gang) -> joining.Terms:
     )
     if gang.version_id == campaign.version_id:
         return terms
-    return replace(terms, notes=(*terms.notes, *_version_notes(campaign, gang)))
-
-
-def _version_notes(campaign: Campaign, gang: Gang) -> list[str]:
-    roster = Roster(copy.copy(gang), gang.owner_id, campaign=None).load()
-    before = roster.state()
-    if lacking := joining.missing(before, campaign.ruleset):
-        raise Impossible(
-            f"{gang.name} uses {listed(lacking)}, "
-            f"which the campaign's version of {campaign.ruleset.name} does not have."
-        )
-    roster.gang.version_id = campaign.version_id
-    return joining.differences(before, roster.state())
+    roster = Roster(gang, gang.owner_id, campaign=None).load()
+    moves = (
+        f"It moves to the campaign's version of the ruleset, {campaign.ruleset.name}. "
+        "Its fighters keep their profiles, and what it has bought keeps its value."
+    )
+    notes = moving.rehearse(roster, campaign.ruleset).notes
+    return replace(terms, notes=(*terms.notes, moves, *notes))

@@ -9,11 +9,11 @@ from typing import TypedDict, Unpack
 from django.contrib.auth.models import User
 from django.db.models import QuerySet
 
-from armoury import shipped, versions
-from armoury.schema import Ruleset
+from armoury import catalogue
+from armoury.catalogue import Edition
 from campaigns import access
 from campaigns.models import Arbiter, Campaign, Cycle, Invitation, Membership
-from gangs.actions.lookup import named
+from gangs.actions.lookup import edition
 from gangs.ledger.changes import Values, values
 from gangs.ledger.door import Call, Write, write
 from gangs.models import Event
@@ -22,7 +22,6 @@ from gangs.rules.wording import count
 
 LABELS = {
     "name": "Name",
-    "version_id": "Ruleset",
     "budget": "Budget",
     "cycle_count": "Number of cycles",
     "starts": "First day",
@@ -53,9 +52,15 @@ class Settings(TypedDict, total=False):
     site_dice_only: bool
 
 
-def rulesets() -> list[Ruleset]:
-    """Those that have campaign rules."""
-    return [rules for rules in map(shipped.load, shipped.keys()) if rules.campaign]
+def campaign_edition(user: User, key: str) -> Edition:
+    found = edition(user, key, "campaign ruleset")
+    require_tables(found)
+    return found
+
+
+def require_tables(version: Edition) -> None:
+    if not version.ruleset.campaign:
+        raise Impossible(f"{version.ruleset.name} has no campaign tables, so it has no campaigns.")
 
 
 def gang_ids(campaign_id: str) -> QuerySet[Membership, str]:
@@ -78,7 +83,8 @@ def arbitrate(
 def create_campaign(*, call: Call, name: str, ruleset: str, **settings: Unpack[Settings]) -> Event:
     """The caller becomes its arbiter. The event's `campaign_id` is the new campaign's."""
     with write(call, "campaign") as w:
-        campaign = w.add(Campaign(name=name, version_id=_version(ruleset)))
+        version_id = catalogue.pin(campaign_edition(call.actor, ruleset))
+        campaign = w.add(Campaign(name=name, version_id=version_id))
         _apply(campaign, {"budget": None, "cycle_count": None, **settings})
         w.add(Arbiter(campaign=campaign, user=call.actor))
         w.add(Invitation(campaign=campaign))
@@ -89,15 +95,11 @@ def create_campaign(*, call: Call, name: str, ruleset: str, **settings: Unpack[S
 
 
 def change_settings(
-    *, call: Call, campaign_id: str, name: str = "", ruleset: str = "", **settings: Unpack[Settings]
+    *, call: Call, campaign_id: str, name: str = "", **settings: Unpack[Settings]
 ) -> Event:
     with arbitrate(call, "settings", campaign_id, gangs=True) as (w, campaign):
         before = values(campaign)
         campaign.name = name or campaign.name
-        if ruleset and ruleset != campaign.ruleset.key:
-            if campaign.memberships.exists():
-                raise Impossible("The ruleset cannot change once a gang has joined.")
-            campaign.version_id = _version(ruleset)
         _apply(campaign, settings)
         if (
             campaign.cycle_count != before["cycle_count"]
@@ -148,10 +150,6 @@ def remove_arbiter(*, call: Call, campaign_id: str, arbiter_id: str) -> Event:
         return w.record(f"{arbiters[arbiter_id]} is no longer an arbiter.", shared=True)
 
 
-def _version(ruleset: str) -> str:
-    return versions.current(named(rulesets(), ruleset, "campaign ruleset").key)
-
-
 def _apply(campaign: Campaign, settings: Settings) -> None:
     rules = campaign.ruleset
     own = {"budget": rules.budget, "cycle_count": rules.campaign and rules.campaign.cycles}
@@ -179,7 +177,7 @@ def _differences(campaign: Campaign, before: Values) -> list[str]:
     after = values(campaign)
 
     def shown(name: str) -> str:
-        value = campaign.ruleset.name if name == "version_id" else after[name]
+        value = after[name]
         return ("yes" if value else "no") if isinstance(value, bool) else str(value or "not set")
 
     return [

@@ -1,12 +1,13 @@
 from typing import Any
 
 from django import forms
+from django.contrib.auth.models import User
 
-from armoury import shipped
-from campaigns.actions.setup import LABELS, rulesets
+from armoury import catalogue, shipped
+from campaigns.actions.setup import LABELS
 from campaigns.models import Campaign
 from gangs.models.base import ID_LENGTH
-from gangs.models.roster import NAME_LENGTH
+from gangs.models.roster import KEY_LENGTH, NAME_LENGTH
 
 MOST_BUDGET, MOST_CYCLES = 100_000, 999
 BASICS = ("name", "ruleset", "budget", "cycle_count", "public")
@@ -15,10 +16,6 @@ GROUPS = {
     "Rule options": ("starting_skill_counts", "corrected_ganger_values", "income_after_battle"),
     "Trust at the table": ("confirm_reports", "players_override", "site_dice_only"),
 }
-
-
-def _ruleset_choices() -> list[tuple[str, str]]:
-    return [(rules.key, f"{rules.name} ({rules.budget:,} credits)") for rules in rulesets()]
 
 
 def _tick(help_text: str, *, initial: bool = False) -> forms.BooleanField:
@@ -30,15 +27,10 @@ def _day(help_text: str = "") -> forms.DateField:
     return forms.DateField(required=False, widget=widget, help_text=help_text)
 
 
-class CampaignForm(forms.Form):
+class _Settings(forms.Form):
     name = forms.CharField(
         max_length=NAME_LENGTH,
         widget=forms.TextInput(attrs={"placeholder": "The Dust Falls Turf War"}),
-    )
-    ruleset = forms.ChoiceField(
-        choices=_ruleset_choices,
-        initial=shipped.DEFAULT,
-        help_text="Every gang uses it, so it is fixed once one has joined.",
     )
     budget = forms.IntegerField(
         min_value=1,
@@ -83,24 +75,40 @@ class CampaignForm(forms.Form):
             field.label = LABELS.get(name)
 
     def basics(self) -> list[forms.BoundField]:
-        return [self[name] for name in BASICS]
+        return [self[name] for name in BASICS if name in self.fields]
 
     def groups(self) -> list[tuple[str, list[forms.BoundField]]]:
         return [(title, [self[name] for name in names]) for title, names in GROUPS.items()]
 
 
-class SettingsForm(CampaignForm):
-    ruleset = forms.ChoiceField(
-        choices=_ruleset_choices,
-        required=False,
-        help_text=CampaignForm.base_fields["ruleset"].help_text,
+class CampaignForm(_Settings):
+    # Not a ChoiceField, since the action knows better why a ruleset cannot be had.
+    ruleset = forms.CharField(
+        max_length=KEY_LENGTH,
+        widget=forms.Select,
+        help_text="Every gang uses it. You can move to a newer version, or to house rules, later.",
     )
 
+    def offer(self, user: User, wanted: str) -> "CampaignForm":
+        """The rulesets with campaign tables, among them `wanted` if the user may read that."""
+        editions = {edition.key: edition for edition in catalogue.offered(user)}
+        if wanted not in editions and (linked := catalogue.find(user, wanted)):
+            editions[wanted] = linked
+        choices = {
+            key: f"{edition.ruleset.name} ({edition.ruleset.budget:,} credits)"
+            for key, edition in editions.items()
+            if edition.ruleset.campaign
+        }
+        self.fields["ruleset"].widget.choices = list(choices.items())
+        self.initial["ruleset"] = wanted if wanted in choices else shipped.DEFAULT
+        return self
+
+
+class SettingsForm(_Settings):
     @classmethod
     def of(cls, campaign: Campaign) -> "SettingsForm":
         initial = {name: getattr(campaign, name) for name in cls.base_fields}
-        form = cls(initial=initial | {"ruleset": campaign.ruleset.key})
-        form.fields["ruleset"].disabled = campaign.memberships.exists()
+        form = cls(initial=initial)
         form.fields["budget"].help_text = "Credits for each new gang, and any still founding."
         return form
 

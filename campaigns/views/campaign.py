@@ -13,11 +13,16 @@ def to_campaign(request: HttpRequest, event: Event, **route: str) -> HttpRespons
     return posting.confirm(request, event, reverse("campaign", args=[event.campaign_id]))
 
 
-_create = posting.action_view(setup.create_campaign, CampaignForm, to_campaign)
-
-
 @login_required
 def new(request: HttpRequest) -> HttpResponse:
-    if request.method == "POST":
-        return _create(request)
-    return render(request, "campaigns/new.html", {"form": CampaignForm()})
+    sent = request.POST if request.method == "POST" else None
+    wanted = (sent or request.GET).get("ruleset", "")
+    form = CampaignForm(sent).offer(posting.signed_in(request), wanted)
+    if sent is None:
+        return render(request, "campaigns/new.html", {"form": form})
+    return posting.perform(
+        request,
+        form,
+        lambda call: setup.create_campaign(call=call, **form.cleaned_data),
+        lambda event: to_campaign(request, event),
+    )

@@ -47,4 +47,4 @@ def _campaigns() -> QuerySet[Campaign]:
 
 def _house(gang: Gang) -> str:
     ruleset = versions.ruleset(gang.version_id)
-    return f"{ruleset.house[gang.house].name} · {ruleset.name}"
+    return f"{gang.house_in(ruleset).name} · {ruleset.name}"

@@ -10,6 +10,7 @@ from django.shortcuts import render
 from django.urls import reverse
 from django.views.decorators.http import require_safe
 
+from armoury import family
 from campaigns import access, table
 from campaigns.actions import membership
 from campaigns.forms.joining import JoinForm
@@ -33,7 +34,8 @@ def invitation(request: HttpRequest, invitation_id: str) -> HttpResponse:
     seat = access.invited(request.user, invitation_id)
     campaign, user = seat.campaign, request.user
     candidates = _candidates(campaign, user) if isinstance(user, User) else []
-    query = {"ruleset": campaign.ruleset.key, "budget": campaign.budget, "next": request.path}
+    ruleset = family.address(campaign.version_id)
+    query = {"ruleset": ruleset, "budget": campaign.budget, "next": request.path}
     context = {
         "seat": seat,
         "campaign": campaign,

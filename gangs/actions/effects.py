@@ -13,7 +13,7 @@ from gangs.rules.wording import listed
 
 def enlist(w: Write, roster: Roster, recruit: FighterState, *, paid: int) -> Fighter:
     """Writes a fighter's rows from their state: profile, gear, advancements and injuries."""
-    of_house = roster.ruleset.house[roster.gang.house].fighter_type(recruit.type.key)
+    of_house = roster.gang.house_in(roster.ruleset).fighter_type(recruit.type.key)
     row = w.add(
         Fighter(
             gang=roster.gang,

@@ -1,5 +1,5 @@
-from armoury import shipped, versions
-from gangs.actions.lookup import named
+from armoury import catalogue
+from gangs.actions.lookup import edition, named
 from gangs.ledger.door import Call, edit, write
 from gangs.models import Event, Gang
 from gangs.roster import Roster
@@ -14,14 +14,15 @@ def found_gang(
 ) -> Event:
     with write(call, "found") as w:
         name = gang_name(name)
-        rules = named(map(shipped.load, shipped.keys()), ruleset, "ruleset")
+        version = edition(call.actor, ruleset)
+        rules = version.ruleset
         chosen = named(rules.houses, house, f"{rules.name} House")
         credits = rules.budget if budget is None else budget
         w.add(
             Gang(
                 owner=call.actor,
                 name=name,
-                version_id=versions.current(rules.key),
+                version_id=catalogue.pin(version),
                 house=chosen.key,
                 colour=chosen.colour,
                 budget=credits,

@@ -29,6 +29,7 @@ def copy_gang(*, call: Call, gang_id: str, name: str, fresh: bool = False) -> Ev
             name=gang_name(name),
             version_id=old.version_id,
             house=old.house,
+            kept_house=old.kept_house,
             colour=old.colour,
             story=old.story,
             budget=old.budget,

@@ -8,14 +8,18 @@ from gangs.forms.fields import Form, LineField
 
 class Found(Form):
     name = LineField(label="Gang name")
-    house = fields.key("House")
+    house = forms.CharField(label="House", max_length=200, widget=forms.HiddenInput)
     budget = fields.credits("Budget", required=False)
 
     def clean(self) -> dict[str, Any]:
         """One radio button chooses both: "gang-war:goliath"."""
         data = self.cleaned_data
-        data["ruleset"], _, data["house"] = data.get("house", "").rpartition(":")
+        data["ruleset"], _, data["house"] = data.get("house", "").partition(":")
         return data
+
+
+class MoveTo(Form):
+    to = fields.key("Version")
 
 
 class Describe(Form):

@@ -1,13 +1,14 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+import msgspec
 from django.conf import settings
 from django.db import models
 from django.db.models import Q
 from django.urls import reverse
 
 from armoury import versions
-from armoury.schema import Ruleset
+from armoury.schema import House, Ruleset
 from gangs.models.base import ID_LENGTH, Row, new_id
 
 NAME_LENGTH = 60
@@ -23,6 +24,7 @@ class Gang(Row):
     name = models.CharField(max_length=NAME_LENGTH)
     version = models.ForeignKey("armoury.RulesetVersion", models.PROTECT, related_name="+")
     house = models.CharField(max_length=KEY_LENGTH)
+    kept_house = models.JSONField(null=True, blank=True, help_text="If its version lacks it.")
     colour = models.CharField(max_length=7)
     story = models.TextField(blank=True)
     shared = models.BooleanField(default=False, help_text="Anyone with the link may read it.")
@@ -54,6 +56,9 @@ class Gang(Row):
     @property
     def ruleset(self) -> Ruleset:
         return versions.ruleset(self.version_id)
+
+    def house_in(self, ruleset: Ruleset) -> House:
+        return ruleset.house.get(self.house) or msgspec.convert(self.kept_house, House)
 
     def least_amounts(self) -> dict[str, int]:
         """How low an undo may take each amount."""

@@ -142,7 +142,8 @@ def promotion_refusals(gang: GangState, fighter: FighterState, *, mid_war: bool)
 def describe(gang: GangState, advance: Advance) -> str:
     parts = []
     if advance.rank:
-        parts.append(f"promotion to {gang.ruleset.rank[advance.rank].name}")
+        rank = gang.ruleset.rank.get(advance.rank)
+        parts.append(f"promotion to {rank.name if rank else advance.rank.title()}")
     if advance.skill:
         parts.append(advance.skill.name)
     if advance.characteristic:

@@ -23,7 +23,10 @@ def has(fighter: FighterState, skill_key: str) -> bool:
 def starting_allowance(gang: GangState, fighter: FighterState) -> int:
     """Goes by the rank as hired: promotion brings no starting skill."""
     rank = gang.ruleset.rank.get(fighter.type.rank)
-    return rank.starting_skills if rank and gang.house.fighter_type(fighter.type.key) else 0
+    allowed = rank.starting_skills if rank else 0
+    if gang.house.fighter_type(fighter.type.key):
+        return allowed
+    return min(allowed, len(starting_skills(fighter)))  # A type kept from an earlier version.
 
 
 def starting_choices(gang: GangState, fighter: FighterState) -> list[Skill]:
@@ -58,7 +61,8 @@ def starting_refusals(gang: GangState, fighter: FighterState, skill: Skill) -> l
 
 def problems(gang: GangState, fighter: FighterState) -> list[Problem]:
     allowed, chosen = starting_allowance(gang, fighter), starting_skills(fighter)
-    found = [problem for skill in chosen for problem in starting_refusals(gang, fighter, skill)]
+    judged = (skill for skill in chosen if skill.key in gang.ruleset.skill)
+    found = [problem for skill in judged for problem in starting_refusals(gang, fighter, skill)]
     if len(chosen) < allowed:
         message = f"{fighter.name} needs a starting skill."
         found.append(Problem("starting-skill", message, fighter.name, fighter.id, unfinished=True))

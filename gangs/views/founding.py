@@ -4,7 +4,7 @@ from django.shortcuts import render
 from django.urls import reverse
 from django.views.decorators.http import require_safe
 
-from armoury import shipped
+from armoury import catalogue, shipped
 from gangs import posting
 from gangs.models import Event
 
@@ -12,12 +12,21 @@ from gangs.models import Event
 @login_required
 @require_safe
 def new(request: HttpRequest) -> HttpResponse:
-    """An invitation narrows the page to its campaign's ruleset and budget."""
-    keys = [key for key in shipped.keys() if key == request.GET.get("ruleset")]  # noqa: SIM118
+    """An invitation fixes the ruleset, as its campaign's own version, and the budget."""
+    key = request.GET.get("ruleset") or shipped.DEFAULT
+    chosen, next_page = catalogue.find(request.user, key), posting.next_page(request)
+    editions = (
+        [] if chosen and next_page and "ruleset" in request.GET else catalogue.offered(request.user)
+    )
+    tabs = {edition.version_id: (edition.key, edition) for edition in editions}
+    if chosen and tabs:
+        tabs.setdefault(chosen.version_id, (key, chosen))
     context = {
-        "rulesets": [shipped.load(key) for key in keys or shipped.keys()],
+        "key": key,
+        "chosen": chosen,
+        "tabs": tabs.values(),
         "budget": request.GET.get("budget", ""),
-        "next": posting.next_page(request),
+        "next": next_page,
     }
     return render(request, "gangs/new.html", context)
 

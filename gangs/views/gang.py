@@ -9,6 +9,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_safe
 from django_htmx.http import push_url
 
+from armoury import family
 from gangs import access, posting
 from gangs.builder import panels
 from gangs.cards import Card
@@ -38,11 +39,16 @@ def page_context(roster: Roster, state: GangState) -> dict[str, Any]:
 
 @require_safe
 def gang(request: HttpRequest, gang_id: str) -> HttpResponse:
-    roster = access.readable(request.user, gang_id)
+    fragment = FRAGMENTS.get(request.headers.get("HX-Target", ""))
+    # The gang's own query asks after newer house rules, so that the notice costs no other.
+    asked = {} if fragment else {"republished": family.republished(request.user.pk)}
+    roster = access.visible(request.user, gang_id, **asked).load()
     context = _builder_context(roster, request.GET.dict())
-    fragment = FRAGMENTS.get(request.headers.get("HX-Target", "")) if context["editing"] else None
-    if fragment:
+    if fragment and context["editing"]:
         return _fragment(request, fragment, context)
+    if context["editing"] and not roster.campaign:
+        republished = getattr(roster.gang, "republished", False)
+        context["outdated"] = republished or family.corrected(roster.gang.version_id)
     return render(request, "gangs/gang.html", context)
 
 

@@ -33,9 +33,9 @@ def test_a_gang_is_in_one_campaign_at_a_time(campaign, arbiter, dogs):
     assert Membership.objects.filter(gang_id=dogs.id).count() == 1
 
 
-def test_a_gang_of_another_ruleset_is_refused(arbiter, owner):
-    with pytest.raises(Impossible, match="plays Underhive, and Dust Falls plays Gang War"):
-        make_campaign(arbiter, Player(owner, ruleset="underhive"))
+def test_a_gang_of_another_game_is_refused(arbiter, owner):
+    with pytest.raises(Impossible, match=r"plays Kill Team.*, and Dust Falls plays Gang War"):
+        make_campaign(arbiter, Player(owner, house="team", ruleset="kill-team-2021"))
 
 
 def test_an_archived_gang_is_refused(arbiter, dogs):
@@ -91,11 +91,15 @@ def test_a_gang_moves_version_only_after_the_preview(arbiter, dogs):
     assert (dogs.gang.version_id, dogs.gang.rating) == (campaign.version_id, 530)
 
 
-def test_a_version_that_lacks_a_gangs_item_names_it(arbiter, dogs):
+def test_a_gang_keeps_an_item_that_the_campaigns_version_lacks(arbiter, dogs):
     items = tuple(item for item in shipped.load("gang-war").items if item.key != "power-hammer")
     campaign = on_another_version(arbiter, items=items)
-    with pytest.raises(Impossible, match="uses Power hammer, which the campaign's version"):
-        join(campaign, dogs, move_to=campaign.version_id)
+    assert any(
+        "lacks them: Power hammer." in n for n in membership.preview(campaign, dogs.gang).notes
+    )
+    join(campaign, dogs, move_to=campaign.version_id)
+    assert [weapon.name for weapon in dogs.card("Brakk").weapons] == ["Power hammer"]
+    assert dogs.gang.rating == 530
 
 
 def test_undoing_a_join_gives_back_the_gangs_own_budget(arbiter, owner):

@@ -59,7 +59,6 @@ def test_a_new_budget_reaches_only_gangs_that_are_still_founding(campaign, arbit
 @pytest.mark.parametrize(
     ("settings", "reason"),
     [
-        ({"ruleset": "underhive"}, "cannot change once a gang has joined"),
         ({"cycle_count": 1}, "This is cycle 2"),
         ({"starts": date(2030, 5, 2), "ends": date(2030, 5, 1)}, "cannot come before"),
         ({"public": False}, "nothing to save"),
@@ -69,12 +68,6 @@ def test_settings_that_make_no_sense_are_refused(campaign, arbiter, settings, re
     start_cycle(campaign, arbiter, 2)
     with pytest.raises(Impossible, match=reason):
         act(setup.change_settings, campaign, arbiter, **settings)
-
-
-def test_the_ruleset_can_change_while_nobody_has_joined(arbiter):
-    campaign = make_campaign(arbiter)
-    act(setup.change_settings, campaign, arbiter, ruleset="underhive")
-    assert campaign.ruleset.key == "underhive"
 
 
 def test_a_revoked_link_lets_nobody_in_until_that_is_undone(arbiter, dogs):

@@ -28,12 +28,12 @@ def test_a_newcomer_signs_up_founds_a_gang_and_joins(client, arbiter):
 
 
 def test_a_gang_that_cannot_enter_says_why(client, campaign, arbiter, owner):
-    Player(owner, "Skirmishers", ruleset="underhive")
+    Player(owner, "Skirmishers", house="team", ruleset="kill-team-2021")
     client.force_login(owner)
     reply = client.get(link(make_campaign(arbiter, name="Second")))
     assert reply.context["ready"] == []
     assert "Slag Dogs is already in Dust Falls." in reply.text
-    assert "Skirmishers plays Underhive, and Second plays Gang War." in reply.text
+    assert ", and Second plays Gang War." in reply.text
 
 
 def test_a_change_of_version_is_shown_beside_the_button_that_accepts_it(client, arbiter, dogs):

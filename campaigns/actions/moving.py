@@ -1,0 +1,49 @@
+"""Moving a running campaign, and every gang in it, to another version of its rules."""
+
+import msgspec
+
+from armoury import catalogue
+from armoury.catalogue import Edition
+from armoury.schema import Ruleset
+from campaigns.actions import setup
+from campaigns.models import Campaign, Draft, Territory
+from gangs.actions import moving
+from gangs.ledger.door import Call
+from gangs.models import Event
+from gangs.rules.problems import Impossible
+from gangs.rules.wording import listed
+
+
+def move_campaign(*, call: Call, campaign_id: str, to: str) -> Event:
+    """`to` is a catalogue key. A page sends the id of the version that it previewed."""
+    with setup.arbitrate(call, "version", campaign_id, gangs=True) as (w, campaign):
+        target = setup.campaign_edition(call.actor, to)
+        require_route(campaign, target)
+        old, new, version_id = campaign.ruleset, target.ruleset, catalogue.pin(target)
+        details = []
+        for roster in w.rosters.values():
+            if kept := moving.move(w, roster, version_id, new).kept:
+                details.append(f"{roster.gang} keeps {listed(kept)}, which that version lacks.")
+        for territory in campaign.territories.all():
+            _carry(w.watch(territory), old, new)
+        campaign.version_id = version_id
+        return w.record(f"Moved {campaign.name} to {target}.", details=details, shared=True)
+
+
+def require_route(campaign: Campaign, target: Edition) -> None:
+    """Until a gang has joined, a campaign may change to any game."""
+    empty = not campaign.memberships.exists()
+    moving.require_route(
+        campaign.name, campaign.version_id, campaign.ruleset, target, any_family=empty
+    )
+    setup.require_tables(target)
+    # Its dice were rolled on the old tables.
+    if draft := Draft.objects.unfinished().filter(campaign=campaign).first():
+        raise Impossible(f"The report of {draft} is unfinished. Apply or discard it first.")
+
+
+def _carry(territory: Territory, old: Ruleset, new: Ruleset) -> None:
+    if new.turf.territory(territory.key):
+        territory.custom = None
+    elif not territory.custom:
+        territory.custom = msgspec.to_builtins(territory.kind(old))

@@ -1,0 +1,74 @@
+import pytest
+from django.core.exceptions import PermissionDenied
+
+from armoury.turf import Turf
+from campaigns import table
+from campaigns.actions import drafts, membership, territories
+from campaigns.actions.moving import move_campaign
+from gangs.ledger import audit, undo
+from gangs.rules.problems import Impossible
+from tests.campaigns.cast import act, fight, join, make_campaign, take_back
+from tests.cast import Player, call
+from tests.house_rules import publish, revise
+
+
+def test_every_gang_moves_in_one_event_that_can_be_undone(campaign, arbiter, dogs, violets):
+    before = [dogs.state, violets.state]
+    target = publish(arbiter, without=[("houses", "escher"), ("items", "power-hammer")])
+    event = act(move_campaign, campaign, arbiter, to=target.key)
+    assert {row.version_id for row in (campaign, dogs.gang, violets.gang)} == {target.version_id}
+    assert "Violet Static keeps Escher, which that version lacks." in event.details
+    lines = [(line.house, line.gang.rating) for line in table.lines(campaign)]
+    assert lines == [("Goliath", 530), ("Escher", 400)]
+    with pytest.raises(PermissionDenied, match="only by an arbiter"):
+        take_back(event, campaign, dogs.user)
+    take_back(event, campaign, arbiter)
+    assert [dogs.state, violets.state] == before
+    assert (campaign.ruleset.key, audit.differences(violets.gang)) == ("gang-war", [])
+
+
+def test_a_later_join_and_battle_depend_on_the_move(arbiter, dogs, violets):
+    campaign = make_campaign(arbiter, dogs)
+    moved = act(move_campaign, campaign, arbiter, to=publish(arbiter).key)
+    join(campaign, violets, move_to=campaign.version_id)
+    fight(campaign, dogs, violets)
+    assert [event.kind for event in undo.plan(arbiter, moved)] == ["battle", "join", "version"]
+
+
+def test_a_gang_that_has_left_stays_behind(campaign, arbiter, dogs):
+    act(membership.leave, campaign, dogs.user, gang_id=dogs.id)
+    act(move_campaign, campaign, arbiter, to="gang-war-house-rules")
+    assert dogs.state.ruleset.key == "gang-war"
+
+
+def test_a_lost_territory_keeps_its_rules(campaign, arbiter, dogs):
+    act(territories.grant, campaign, arbiter, key="workshop", gang_id=dogs.id)
+    held = dogs.state.territories
+    act(move_campaign, campaign, arbiter, to=publish(arbiter, turf=Turf()).key)
+    assert dogs.state.territories == held
+
+
+def test_an_unfinished_report_holds_the_move_up(campaign, arbiter, dogs, violets):
+    drafts.start_report(call=call(arbiter), campaign_id=campaign.id, gang_ids=[dogs.id, violets.id])
+    with pytest.raises(Impossible, match="Slag Dogs v Violet Static is unfinished"):
+        act(move_campaign, campaign, arbiter, to="underhive")
+
+
+def test_only_a_ruleset_with_tables_has_campaigns(arbiter):
+    with pytest.raises(Impossible, match="has no campaign tables"):
+        make_campaign(arbiter, ruleset="skirmishcorps")
+    with pytest.raises(Impossible, match="has no campaign tables"):
+        act(move_campaign, make_campaign(arbiter), arbiter, to="skirmishcorps")
+
+
+def test_a_player_founds_on_the_campaigns_own_unshared_version(client, arbiter, owner):
+    first = publish(arbiter, budget=1100)
+    campaign = make_campaign(arbiter, ruleset=first.key)
+    revise(arbiter, first.key, budget=1200)
+    client.force_login(owner)
+    invitation = client.get(campaign.invitations.get().get_absolute_url())
+    page = client.get(invitation.context["found_url"])
+    assert f'value="{first.version_id}:orlock"' in page.text
+    player = Player(owner, ruleset=first.version_id)
+    join(campaign, player)
+    assert (player.gang.version_id, player.gang.credits) == (first.version_id, 1100)

@@ -1,0 +1,29 @@
+"""House rules for a test, published through the real actions."""
+
+from msgspec.structs import replace
+
+from armoury import catalogue
+from armoury.editing import actions, documents, references
+from armoury.models import HouseRuleset
+
+
+def publish(user, parent="gang-war", name="Sump Rules", **changes):
+    house = actions.begin(user, name, catalogue.find(user, parent))
+    return revise(user, house.key, **changes)
+
+
+def revise(user, key, without=(), **changes):
+    """`without` holds (section, key) pairs, which go with every reference to them."""
+    house = HouseRuleset.objects.get(id=key.removeprefix("house-"))
+    draft = replace(house.drafted(), **changes)
+    before, document = documents.in_full(draft), documents.in_full(draft)
+    for section, gone in without:
+        for spot in documents.spots(document, section):
+            spot.value[:] = [row for row in spot.value if row["key"] != gone]
+    references.sweep(document, before, draft)
+    actions.save_draft(user, house.id, document, house.revision)
+    return actions.publish(user, house.id)
+
+
+def altered(entries, key, **changes):
+    return tuple(replace(entry, **changes) if entry.key == key else entry for entry in entries)
