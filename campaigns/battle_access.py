@@ -6,7 +6,7 @@ from django.core.exceptions import PermissionDenied
 from django.http import Http404
 
 from campaigns import seam
-from campaigns.models import Draft
+from campaigns.models import Draft, Membership
 from campaigns.previews import Rosters
 from gangs.models import Gang
 from gangs.roster import Roster
@@ -23,7 +23,16 @@ def is_arbiter(draft: Draft, user_id: int | None) -> bool:
 
 
 def may_report(draft: Draft, rosters: Rosters, user_id: int | None) -> bool:
-    return any(roster.is_owner for roster in rosters.values()) or is_arbiter(draft, user_id)
+    owned = (roster for roster in rosters.values() if roster.is_owner)
+    return any(_has_place(draft, roster) for roster in owned) or is_arbiter(draft, user_id)
+
+
+def _has_place(draft: Draft, roster: Roster) -> bool:
+    """A gang that leaves a campaign leaves its unfinished reports to those who stay."""
+    if not draft.campaign_id or (roster.campaign and roster.campaign.id == draft.campaign_id):
+        return True
+    places = Membership.objects.filter(campaign_id=draft.campaign_id, departure="")
+    return places.filter(gang=roster.gang).exists()
 
 
 def require_reporter(draft: Draft, rosters: Rosters, user_id: int | None) -> None:

@@ -97,9 +97,10 @@ def page(request: HttpRequest, battle_id: str) -> HttpResponse:
         return redirect("battle-tracker" if draft.tracking else "battle-preview", draft.id)
     sides = list(battle.sides.select_related("gang"))
     rosters = [Roster.open(side.gang, request.user.pk) for side in sides if side.gang]
-    if battle.campaign_id:
-        if not any(roster.is_owner for roster in rosters):
-            access.readable(request.user, battle.campaign_id)
+    within = battle.campaign and access.may_read(request.user, battle.campaign)
+    if battle.campaign:
+        if not (within or any(roster.is_owner for roster in rosters)):
+            raise Http404(battle_access.NOT_FOUND)
     elif not any(roster.may_read for roster in rosters):
         raise Http404(battle_access.NOT_FOUND)
     # Once a gang has fought again, what it has to do belongs to that later battle.
@@ -114,6 +115,7 @@ def page(request: HttpRequest, battle_id: str) -> HttpResponse:
     ]
     context = {
         "battle": battle,
+        "within": within,
         "sides": sides,
         "agendas": agendas,
         "undo_ref": _undo_ref(request, battle),

@@ -9,14 +9,18 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
+from armoury import family
+from armoury.models import HOUSE_PREFIX
 from campaigns import access, table
 from campaigns.access import Seat
 from campaigns.actions import announcements, ending
 from campaigns.board import agenda, careers, league, news, pending, plots, recap
 from campaigns.forms.announcements import AnnouncementForm
-from campaigns.models import Draft
+from campaigns.models import Campaign, Draft
 from campaigns.views.campaign import to_campaign
 from gangs import posting
+from gangs.ledger import undo
+from gangs.models import Event
 
 LATEST_BATTLES, BATTLES_A_PAGE, EVENTS_A_PAGE = 5, 20, 40
 FEEDS = {
@@ -93,9 +97,17 @@ def _to_do(seat: Seat, lines: list[table.Line], business: pending.Pending) -> di
     return {
         "waiting": waiting,
         "finalists": finalists,
+        "outdated": seat.is_arbiter and not campaign.archived and _outdated(seat),
         "attention": seat.is_arbiter and list(agenda.for_arbiter(campaign, entrants, business)),
         "may_report": seat.takes_part and agenda.may_battle(entrants),
     }
+
+
+def _outdated(seat: Seat) -> bool:
+    campaign = seat.campaign
+    if not campaign.ruleset.key.startswith(HOUSE_PREFIX):
+        return family.corrected(campaign.version_id)
+    return Campaign.objects.filter(family.republished(seat.user_id), id=campaign.id).exists()
 
 
 def _invitation(request: HttpRequest, seat: Seat) -> str:
@@ -129,15 +141,30 @@ def feed(request: HttpRequest, campaign_id: str) -> HttpResponse:
     events = news.everything(campaign_id).filter(FEEDS[show])
     if show != "everything":
         events = events.standing()
+    may_undo = seat.is_arbiter and not seat.campaign.archived
+    if may_undo:
+        events = events.defer(None).prefetch_related("entries")
+    page = Paginator(events, EVENTS_A_PAGE).get_page(request.GET.get("page"))
     context = {
         "seat": seat,
         "campaign": seat.campaign,
         "feeds": list(FEEDS),
         "show": show,
-        "may_undo": seat.is_arbiter and not seat.campaign.archived,
-        "page": Paginator(events, EVENTS_A_PAGE).get_page(request.GET.get("page")),
+        "undoable": _undoable(request, list(page)) if may_undo else (),
+        "page": page,
     }
     return render(request, "board/feed.html", context)
+
+
+def _undoable(request: HttpRequest, events: list[Event]) -> set[int]:
+    """By an arbiter, who has no say over a gang that has left."""
+    rosters = undo.open_gangs(posting.signed_in(request), events)
+    return {
+        event.id
+        for event in events
+        if not (event.final or event.undone_by_id or event.kind == "undo")
+        and not undo.obstacle(event, undo.touched(event, rosters), arbitrates=True)
+    }
 
 
 @require_safe
