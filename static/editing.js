@@ -1,4 +1,6 @@
-// The house rules editor: narrowing a long list, and warning before edits are lost.
+// The house rules editor: finding a mistake, narrowing a long list, and warning before edits are lost.
+
+document.querySelector('.editor [aria-invalid="true"]')?.focus();
 
 document.addEventListener("input", ({ target }) => {
   target.closest("[data-unsaved]")?.setAttribute("data-unsaved", "yes");

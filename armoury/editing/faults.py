@@ -75,6 +75,8 @@ def loose_ends(house: HouseRuleset, document: Table, parent: Table | None) -> It
             yield Note(f"{item['name']} has no price anywhere, so nobody can buy it.", url)
         if item["kind"] == "weapon" and not item["profiles"]:
             yield Note(f"{item['name']} has no profile.", url)
+        if item["kind"] == "weapon" and document["categories"] and not item["category"]:
+            yield Note(f"{item['name']} has not been given a kind of weapon.", url)
     in_sets = {key for each in document["skill_sets"] for key in each["skills"]}
     for skill in added("skills"):
         if skill["key"] not in in_sets:

@@ -1,8 +1,7 @@
 """The editor's forms that are not about a section."""
 
-from typing import Any
-
 from django import forms
+from django.http import QueryDict
 
 from armoury.catalogue import Edition
 from armoury.editing.actions import NAME_LENGTH
@@ -18,8 +17,8 @@ class BeginForm(forms.Form):
         help_text="You get all of it, and change only what you want to.",
     )
 
-    def __init__(self, parents: dict[str, Edition], *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, label_suffix="", **kwargs)
+    def __init__(self, parents: dict[str, Edition], data: QueryDict | None, asked: str) -> None:
+        super().__init__(data, initial={"extend": asked}, label_suffix="")
         self.fields["extend"].choices = [  # type: ignore[attr-defined]
             *((key, edition.ruleset.name) for key, edition in parents.items()),
             ("", "Nothing: a game of my own"),

@@ -31,7 +31,9 @@ class Amount(Text):
         typed = super().clean(value)
         if typed.removeprefix("-").isdecimal():
             return int(typed)
-        return typed and _dice(typed)
+        if typed:
+            _dice(typed)
+        return typed
 
 
 def typed(ask: Ask, kind: Any, value: Any, *, required: bool = False) -> forms.Field:
@@ -95,9 +97,8 @@ def new_key(name: str, taken: Iterable[str]) -> str:
     return next(key for key in keys if key not in used)
 
 
-def _dice(notation: str) -> str:
+def _dice(notation: str) -> None:
     try:
         dice.parse(notation)
     except ValueError as error:
         raise forms.ValidationError(str(error)) from error
-    return notation

@@ -65,6 +65,9 @@ class Place:
         record = deepcopy(original or documents.blank(self.kind) | section.start)
         record |= deepcopy(section.gather(self.document, record))
         if not key:
+            for profile in record.get("profiles", ()):
+                if profile["name"] == record["name"]:
+                    profile["name"] = ""  # It will take the copy's name.
             record |= {"key": None, "name": None} | ({"aliases": []} if "aliases" in record else {})
         else:
             asks = [ask for ask in asks if ask.path != "key"]
@@ -128,8 +131,9 @@ class Place:
         """What else must change with an entry."""
         if "low" in record:
             self.node.sort(key=lambda row: (not row["low"], row["low"]))
+        fitted = {name for i in self.draft.items if i.fitting for name in i.fitting.profiles}
         for profile in record.get("profiles", ()):
-            if not profile["name"] or profile["name"] == old["name"]:
+            if not profile["name"] or profile["name"] in {old["name"]} - fitted:
                 profile["name"] = record["name"]
         renamed = old["key"] and old["name"] != record["name"]
         if renamed and self.section.source == "trait" and not record["variants"]:
@@ -144,7 +148,7 @@ class Place:
             else:
                 found = references.listed(self.document, source)
             if source in ("item", "weapon", "skill", "trait", "profile"):
-                return dict(sorted(found.items(), key=lambda pair: pair[1].casefold()))
+                return dict(sorted(found.items(), key=lambda pair: _plain(pair[1])))
             return found
 
         return options

@@ -39,7 +39,7 @@ def mine(request: HttpRequest) -> HttpResponse:
             parents[asked] = found
         elif not posted:
             raise Http404("There is no such ruleset, or its owner keeps it private.")
-    form = BeginForm(parents, request.POST if posted else None, initial={"extend": asked})
+    form = BeginForm(parents, request.POST if posted else None, asked)
     if form.is_valid():
         return redirect(actions.begin(user, form.cleaned_data["name"], parents.get(asked)))
     own = HouseRuleset.objects.filter(owner=user).select_related("parent", "published")

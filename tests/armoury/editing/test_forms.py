@@ -1,4 +1,5 @@
 import pytest
+from django.urls import reverse
 
 from armoury import shipped, validation
 from armoury.editing import documents
@@ -6,6 +7,7 @@ from armoury.editing.places import Place
 from armoury.editing.sections import SECTIONS
 from armoury.schema import Listing
 from tests.armoury.editing.desk import Desk
+from tests.cast import Player
 
 
 @pytest.mark.parametrize("slug", SECTIONS)
@@ -80,6 +82,13 @@ def test_a_copied_house_brings_its_fighters_and_prices(desk):
     assert (copy.fighter_types, copy.prices) == (goliath.fighter_types, goliath.prices)
 
 
+def test_a_copied_weapon_takes_its_own_name_and_the_same_prices(desk):
+    desk.save("weapons", {"name": "Long las"}, copy="lasgun")
+    prices = desk.draft.house["escher"].prices
+    assert prices["long-las"] == prices["lasgun"]
+    assert desk.draft.item["long-las"].profiles[0].name == "Long las"
+
+
 def test_rows_are_added_and_removed(desk):
     reward = {
         "rewards-1-drop": "on",
@@ -143,3 +152,5 @@ def test_a_game_is_built_from_nothing(blank):
     assert blank.press("publish").status_code == 302
     assert blank.draft.house["outlaws"].fighter_type("hand").profile == {"G": 3}
     assert blank.draft.campaign.succession_characteristic == "G"
+    gang = Player(blank.user, house="outlaws", ruleset=blank.house.key)
+    assert "Hand" in blank.client.get(reverse("gang", args=[gang.id])).text
