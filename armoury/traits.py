@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from armoury import names
 from armoury.entries import Entry
-from armoury.schema import Ruleset, Trait
+from armoury.schema import Item, Ruleset, Trait
 from armoury.variants import DISTANCE, PARAMETER, Variant
 
 _INCHES = re.compile(r"['‘’′`´]{2}|[“”„‟″＂]|(?<=\d)(?:['‘’′`´]| ?in(?:ch(?:es)?)?\b)", re.I)
@@ -64,6 +64,15 @@ def doubt(ruleset: Ruleset, use: TraitUse) -> str:
     """What to say of a trait that the ruleset does not know."""
     guess = f" Did you mean {use.suggestion}?" if use.suggestion else ""
     return f"{ruleset.name} does not define “{use.written}”.{guess}"
+
+
+def slots(ruleset: Ruleset, item: Item) -> int:
+    """The weapon slots that an item takes, once its traits are counted."""
+    if item.kind != "weapon":
+        return item.slots
+    written = (*item.traits, *(line for profile in item.profiles for line in profile.traits))
+    stated = (trait.roster.slots for line in written if (trait := read(ruleset, line).trait))
+    return min((count for count in stated if count is not None), default=item.slots)
 
 
 def _tidy(written: str) -> str:

@@ -8,6 +8,7 @@ from armoury import shipped, traits, versions
 from armoury.entries import Entry
 from armoury.models import RulesetVersion
 from armoury.schema import Ruleset, Ruling
+from armoury.shelf import open_at
 from armoury.tables import LastingInjury
 
 A_YEAR = 365 * 24 * 60 * 60
@@ -15,14 +16,12 @@ A_YEAR = 365 * 24 * 60 * 60
 
 @require_safe
 def rules(request: HttpRequest, key: str = shipped.DEFAULT) -> HttpResponse:
-    if key not in shipped.keys():  # noqa: SIM118
-        raise Http404
-    ruleset = shipped.load(key)
+    shelf = open_at(request, key, "rules")
+    ruleset = shelf.ruleset
     topics: dict[str, list[Ruling]] = {}
     for ruling in ruleset.rulings:
         topics.setdefault(ruling.topic, []).append(ruling)
-    rulesets = map(shipped.load, shipped.keys())
-    context = {"ruleset": ruleset, "rulesets": rulesets, "topics": topics}
+    context = {"shelf": shelf, "ruleset": ruleset, "topics": topics}
     return render(request, "armoury/rules.html", context)
 
 

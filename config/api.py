@@ -6,12 +6,14 @@ from django.urls import path, re_path
 from django.views.decorators.csrf import csrf_exempt
 from ninja import NinjaAPI
 
+import armoury.api
 import campaigns.api
 import campaigns.odds_api
 import gangs.api
 
 # No Swagger page: it needs a CDN or megabytes of script. docs/api.md and openapi.json stand in.
 api = NinjaAPI(title="Turfbook", version="1", urls_namespace="api", docs_url=None)
+api.add_router("", armoury.api.router)
 api.add_router("", campaigns.api.router)
 api.add_router("", campaigns.odds_api.router)
 api.add_router("", gangs.api.router)

@@ -1,20 +1,16 @@
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from armoury import shipped, versions
+from armoury import shipped
 from armoury.lookup import book, search
-from armoury.models import RulesetVersion
+from armoury.shelf import open_at
 
 
 @require_safe
 def reference(request: HttpRequest, key: str = shipped.DEFAULT) -> HttpResponse:
-    """`key` is a shipped ruleset's, or the id of the version that a gang or campaign pins."""
-    keys = shipped.keys()
-    try:
-        ruleset = shipped.load(key) if key in keys else versions.ruleset(key)
-    except RulesetVersion.DoesNotExist:
-        raise Http404 from None
+    shelf = open_at(request, key, "reference")
+    ruleset = shelf.ruleset
     topics = book.topics(ruleset)
     chapters = book.chapters(topics)
     query = request.GET.get("q", "").strip()[: search.LONGEST_QUERY]
@@ -23,10 +19,7 @@ def reference(request: HttpRequest, key: str = shipped.DEFAULT) -> HttpResponse:
         chapter = ""
     context = {
         "ruleset": ruleset,
-        "key": key,
-        "pinned": key not in keys,
-        "rulings_key": ruleset.key if ruleset.key in keys else shipped.DEFAULT,
-        "rulesets": [shipped.load(other) for other in keys if other != key],
+        "shelf": shelf,
         "contents": list(chapters),
         "chapter": chapter,
         "chapters": ({chapter: chapters[chapter]} if chapter else chapters).items(),

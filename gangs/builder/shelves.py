@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import groupby
 
+from armoury import traits
 from armoury.schema import Ruleset
 from gangs import cards
-from gangs.rules import loadout, shop, trait_effects
+from gangs.rules import loadout, shop
 from gangs.rules.state import FighterState, GangState, Gear
 
 KINDS = {
@@ -96,7 +97,7 @@ def _wares(gang: GangState, fighter: FighterState | None, offer: shop.Offer) -> 
     for weapon in weapons:
         problems = shop.refusals(gang, offer, fighter, weapon)
         notes = [f"for {weapon.item.name}"] if weapon else []
-        if (slots := trait_effects.slots(gang.ruleset, item)) > 1:
+        if (slots := traits.slots(gang.ruleset, item)) > 1:
             notes.append(f"{slots} slots")
         if offer.post_price is not None and offer.post_price != offer.price:
             notes.append(f"House price ({offer.post_price} here)")

@@ -18,7 +18,7 @@ def slots(fighter: FighterState) -> int:
 
 
 def slots_used(ruleset: Ruleset, fighter: FighterState) -> int:
-    return sum(trait_effects.slots(ruleset, gear.item) for gear in fighter.gear)
+    return sum(traits.slots(ruleset, gear.item) for gear in fighter.gear)
 
 
 def refusals(
@@ -138,7 +138,7 @@ def _overloaded(ruleset: Ruleset, fighter: FighterState) -> list[Problem]:
 
 
 def _slot_problems(ruleset: Ruleset, fighter: FighterState, item: Item) -> list[Problem]:
-    needed = trait_effects.slots(ruleset, item)
+    needed = traits.slots(ruleset, item)
     if not needed:
         return []
     free = max(slots(fighter) - slots_used(ruleset, fighter), 0)

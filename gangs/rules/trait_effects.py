@@ -31,13 +31,6 @@ def _known(ruleset: Ruleset, written: Iterable[str]) -> list[Trait]:
     return list({trait.key: trait for trait in found if trait}.values())
 
 
-def slots(ruleset: Ruleset, item: Item) -> int:
-    if item.kind != "weapon":
-        return item.slots
-    stated = (trait.roster.slots for trait in of_item(ruleset, item))
-    return min((count for count in stated if count is not None), default=item.slots)
-
-
 def replaces_profiles(ruleset: Ruleset, item: Item) -> bool:
     """Whether ammunition takes the place of all else that its weapon fires."""
     return any(trait.roster.replaces_profiles for trait in of_item(ruleset, item))

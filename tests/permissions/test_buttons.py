@@ -63,7 +63,8 @@ def _kind(method, url):
     """Each kind is tried once: for each gang, one fighter and one undo of a purchase."""
     parts = urlsplit(url)
     match, query = resolve(parts.path), parse_qs(parts.query)
-    subjects = tuple(value for key, value in match.kwargs.items() if key != "fighter_id")
+    alike = ("fighter_id", "key", "entry")  # Rulesets and their entries are the same to every role.
+    subjects = tuple(value for key, value in match.kwargs.items() if key not in alike)
     if match.view_name == "undo":
         lines = Entry.objects.filter(event__ref=match.kwargs["ref"]).order_by("gang")
         subjects = tuple(lines.values_list("event__kind", "gang")) or subjects

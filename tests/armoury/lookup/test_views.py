@@ -12,8 +12,8 @@ def page(client, key="gang-war", **query):
     return client.get(reverse("reference", args=[key]), query).text
 
 
-def test_a_shipped_reference_needs_no_login_and_no_queries(client, db, django_assert_num_queries):
-    with django_assert_num_queries(0):
+def test_a_shipped_reference_needs_no_login_and_one_query(client, db, django_assert_num_queries):
+    with django_assert_num_queries(1):
         assert "1,500 credits" in page(client, "underhive")
 
 

@@ -1,0 +1,80 @@
+from dataclasses import asdict
+
+import msgspec
+from django.http import Http404, HttpRequest
+from django.urls import reverse
+from ninja import Router
+
+from armoury import catalogue
+from armoury.browse import equipment, fighters, meanings
+from armoury.catalogue import Edition
+from armoury.entries import Entry
+from armoury.lookup import book
+from armoury.reference import Topic
+from armoury.schema import Trait
+from armoury.shelf import NOT_FOUND
+
+router = Router(tags=["rulesets"])
+
+
+@router.get("/rulesets", url_name="rulesets")
+def rulesets(request: HttpRequest) -> dict[str, object]:
+    """The shipped rulesets, then your own published house rules."""
+    return {"items": [_summary(request, e, e.key) for e in catalogue.offered(request.user)]}
+
+
+@router.get("/rulesets/{slug:key}", url_name="ruleset")
+def ruleset(request: HttpRequest, key: str) -> dict[str, object]:
+    """All that the armoury pages show. `key` may be a version's id."""
+    edition = catalogue.find(request.user, key)
+    if edition is None:
+        raise Http404(NOT_FOUND)
+    rules = edition.ruleset
+    weapons, wargear = equipment.weapons(rules), equipment.wargear(rules)
+    carriers: dict[str, list[str]] = {}
+    for item in (*weapons, *wargear):
+        for trait_key in {line.key for line in item.every_trait}:
+            carriers.setdefault(trait_key, []).append(item.key)
+    return {
+        **_summary(request, edition, key),
+        "credit": rules.credit,
+        "budget": rules.budget,
+        "characteristics": [_entry(c) | {"better": c.better} for c in rules.characteristics],
+        "columns": [
+            _entry(c) | {"heading": c.heading, "group": c.group, "better": c.better}
+            for c in rules.columns
+        ],
+        "houses": [asdict(house) for house in fighters.houses(rules)],
+        "weapons": [asdict(item) for item in weapons],
+        "wargear": [asdict(item) for item in wargear],
+        "skills": [_entry(skill) for skill in rules.skills],
+        "skill_sets": [_entry(each) | {"skills": each.skills} for each in rules.skill_sets],
+        "traits": [
+            _trait(trait) | {"items": carriers.get(trait.key, [])} for trait in rules.traits
+        ],
+        "tables": [_table(topic) for topic in book.campaign_tables(rules)],
+    }
+
+
+def _summary(request: HttpRequest, edition: Edition, key: str) -> dict[str, object]:
+    return _entry(edition.ruleset) | {
+        "url": request.build_absolute_uri(reverse("armoury", args=[key])),
+        "version": edition.number,
+        "version_id": edition.version_id,
+        "extends": edition.ruleset.extends or None,
+    }
+
+
+def _entry(entry: Entry) -> dict[str, object]:
+    return {"key": entry.key, "name": entry.name, "text": entry.text}
+
+
+def _trait(trait: Trait) -> dict[str, object]:
+    words = meanings.wording(trait)
+    variants = [{"name": line, "text": text} for line, text in words.variants]
+    return _entry(trait) | {"text": words.text, "variants": variants}
+
+
+def _table(topic: Topic) -> dict[str, object]:
+    tables = [msgspec.structs.asdict(table) for table in topic.tables]
+    return _entry(topic) | {"tables": tables, "points": topic.points}

@@ -1,0 +1,160 @@
+"""A ruleset's items as ready values, which the pages and the API share."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from armoury import traits
+from armoury.schema import Item, Profile, Ruleset
+
+DASH = "-"
+_KINDS = {
+    "weapon": "Weapons",
+    "grenade": "Grenades",
+    "armour": "Armour",
+    "wargear": "Wargear",
+    "status": "Status items",
+    "ammo": "Ammunition",
+    "attachment": "Attachments",
+}
+
+
+@dataclass(frozen=True)
+class TraitLine:
+    written: str
+    key: str  # Empty if the ruleset does not define it.
+    text: str
+
+
+@dataclass(frozen=True)
+class ProfileFacts:
+    name: str
+    values: dict[str, str]  # Every column, in order.
+    traits: list[TraitLine]
+
+
+@dataclass(frozen=True)
+class Price:
+    seller: str
+    house: str  # Empty for the Trading Post.
+    credits: int
+    note: str = ""
+
+
+@dataclass(frozen=True)
+class ItemFacts:
+    key: str
+    name: str
+    text: str
+    aliases: tuple[str, ...]
+    kind: str
+    group: str
+    slots: int
+    profiles: list[ProfileFacts]
+    traits: list[TraitLine]  # Those that are on no profile.
+    prices: list[Price]
+    rarity: int | None  # At the Trading Post, where 0 is common.
+    notes: list[str]
+    companion: dict[str, str]
+
+    @property
+    def every_trait(self) -> list[TraitLine]:
+        lines = [*self.traits, *(line for profile in self.profiles for line in profile.traits)]
+        return list(dict.fromkeys(lines))
+
+    @property
+    def cheapest(self) -> int | None:
+        return min((price.credits for price in self.prices), default=None)
+
+    @property
+    def price_range(self) -> str:
+        if not self.prices:
+            return DASH
+        dearest = max(price.credits for price in self.prices)
+        return str(dearest) if dearest == self.cheapest else f"{self.cheapest} to {dearest}"
+
+
+def weapons(ruleset: Ruleset) -> list[ItemFacts]:
+    """All that has a profile, so grenades and special ammunition too."""
+    return [describe(ruleset, item) for item in ruleset.items if item.profiles]
+
+
+def wargear(ruleset: Ruleset) -> list[ItemFacts]:
+    return [describe(ruleset, item) for item in ruleset.items if not item.profiles]
+
+
+def grouped(items: Iterable[ItemFacts]) -> list[tuple[str, list[ItemFacts]]]:
+    groups: dict[str, list[ItemFacts]] = {}
+    for item in items:
+        groups.setdefault(item.group, []).append(item)
+    return [(name, sorted(group, key=lambda item: item.name)) for name, group in groups.items()]
+
+
+def statline(ruleset: Ruleset, profile: dict[str, int]) -> dict[str, str]:
+    return {stat.key: stat.write(profile.get(stat.key)) for stat in ruleset.characteristics}
+
+
+def describe(ruleset: Ruleset, item: Item) -> ItemFacts:
+    category, listing = ruleset.category.get(item.category), ruleset.trading_post.get(item.key)
+    return ItemFacts(
+        key=item.key,
+        name=item.name,
+        text=item.text,
+        aliases=item.aliases,
+        kind=item.kind,
+        group=category.name if category else _KINDS[item.kind],
+        slots=traits.slots(ruleset, item),
+        profiles=[_profile(ruleset, profile) for profile in item.profiles],
+        traits=_lines(ruleset, item.traits),
+        prices=list(_prices(ruleset, item)),
+        rarity=listing.rarity if listing else None,
+        notes=list(_notes(ruleset, item)),
+        companion=statline(ruleset, item.companion) if item.companion else {},
+    )
+
+
+def _profile(ruleset: Ruleset, profile: Profile) -> ProfileFacts:
+    values = {column.key: profile.values.get(column.key) or DASH for column in ruleset.columns}
+    return ProfileFacts(profile.name, values, _lines(ruleset, profile.traits))
+
+
+def _lines(ruleset: Ruleset, written: Iterable[str]) -> list[TraitLine]:
+    uses = (traits.read(ruleset, line) for line in written)
+    return [TraitLine(use.written, use.trait.key if use.trait else "", use.text) for use in uses]
+
+
+def _prices(ruleset: Ruleset, item: Item) -> Iterator[Price]:
+    listing = ruleset.trading_post.get(item.key)
+    # A common fitting comes with no list: every House may buy it.
+    anyone = item.price if item.fitting and not (listing and listing.rarity) else None
+    for house in ruleset.houses:
+        if (price := house.prices.get(item.key, anyone)) is not None:
+            note = "Leaders and Champions only" if item.key in house.status_weapons else ""
+            yield Price(house.name, house.key, price, note)
+    if listing:
+        exceptions = (
+            f"{_rarity(rarity)} for {ruleset.house[key].name}"
+            for key, rarity in listing.rarity_for.items()
+        )
+        note = "; ".join((_rarity(listing.rarity), *exceptions))
+        yield Price("Trading Post", "", listing.price, note)
+
+
+def _rarity(rarity: int) -> str:
+    return f"Rare ({rarity})" if rarity else "Common"
+
+
+def _notes(ruleset: Ruleset, item: Item) -> Iterator[str]:
+    if fitting := item.fitting:
+        fits = [ruleset.item[key].name for key in fitting.weapons]
+        fits += [ruleset.category[key].name for key in fitting.categories]
+        if fits:
+            yield f"Fits: {', '.join(fits)}."
+    kinds = (kind for house in ruleset.houses for kind in house.fighter_types)
+    bearers = [rank.name for rank in ruleset.ranks if rank.key in item.ranks]
+    bearers += dict.fromkeys(kind.name for kind in kinds if kind.key in item.fighter_types)
+    if bearers:
+        yield f"Only for: {', '.join(bearers)}."
+    if item.limit is not None:
+        yield f"A fighter may carry {item.limit} at most."
+    if item.stash_only:
+        yield "Stays in the stash."

@@ -1,0 +1,101 @@
+"""A ruleset's Houses, fighter types and skills as ready values, for the pages and the API."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from armoury.browse.equipment import statline
+from armoury.entries import Entry
+from armoury.schema import FighterType, House, Ruleset, Skill
+
+
+@dataclass(frozen=True)
+class TypeFacts:
+    key: str
+    name: str
+    text: str
+    rank: str
+    cost: int
+    characteristics: dict[str, str]
+    details: dict[str, str]  # By label, leaving out what does not apply.
+
+
+@dataclass(frozen=True)
+class HouseFacts:
+    key: str
+    name: str
+    text: str
+    colour: str
+    fighter_types: list[TypeFacts]
+    starting_skills: list[str]
+    leader_skills: list[str]
+
+
+def houses(ruleset: Ruleset) -> list[HouseFacts]:
+    return [describe(ruleset, house) for house in ruleset.houses]
+
+
+def describe(ruleset: Ruleset, house: House) -> HouseFacts:
+    return HouseFacts(
+        key=house.key,
+        name=house.name,
+        text=house.text,
+        colour=house.colour,
+        fighter_types=[_fighter_type(ruleset, kind) for kind in house.fighter_types],
+        starting_skills=[ruleset.skill[key].name for key in house.starting_skills],
+        leader_skills=[ruleset.skill[key].name for key in house.leader_skills],
+    )
+
+
+def skills_by_set(ruleset: Ruleset) -> list[tuple[Entry, list[Skill]]]:
+    """Each set's skills in the order of the die, then those in no set, under an empty key."""
+    sets: list[tuple[Entry, list[Skill]]] = [
+        (each, [ruleset.skill[key] for key in each.skills]) for each in ruleset.skill_sets
+    ]
+    placed = {key for each in ruleset.skill_sets for key in each.skills}
+    if loose := [skill for skill in ruleset.skills if skill.key not in placed]:
+        sets.append((Entry(key="", name="Other skills"), loose))
+    return sets
+
+
+def _fighter_type(ruleset: Ruleset, kind: FighterType) -> TypeFacts:
+    written = statline(ruleset, kind.profile) | _rolled(ruleset, kind) | kind.written
+    return TypeFacts(
+        key=kind.key,
+        name=kind.name,
+        text=kind.text,
+        rank=ruleset.rank[kind.rank].name,
+        cost=kind.cost,
+        characteristics=written,
+        details={label: value for label, value in _details(ruleset, kind) if value},
+    )
+
+
+def _rolled(ruleset: Ruleset, kind: FighterType) -> dict[str, str]:
+    keys = (key for row in kind.rolled_profile for key in row.profile)
+    return {key: "?" for key in keys if key in ruleset.characteristic}
+
+
+def _details(ruleset: Ruleset, kind: FighterType) -> Iterator[tuple[str, str]]:
+    for row in kind.rolled_profile:
+        rolled = statline(ruleset, row.profile).items()
+        yield (
+            f"On a roll of {row.rolls}",
+            ", ".join(f"{key} {value}" for key, value in rolled if key in row.profile),
+        )
+    later = " as a Specialist" if ruleset.rank[kind.rank].advances == "rolls" else ""
+    yield f"Primary skills{later}", _named(ruleset.skill_set[key] for key in kind.access.primary)
+    yield (
+        f"Secondary skills{later}",
+        _named(ruleset.skill_set[key] for key in kind.access.secondary),
+    )
+    yield "Born with", _named(ruleset.skill[key] for key in kind.skills)
+    yield "Comes with", _named(ruleset.item[key] for key in kind.free)
+    yield "May carry", _named(ruleset.category[key] for key in kind.categories or ())
+    if kind.max_item_price is not None:
+        yield "Dearest item", f"{kind.max_item_price} credits, until their first advancement"
+    if kind.limit is not None:
+        yield "Most in a gang", str(kind.limit)
+
+
+def _named(entries: Iterable[Entry]) -> str:
+    return ", ".join(entry.name for entry in entries)
