@@ -2,7 +2,7 @@
 
 from django.contrib.auth.models import AnonymousUser, User
 from django.core.exceptions import PermissionDenied
-from django.db.models import Expression
+from django.db.models import Exists
 from django.http import Http404
 
 from gangs.models import Event, Gang
@@ -11,7 +11,7 @@ from gangs.roster import Roster
 NOT_FOUND = "That gang does not exist, or its owner keeps it private."
 
 
-def visible(user: User | AnonymousUser, gang_id: str, **annotations: Expression) -> Roster:
+def visible(user: User | AnonymousUser, gang_id: str, **annotations: Exists) -> Roster:
     """The gang and its campaign, without its rows."""
     gang = Gang.objects.select_related("owner").annotate(**annotations).filter(id=gang_id).first()
     roster = Roster.open(gang, user.pk) if gang else None
