@@ -65,8 +65,8 @@ def shelves(
         item = offer.item
         category = gang.ruleset.category.get(item.category)
         shelf = category.name if category else KINDS[item.kind]
-        traits = (line for profile in item.profiles for line in profile.traits)
-        if words and not all(w in " ".join((item.name, shelf, *traits)).casefold() for w in words):
+        lines = (line for profile in item.profiles for line in profile.traits)
+        if words and not all(w in " ".join((item.name, shelf, *lines)).casefold() for w in words):
             continue
         if search.shelf in ("", shelf):
             wares = _wares(gang, fighter, offer)
