@@ -5,6 +5,8 @@ from armoury.lookup.views import reference
 
 urlpatterns = [
     path("", include("armoury.editing.urls")),
+    path("", include("armoury.browse.urls")),
+    path("", include("armoury.files.urls")),
     path("rules/", views.rules, name="rules"),
     path("rules/<slug:key>/", views.rules, name="rules"),
     path("reference/", reference, name="reference"),

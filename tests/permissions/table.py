@@ -6,6 +6,7 @@ and valid form data. "@name" is an id from the world, which also supplies the ro
 
 from tests.cast import PASSWORD
 from tests.permissions import scenes as s
+from tests.permissions.house_rules import EDITING
 from tests.permissions.rows import (
     ANSWERERS,
     ANYONE,
@@ -25,12 +26,24 @@ from tests.permissions.rows import (
 DEAD_ENDS = {"no_such_route", "api-unknown", "api:api-root"}
 # A POST to these concerns its sender alone, and no gang or campaign.
 PERSONAL = {"sign-in", "sign-up", "sign-out", "gang-print", "campaign-print"}
+PERSONAL.add("ruleset-bulk")  # Its first step is a preview, which writes nothing.
 
 SITE = [
     get("home", ANYONE),
     get("healthz", ANYONE),
     get("rules", ANYONE, key="underhive"),
     get("reference", ANYONE, key="underhive"),
+    get("armoury", ANYONE, key="underhive", q="las"),
+    *(
+        get(f"armoury-{section}", ANYONE, key="underhive")
+        for section in ("houses", "fighters", "weapons", "wargear", "skills", "traits", "tables")
+    ),
+    get("armoury-compare", ANYONE, key="underhive", pick="lasgun"),
+    get("armoury-house", ANYONE, key="underhive", entry="escher"),
+    get("armoury-item", ANYONE, key="underhive", entry="lasgun"),
+    get("armoury-trait", ANYONE, key="underhive", entry="blast"),
+    get("api:rulesets", ANYONE),
+    get("api:ruleset", ANYONE, key="underhive"),
     get("term", ANYONE, skill="dodge"),
     get("sign-in", ANYONE),
     post("sign-in", ANYONE, username="stranger", password=PASSWORD),
@@ -241,4 +254,4 @@ SKIRMISH = [
     post("skirmish-join", STRANGER, s.open_skirmish, gang_id="@guest"),
 ]
 
-TABLE = [*SITE, *SKIRMISH, *GANG, *REPORT, *CAMPAIGN]
+TABLE = [*SITE, *EDITING, *SKIRMISH, *GANG, *REPORT, *CAMPAIGN]

@@ -1,0 +1,1 @@
+"""Rulesets as files: whole ones, spreadsheets in bulk, and the page of differences."""

@@ -1,0 +1,94 @@
+"""Loading a spreadsheet into a draft: the template, the preview, and saving what it showed."""
+
+from typing import cast
+
+import msgspec
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.contrib.auth.models import User
+from django.core import signing
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_http_methods, require_safe
+
+from armoury import spreadsheets
+from armoury.differences import between
+from armoury.editing import access, actions
+from armoury.files import bulk
+from armoury.files.cells import Broken
+from armoury.files.forms import BulkForm
+from armoury.files.views import attachment
+from armoury.models import HouseRuleset
+from armoury.schema import Ruleset
+from armoury.validation import BadRuleset
+
+XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+_PARTS = ("houses", "items", "trading_post")  # All that a spreadsheet can change.
+
+
+@login_required
+@require_http_methods(["GET", "HEAD", "POST"])
+def load(request: HttpRequest, ruleset_id: str) -> HttpResponse:
+    house = access.owned(request.user, ruleset_id)
+    if "previewed" in request.POST:
+        return _save(request, house)
+    form = BulkForm(request.POST, request.FILES) if request.method == "POST" else BulkForm()
+    if not form.is_valid():
+        return _ask(request, house, form, [])
+    draft = house.drafted()
+    try:
+        loaded = bulk.load(draft, form.source())
+    except Broken as broken:
+        return _ask(request, house, form, broken.faults)
+    found = between(draft, loaded.ruleset)
+    parts = {part: msgspec.to_builtins(getattr(loaded.ruleset, part)) for part in _PARTS}
+    context = {
+        "house": house,
+        "form": form,
+        "loaded": loaded,
+        "changes_anything": bool(found),
+        # The tables already show what is new.
+        "differences": [each for each in found if each.kind != "added" or "profiles" in each.path],
+        # The form carries the result, so that exactly what was previewed is saved.
+        "previewed": signing.dumps([house.revision, parts], salt=house.key, compress=True),
+    }
+    return render(request, "ruleset_files/preview.html", context)
+
+
+@login_required
+@require_safe
+def template(request: HttpRequest, ruleset_id: str) -> HttpResponse:
+    """XLSX with both sheets, or `?csv=` one of them."""
+    draft = access.owned(request.user, ruleset_id).drafted()
+    if "csv" not in request.GET:
+        sheets = {kind.title: bulk.template(kind(draft)) for kind in bulk.SHEETS}
+        return attachment(spreadsheets.write_xlsx(sheets), XLSX, draft, "template.xlsx")
+    for kind in bulk.SHEETS:
+        if kind.slug == request.GET["csv"]:
+            data = spreadsheets.write_csv(bulk.template(kind(draft)))
+            return attachment(data, "text/csv; charset=utf-8", draft, f"{kind.slug}.csv")
+    raise Http404
+
+
+def _save(request: HttpRequest, house: HouseRuleset) -> HttpResponse:
+    try:
+        revision, parts = signing.loads(request.POST["previewed"], salt=house.key)
+        document = house.draft | parts
+        # A second click finds its work already done.
+        if msgspec.convert(document, Ruleset) != house.drafted():
+            actions.save_draft(cast(User, request.user), house.id, document, revision)
+    except signing.BadSignature:
+        return _ask(request, house, BulkForm(), ["That preview is damaged. Load the sheet again."])
+    except BadRuleset as error:
+        form = BulkForm(initial={"pasted": request.POST.get("pasted", "")})
+        return _ask(request, house, form, [str(error)])
+    messages.success(request, "The spreadsheet is in the draft. Publish it when you are ready.")
+    return redirect(house)
+
+
+def _ask(
+    request: HttpRequest, house: HouseRuleset, form: BulkForm, faults: list[str]
+) -> HttpResponse:
+    context = {"house": house, "form": form, "faults": faults}
+    status = 422 if faults or form.errors else 200
+    return render(request, "ruleset_files/bulk.html", context, status=status)

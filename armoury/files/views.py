@@ -1,0 +1,102 @@
+"""The page of differences, and a whole ruleset going out and coming in."""
+
+from collections import Counter
+from dataclasses import dataclass
+from typing import cast
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.contrib.auth.models import User
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
+from django.views.decorators.http import require_http_methods, require_safe
+
+from armoury import catalogue, versions
+from armoury.differences import between
+from armoury.editing import access
+from armoury.files import ruleset_file, uploading
+from armoury.files.forms import UploadForm
+from armoury.models import HOUSE_PREFIX, HouseRuleset
+from armoury.schema import Ruleset
+from armoury.validation import BadRuleset
+
+
+@dataclass(frozen=True)
+class Subject:
+    ruleset: Ruleset
+    parent: catalogue.Edition | None
+    number: int = 0  # A draft has none.
+    own: HouseRuleset | None = None
+
+
+@require_safe
+def differences(request: HttpRequest, key: str) -> HttpResponse:
+    subject = _subject(request, key, draft=True)
+    found = between(subject.parent.ruleset, subject.ruleset) if subject.parent else []
+    context = {
+        "key": key,
+        "subject": subject,
+        "differences": found,
+        "tally": dict(Counter(difference.kind for difference in found)),
+    }
+    return render(request, "ruleset_files/differences.html", context)
+
+
+@require_safe
+def download(request: HttpRequest, key: str) -> HttpResponse:
+    subject = _subject(request, key, draft="draft" in request.GET)
+    based_on = _based_on(subject)
+    data = ruleset_file.write(ruleset_file.Contents(subject.ruleset, based_on))
+    edition = f"v{subject.number}" if subject.number else "draft"
+    return attachment(data, "application/json", subject.ruleset, f"{edition}.json")
+
+
+@login_required
+@require_http_methods(["GET", "HEAD", "POST"])
+def upload(request: HttpRequest) -> HttpResponse:
+    form = UploadForm(request.POST, request.FILES) if request.method == "POST" else UploadForm()
+    if form.is_valid():
+        data = form.cleaned_data["file"].read(ruleset_file.MOST_BYTES + 1)
+        try:
+            house = uploading.upload(cast(User, request.user), ruleset_file.read(data))
+        except BadRuleset as error:
+            form.add_error("file", str(error))
+        else:
+            messages.success(request, f"Uploaded {house.name}, and published it as version 1.")
+            return redirect(house)
+    status = 422 if form.errors else 200
+    return render(request, "ruleset_files/upload.html", {"form": form}, status=status)
+
+
+def attachment(data: bytes, content_type: str, ruleset: Ruleset, ending: str) -> HttpResponse:
+    name = f"{slugify(ruleset.name) or 'ruleset'}-{ending}"
+    headers = {"Content-Disposition": content_disposition_header(True, name)}
+    return HttpResponse(
+        data, content_type, headers=headers | {"Cache-Control": "private, no-cache"}
+    )
+
+
+def _based_on(subject: Subject) -> str:
+    """The id of a house version would let anyone read it, so only a shipped one is named."""
+    if not subject.ruleset.key.startswith(HOUSE_PREFIX):
+        return versions.digest(subject.ruleset)
+    return subject.parent.version_id if subject.parent and subject.parent.is_shipped else ""
+
+
+def _subject(request: HttpRequest, key: str, *, draft: bool) -> Subject:
+    """The owner gets the draft if they ask for it, or if there is nothing else."""
+    edition = catalogue.find(request.user, key)
+    house_key = edition.key if edition else key
+    house = HouseRuleset.objects.filter(id=house_key.removeprefix(HOUSE_PREFIX)).first()
+    own = house if house and house.owner_id == request.user.pk else None
+    if own and key == own.key and (draft or not edition):
+        return Subject(own.drafted(), catalogue.version(own.parent_id or ""), own=own)
+    if edition is None:
+        raise Http404(access.NOT_FOUND)
+    if edition.is_shipped:
+        parent = catalogue.find(request.user, edition.ruleset.extends)
+    else:
+        parent = catalogue.version(house.published_parent_id or "") if house else None
+    return Subject(edition.ruleset, parent, edition.number, own)
