@@ -16,7 +16,7 @@ Step = tuple[str, str]  # A field or a key, and its name on the page.
 
 GENERAL = "General"
 # These say which ruleset it is, and nothing of how it plays.
-_IDENTITY = {"key", "name", "aliases", "text", "extends", "schema"}
+_IDENTITY = {"key", "name", "aliases", "text", "credit", "extends", "schema"}
 
 
 @dataclass(frozen=True)
@@ -130,4 +130,6 @@ def _at(steps: tuple[Step, ...], kind: Kind, before: str = "", after: str = "") 
     names = [name for _, name in steps]
     section, entry, *rest = names if len(names) > 1 else (GENERAL, *names)
     path = tuple(step for step, _ in steps)
+    if path[2:3] == ("profiles",) and len(rest) > 2:  # A profile's name is enough to place it.
+        rest = [name for name in rest[1:] if name not in (entry, "Values")]
     return Difference(kind, path, section, entry, " › ".join(rest), before, after)

@@ -17,7 +17,6 @@ _LABELS = {
     "categories": "Weapon categories",
     "changes": "Improves",
     "columns": "Weapon columns",
-    "credit": "Sources",
     "doc": "The Doc",
     "effects": "Effects on an attack",
     "free": "Free equipment",
@@ -99,6 +98,8 @@ class Phrases:
         """One value of a mapping."""
         if field in _STATLINES and key in self.ruleset.characteristic:
             return self.ruleset.characteristic[key].write(value)
+        if isinstance(value, Struct):
+            return self.summary(value)
         return value if isinstance(value, str) else self.value(field, value)
 
     def value(self, field: str, value: Any) -> str:

@@ -229,7 +229,7 @@ def _values(data: bytes, *, worked_out: bool) -> dict[str, list[Sequence[Any]]]:
         found: dict[str, list[Sequence[Any]]] = {}
         places = 0
         for sheet in book.worksheets:
-            sheet.reset_dimensions()  # type: ignore[attr-defined]
+            sheet.reset_dimensions()
             rows = found[sheet.title[:40]] = []
             for number, values in enumerate(sheet.iter_rows(values_only=True), 1):
                 if (places := places + 1 + len(values)) > MOST_PLACES:

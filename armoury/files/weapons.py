@@ -22,7 +22,7 @@ _AFTER = {
     "traits": ("Traits", "Special rules", "Rules", "Tags"),
     "price": ("Price", "Cost", "Credits", "Points"),
     "rarity": ("Rarity",),
-    "houses": ("Sold to", "Houses"),
+    "houses": ("Sold to",),
     "text": ("Description", "Text", "Notes"),
 }
 _OF_THE_WEAPON = ("category", "slots", "price", "rarity", "houses", "text")

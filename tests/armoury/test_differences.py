@@ -37,6 +37,14 @@ def test_a_new_weapon_comes_with_its_profile():
     assert "Pike (Long range E, Strength S+1; Melee)" in found.after
 
 
+def test_a_changed_profile_is_placed_by_its_column():
+    changed = document()
+    lasgun = next(each for each in changed["items"] if each["key"] == "lasgun")
+    lasgun["profiles"][0]["values"]["strength"] = "4"
+    (found,) = between(shipped.load("underhive"), shaped(changed))
+    assert found.text == "Lasgun, Strength: 3 → 4"
+
+
 def test_another_name_alone_is_no_difference():
     assert after({"key": "mine", "name": "Mine", "extends": "gang-war"}) == []
 
