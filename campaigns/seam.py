@@ -1,38 +1,48 @@
 """What `gangs.context.Seam` asks for."""
 
-from django.db.models import F, FilteredRelation, Q
+import json
+from typing import Any
 
-from campaigns import access
-from campaigns.models import Arbiter, Battle, Campaign, Draft, Membership, Territory
+from campaigns.models import Arbiter, Battle, Campaign, Draft, Territory
 from gangs.context import CampaignContext
+
+# Every gang page and action asks this, and the ORM takes longer to write it than the database
+# does to answer. It gives a row for each territory held, so that they cost no query of their own.
+CONTEXT = """
+SELECT campaign.*, held.key AS held_key, held.name AS held_name, held.custom AS held_custom,
+    EXISTS(SELECT 1 FROM campaigns_arbiter arbiter
+           WHERE arbiter.campaign_id = campaign.id AND arbiter.user_id = %s) AS is_arbiter,
+    EXISTS(SELECT 1 FROM campaigns_membership own
+           WHERE own.campaign_id = campaign.id AND own.player_id = %s AND own.active) AS is_member
+FROM campaigns_membership place
+JOIN campaigns_campaign campaign ON campaign.id = place.campaign_id
+LEFT JOIN campaigns_territory held
+    ON held.campaign_id = campaign.id AND held.holder_id = place.gang_id
+WHERE place.gang_id = %s AND place.active
+ORDER BY held.name
+"""
 
 
 def context(gang_id: str, user_id: int | None) -> CampaignContext | None:
-    # One row for each territory that the gang holds, so that they cost no query of their own.
-    here = Q(gang__territories__campaign=F("campaign"))
-    rows = list(
-        Membership.objects.filter(gang_id=gang_id, active=True)
-        .select_related("campaign")
-        .annotate(
-            is_arbiter=access.arbitrates(user_id, "campaign"),
-            is_member=access.plays(user_id, "campaign"),
-            held=FilteredRelation("gang__territories", condition=here),
-        )
-        .annotate(key=F("held__key"), name=F("held__name"), custom=F("held__custom"))
-        .order_by("name")
-    )
+    rows: list[Any] = list(Campaign.objects.raw(CONTEXT, [user_id, user_id, gang_id]))
     if not rows:
         return None
-    place, campaign = rows[0], rows[0].campaign
-    held = (Territory(key=row.key, name=row.name, custom=row.custom) for row in rows if row.key)
+    campaign = rows[0]
+    held = (
+        Territory(
+            key=row.held_key, name=row.held_name, custom=json.loads(row.held_custom or "null")
+        )
+        for row in rows
+        if row.held_key
+    )
     return CampaignContext(
         id=campaign.id,
         name=campaign.name,
         url=campaign.get_absolute_url(),
         cycle=campaign.cycle,
         public=campaign.public,
-        is_member=place.is_member,
-        is_arbiter=place.is_arbiter,
+        is_member=bool(campaign.is_member),
+        is_arbiter=bool(campaign.is_arbiter),
         options=campaign.options,
         players_override=campaign.players_override,
         site_dice_only=campaign.site_dice_only,

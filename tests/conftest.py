@@ -1,5 +1,6 @@
 """Skips the tests whose tools are missing, and says so. In CI a missing tool is a failure."""
 
+import gc
 import os
 
 import pytest
@@ -8,6 +9,13 @@ from django.db import connection
 from tests.config.tools import find_chromium
 
 pytest_plugins = ["tests.cast"]
+
+
+def pytest_collection_finish():
+    """Thousands of collected tests make each garbage collection slow, so they are set aside."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 20)
 
 
 @pytest.hookimpl(tryfirst=True)
