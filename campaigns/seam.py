@@ -13,7 +13,8 @@ SELECT campaign.*, held.key AS held_key, held.name AS held_name, held.custom AS 
     EXISTS(SELECT 1 FROM campaigns_arbiter arbiter
            WHERE arbiter.campaign_id = campaign.id AND arbiter.user_id = %s) AS is_arbiter,
     EXISTS(SELECT 1 FROM campaigns_membership own
-           WHERE own.campaign_id = campaign.id AND own.player_id = %s AND own.active) AS is_member
+           WHERE own.campaign_id = campaign.id AND own.player_id = %s
+           AND own.departure = '') AS is_member
 FROM campaigns_membership place
 JOIN campaigns_campaign campaign ON campaign.id = place.campaign_id
 LEFT JOIN campaigns_territory held

@@ -73,7 +73,7 @@ class Migration(migrations.Migration):
                     "awaiting",
                     models.JSONField(
                         default=list,
-                        help_text="The gangs that owe their side or, once told, their confirmation.",
+                        help_text="Gangs that owe their side or, once told, a confirmation.",
                     ),
                 ),
                 (

@@ -111,7 +111,7 @@ class Draft(models.Model):
     told = models.BooleanField(default=False, help_text="Every side has been filled in.")
     split = models.BooleanField(default=False, help_text="Each player fills in their own side.")
     awaiting = models.JSONField(
-        default=list, help_text="The gangs that owe their side or, once told, their confirmation."
+        default=list, help_text="Gangs that owe their side or, once told, a confirmation."
     )
     agreed = models.CharField(max_length=64, blank=True, help_text="The preview being confirmed.")
     event_ref = models.CharField(max_length=ID_LENGTH, blank=True, help_text="What applied it.")

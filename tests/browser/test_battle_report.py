@@ -86,4 +86,5 @@ def test_two_players_each_report_their_side_and_confirm(new_page, arbiter, dogs,
     for page in pages:
         heading = page.get_by_role("heading", level=1)
         expect(heading).to_contain_text("fought to a draw", timeout=15_000)
-    assert dogs.fighter("Dreg").recovery and violets.fighter("Wren").recovery
+    assert dogs.fighter("Dreg").recovery
+    assert violets.fighter("Wren").recovery
