@@ -1,5 +1,6 @@
 """The cast that every test shares, and short ways to set a gang up through the real actions."""
 
+import copy
 import random
 
 import pytest
@@ -9,6 +10,7 @@ from gangs.actions import advancing, buying, founding, hiring
 from gangs.ledger.door import Call, write
 from gangs.models import Fighter, Gang, Item, new_id
 from gangs.roster import Roster
+from tests.recording import Recording
 
 PASSWORD = "a long hive password"
 
@@ -134,11 +136,27 @@ def eschers(user, name="Violet Static"):
     return player
 
 
+_recordings = {}
+
+
+def _replayed(found, user):
+    """Founds the gang through the actions once per process, and after that copies its rows."""
+    if found not in _recordings:
+        player = found(user)
+        _recordings[found] = copy.copy(player), Recording(player.id)
+        return player
+    player, recording = _recordings[found]
+    recording.replay(user)
+    player = copy.copy(player)
+    player.user = user
+    return player
+
+
 @pytest.fixture
 def dogs(owner):
-    return goliaths(owner)
+    return _replayed(goliaths, owner)
 
 
 @pytest.fixture
 def violets(rival):
-    return eschers(rival)
+    return _replayed(eschers, rival)

@@ -175,17 +175,17 @@ def test_a_campaign_may_forbid_typed_dice(new, campaign):
         new.do(advancing.roll_for_ganger, fighter_id=dreg, rolls={"ganger": 12})
 
 
-def test_a_new_versions_prices_never_change_what_a_gang_has(new, monkeypatch):
+def test_a_new_versions_prices_never_change_what_a_gang_has(new):
     new.hire("ganger", "Dreg", "shotgun")
     before, rules = new.sheet, shipped.load("gang-war")
     goliath = rules.house["goliath"]
     dearer = msgspec.structs.replace(goliath, prices=goliath.prices | {"shotgun": 55})
     version = versions.store(msgspec.structs.replace(rules, houses=(dearer,)))
-    monkeypatch.setattr(versions, "current", lambda key: version)
 
     assert new.sheet == before
     assert new.do(buying.buy, item="shotgun").entries.get().credits == -30
-    assert Player(new.user).do(buying.buy, item="shotgun").entries.get().credits == -55
+    later = Player(new.user, ruleset=version)
+    assert later.do(buying.buy, item="shotgun").entries.get().credits == -55
     new.arrange(version_id=version)
     assert (new.gang.rating, new.gang.wealth) == (90, 1000)
 
