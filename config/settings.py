@@ -36,6 +36,7 @@ INSTALLED_APPS = [
     "armoury",
     "gangs",
     "campaigns",
+    "config.accounts",
     "axes",
     "django_htmx",
     "template_partials.apps.SimpleAppConfig",
