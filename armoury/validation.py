@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Container, Iterable, Sequence
+from itertools import chain
 from types import UnionType
 from typing import Any, get_args, get_type_hints
 
@@ -17,7 +18,7 @@ from armoury import (
     traits,
 )
 from armoury.entries import Perks, Span
-from armoury.schema import SCHEMA, Access, FighterType, Fitting, House, Item, Ruleset, Trait
+from armoury.schema import SCHEMA, Access, FighterType, Fitting, House, Item, Ruleset, Skill, Trait
 from armoury.tables import CampaignTables
 from armoury.turf import TerritoryType
 
@@ -68,6 +69,29 @@ def build(document: dict[str, Any]) -> Ruleset:
     for fault in tracking_checks.faults(ruleset):
         raise BadRuleset(fault)
     return ruleset
+
+
+def check_loose(ruleset: Ruleset, entry: Item | Skill | House) -> None:
+    """For an entry kept outside its ruleset, whose references the rules do not count on."""
+    section = {Item: "items", Skill: "skills", House: "houses"}[type(entry)]
+    held: dict[str, Any] = {"items": (), "skills": (), "houses": (), section: (entry,)}
+    alone = Ruleset(key="custom", name="Custom", budget=0, characteristics=(), **held)
+    for fault in chain(limits.unstorable(alone), limits.unplayable(alone)):
+        raise BadRuleset(fault)
+    where = f"{section} > {entry.key}"
+    if isinstance(entry, House):
+        if not _COLOUR.fullmatch(entry.colour):
+            raise BadRuleset(f"{where}: “{entry.colour}” is not a colour. Write it as #c8452f.")
+        for kind in entry.fighter_types:
+            if rows := kind.rolled_profile:
+                _check_table(f"{where} > {kind.key}", "D6", rows)
+                if any(row.profile.keys() != rows[0].profile.keys() for row in rows):
+                    raise BadRuleset(f"{where} > {kind.key}: every row must roll the same things.")
+        return
+    _check_perks(entry.perks, where)
+    if entry.effects:
+        for fault in combat_checks.faults(msgspec.structs.replace(ruleset, **held)):
+            raise BadRuleset(fault)
 
 
 def _locate(document: dict[str, Any], path: str) -> str:

@@ -51,6 +51,11 @@ def _parse(data: bytes) -> object:
     text = decoding.text_of(data)
     if text is None or not text.lstrip().startswith("{"):
         raise BadRuleset(_NOT_OURS)
+    return parse_json(text)
+
+
+def parse_json(text: str) -> object:
+    """Refuses repeated fields, deep nesting and broken characters."""
     try:
         whole = json.loads(
             text, object_pairs_hook=_without_repeats, parse_int=_whole, parse_float=_fraction

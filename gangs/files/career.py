@@ -7,17 +7,21 @@ from armoury.schema import Characteristic
 from armoury.tables import LastingInjury
 from gangs.rules import advancement, characteristics, injury
 from gangs.rules.problems import Problem
-from gangs.rules.state import Advance, FighterState, GangState
+from gangs.rules.state import Advance, FighterState, GangState, Scar
 
 
 def live_through(
     gang: GangState,
     fighter: FighterState,
-    improved: Iterable[Characteristic],
-    injuries: Iterable[LastingInjury],
+    improved: Iterable[Characteristic | Advance],
+    injuries: Iterable[LastingInjury | Scar],
 ) -> tuple[FighterState, list[Problem]]:
+    """An `Advance` or a `Scar` was stated in full, and is taken as it is."""
     problems = []
     for characteristic in improved:
+        if isinstance(characteristic, Advance):
+            fighter = replace(fighter, advances=(*fighter.advances, characteristic))
+            continue
         advance, open_to_rank = _advance(gang, fighter, characteristic.key)
         fighter = replace(fighter, advances=(*fighter.advances, advance))
         if not open_to_rank:
@@ -25,7 +29,11 @@ def live_through(
             problems.append(Problem("advancement-not-allowed", message, fighter.name, fighter.id))
     over_cap = characteristics.problems(gang.ruleset, fighter)
     for result in injuries:
-        fighter = _injure(gang, fighter, result)
+        if isinstance(result, Scar):
+            # What was stated may have come first, and so have made room for an advancement.
+            fighter, over_cap = replace(fighter, scars=(*fighter.scars, result)), []
+        else:
+            fighter = _injure(gang, fighter, result)
     if over_cap:
         # The sheet finds the others itself, but cannot see a breach that an injury later hid.
         visible = characteristics.problems(gang.ruleset, fighter)

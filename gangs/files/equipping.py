@@ -1,29 +1,28 @@
-"""Buying a listed fighter's equipment, as at founding."""
+"""Buying a listed fighter's equipment: at its stated price, or as at founding."""
 
 from collections.abc import Iterable
 from dataclasses import replace
 
-from armoury.schema import Item
+from gangs.files.gang_list import ListedFitting, ListedItem
+from gangs.files.matching import match
 from gangs.rules import loadout, shop
 from gangs.rules.problems import Problem
 from gangs.rules.state import FighterState, GangState, Gear
 
 
 def equip(
-    gang: GangState, fighter: FighterState, items: Iterable[Item]
+    gang: GangState, fighter: FighterState, entries: Iterable[str | ListedItem]
 ) -> tuple[FighterState, list[Problem]]:
     gear, problems = list(fighter.gear), []
     free = [issued.item.key for issued in gear]
     fittings: list[tuple[int, Gear]] = []  # Each with the number of items listed before it.
-    for item in items:
-        if item.key in free:
-            free.remove(item.key)
+    for entry in map(in_full, entries):
+        bought, refusals = _gear(gang, entry, fighter.name)
+        if bought.item.key in free and entry == ListedItem(name=entry.name):
+            free.remove(bought.item.key)
             continue
-        offer = shop.offer(gang, item)
-        problems += shop.supply_refusals(gang, item, offer)
-        price = offer.price if offer else shop.price_elsewhere(gang, item) or 0
-        bought = Gear(item, paid=price, value=price)
-        if item.fitting:
+        problems += refusals
+        if bought.item.fitting and not (entry.loose or entry.fittings):
             fittings.append((len(gear), bought))
         else:
             gear.append(bought)
@@ -37,6 +36,43 @@ def equip(
             gear[host] = replace(gear[host], fittings=(*gear[host].fittings, fitting))
     named = [replace(p, fighter=fighter.name, fighter_id=fighter.id) for p in problems]
     return replace(fighter, gear=tuple(gear)), named
+
+
+def stash(gang: GangState, entries: Iterable[str | ListedItem]) -> tuple[Gear, ...]:
+    return tuple(_gear(gang, in_full(entry), "The stash")[0] for entry in entries)
+
+
+def in_full(entry: str | ListedItem) -> ListedItem:
+    return ListedItem(name=entry) if isinstance(entry, str) else entry
+
+
+def _gear(gang: GangState, entry: ListedFitting, who: str) -> tuple[Gear, list[Problem]]:
+    ruleset, problems = gang.ruleset, []
+    item = entry.custom or ruleset.item.get(entry.name)
+    item = item or match(ruleset.items, entry.name, f"{ruleset.name} item", who)
+    if entry.paid is not None:
+        paid = entry.paid
+    elif entry.value is not None or entry.custom or entry.issued:
+        paid = max(entry.value or 0, 0)
+    else:
+        offer = shop.offer(gang, item)
+        problems += shop.supply_refusals(gang, item, offer)
+        paid = offer.price if offer else shop.price_elsewhere(gang, item) or 0
+    fittings = []
+    for listed in entry.fittings if isinstance(entry, ListedItem) else ():
+        fitting, refusals = _gear(gang, listed, who)
+        fittings.append(fitting)
+        problems += refusals
+    gear = Gear(
+        item,
+        paid=paid,
+        value=paid if entry.value is None else entry.value,
+        issued=entry.issued,
+        fittings=tuple(fittings),
+        custom=entry.custom is not None,
+        choices=tuple(sorted(entry.choices.items())),
+    )
+    return gear, problems
 
 
 def _host(gang: GangState, gear: list[Gear], fitting: Gear, position: int) -> int | None:

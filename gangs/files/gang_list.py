@@ -1,31 +1,132 @@
-"""A gang list as it was typed, whatever kind of file held it, and the limits on one."""
+"""A gang list, whatever kind of file held it, and the limits on one.
 
-from dataclasses import dataclass
+What a list states is taken exactly. What it leaves as None is worked out by the rules.
+"""
 
+from dataclasses import dataclass, field
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from armoury.entries import Record
+from armoury.limits import MOST_CREDITS, MOST_NUMBER
+from armoury.schema import FighterType, House, Item, RankKey, Ruleset, Skill
+from gangs.rules.state import Origin
+
+VERSION = 1
 MOST_MEGABYTES = 5
 MOST_BYTES = MOST_MEGABYTES * 1024 * 1024
 MOST_FIGHTERS = 500
 MOST_ENTRIES = 100  # In each of a fighter's lists.
+MOST_STASHED = 2000
+MOST_FITTINGS = 20
+MOST_TOTAL = 100_000_000
 LONGEST_NAME = 100
+LONGEST_STORY = 10_000
+
+Line = Annotated[str, Meta(max_length=LONGEST_NAME, pattern=r"\A[^\x00-\x1f\x7f]*\Z")]
+Prose = Annotated[str, Meta(max_length=LONGEST_STORY, pattern=r"\A[^\x00]*\Z")]
+Colour = Annotated[str, Meta(pattern=r"\A(#[0-9a-fA-F]{6})?\Z")]
+Price = Annotated[int, Meta(ge=0, le=MOST_CREDITS)]
+Worth = Annotated[int, Meta(ge=-MOST_TOTAL, le=MOST_TOTAL)]
+Tally = Annotated[int, Meta(ge=0, le=1_000_000)]
+Number = Annotated[int, Meta(ge=0, le=MOST_NUMBER)]
+Numbers = Annotated[
+    dict[Line, Annotated[int, Meta(ge=-MOST_NUMBER, le=MOST_NUMBER)]], Meta(max_length=40)
+]
+Status = Literal["active", "captured", "dead", "retired", "sold"]
+_FEW = Meta(max_length=MOST_ENTRIES)
 
 
 class Unreadable(Exception):
     """A file that cannot be priced. The message names the cause."""
 
 
+class ListedFitting(Record, frozen=True, kw_only=True):
+    name: Line  # A name or key in the ruleset, unless there is a `custom` definition.
+    custom: Item | None = None
+    paid: Price | None = None  # Unstated, it is the value, or else the price at founding.
+    value: Worth | None = None  # Unstated, it is what was paid.
+    issued: bool = False
+    choices: Annotated[dict[Line, Line], Meta(max_length=MOST_FITTINGS)] = {}
+
+
+class ListedItem(ListedFitting, frozen=True, kw_only=True):
+    fittings: Annotated[tuple[ListedFitting, ...], Meta(max_length=MOST_FITTINGS)] = ()
+    loose: bool = False  # Ammunition or an attachment that is on no weapon, and is to stay so.
+    left_by: Number = 0  # In the stash: the fighter whose it was, counting from 1.
+
+
+class ListedAdvancement(Record, frozen=True, kw_only=True):
+    origin: Origin = "granted"
+    characteristic: Line = ""  # Its key.
+    skill: Line = ""
+    custom_skill: Skill | None = None
+    rank: RankKey | None = None
+    xp: Tally = 0
+    value: Worth = 0
+
+
+class ListedInjury(Record, frozen=True, kw_only=True):
+    """It need not be in the ruleset's table, and does nothing but lower what it says."""
+
+    name: Line
+    key: Line = ""
+    lowered: Annotated[tuple[Line, ...], Meta(max_length=20)] = ()
+
+
 @dataclass(frozen=True, slots=True)
 class ListedFighter:
-    name: str
-    type: str
-    equipment: tuple[str, ...] = ()
-    skills: tuple[str, ...] = ()
-    advancements: tuple[str, ...] = ()
-    injuries: tuple[str, ...] = ()
+    name: Line
+    type: Line
+    equipment: Annotated[tuple[Line | ListedItem, ...], _FEW] = ()
+    skills: Annotated[tuple[Line, ...], _FEW] = ()
+    advancements: Annotated[tuple[Line | ListedAdvancement, ...], _FEW] = ()
+    injuries: Annotated[tuple[Line | ListedInjury, ...], _FEW] = ()
+
+    custom_type: FighterType | None = None
+    rank: RankKey | None = None
+    free_equipment: bool = True  # Whether the type's own is added to what is listed.
+    profile: Numbers | None = None  # As hired. One left out is a dash.
+    characteristics: Numbers | None = None  # As on the card: the profile is worked back from them.
+    paid: Price | None = None
+    value: Worth | None = None  # Without equipment or advancements.
+    cost: Price | None = None  # With them: the value is worked back from it.
+    xp: Tally = 0
+    kills: Tally = 0
+    battles: Tally = 0
+    status: Status | None = None
+    recovery: Literal["", "next-battle", "lingering"] = ""
+    critical: bool = False
+    carried_home: bool = False
+    doc_fee: Tally | None = None
+    may_reroll_fee: bool = False
+    ganger_roll: Number | None = None
+    has_action: bool = False
+    has_search: bool = False
+    has_discount: bool = False
+    story: Prose = ""
+    notes: Prose = ""
+    portrait: bytes = field(default=b"", repr=False)
 
 
 @dataclass(frozen=True, slots=True)
 class GangList:
-    name: str
-    ruleset: str
-    house: str
-    fighters: tuple[ListedFighter, ...]
+    name: Line
+    ruleset: Line
+    house: Line
+    fighters: Annotated[tuple[ListedFighter, ...], Meta(max_length=MOST_FIGHTERS)]
+
+    version: int | None = None  # Of the export's format. A typed list has none.
+    custom_house: House | None = None
+    founding: bool = True
+    budget: Price | None = None
+    credits: Worth | None = None
+    reputation: Tally = 1
+    turf_size: Tally = 1
+    rarity: Number = 0
+    reached: bool = False
+    colour: Colour = ""
+    story: Prose = ""
+    stash: Annotated[tuple[Line | ListedItem, ...], Meta(max_length=MOST_STASHED)] = ()
+    rules: Ruleset | None = field(default=None, repr=False)  # Stands in for `ruleset`.

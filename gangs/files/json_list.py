@@ -2,8 +2,8 @@
 
 import json
 import unicodedata
-from dataclasses import fields
 
+from gangs.files import full_json
 from gangs.files.gang_list import (
     LONGEST_NAME,
     MOST_ENTRIES,
@@ -15,10 +15,17 @@ from gangs.files.gang_list import (
 from gangs.rules.wording import listed
 
 UNNAMED = "Unnamed gang"
+TYPED_FIELDS = {
+    GangList: ("name", "ruleset", "house", "fighters"),
+    ListedFighter: ("name", "type", "equipment", "skills", "advancements", "injuries"),
+}
 
 
 def parse(text: str) -> GangList:
-    gang = _record(_decode(text), GangList, "The gang")
+    decoded = _decode(text)
+    if isinstance(decoded, dict) and "version" in decoded:
+        return full_json.parse(text)
+    gang = _record(decoded, GangList, "The gang")
     if gang.get("fighters") is None:
         raise Unreadable("The gang has no “fighters” list.")
     fighters = _list(gang, "fighters", "The gang", MOST_FIGHTERS)
@@ -74,7 +81,7 @@ def _fighter(value: object, number: int) -> ListedFighter:
 
 
 def _record(value: object, shape: type[GangList | ListedFighter], who: str) -> dict[str, object]:
-    known = [field.name for field in fields(shape)]
+    known = TYPED_FIELDS[shape]
     allowed = listed(f"“{key}”" for key in known)
     if not isinstance(value, dict):
         raise Unreadable(f"{who} must be an object in braces, with the fields {allowed}.")

@@ -1,48 +1,183 @@
-"""Turning a gang list into a gang, by the rules that the builder uses."""
+"""Turning a gang list into a gang: as it is stated, or by the rules that the builder uses."""
 
+from collections import Counter
 from dataclasses import replace
 
-from armoury import shipped
-from gangs.files import career, equipping
-from gangs.files.gang_list import GangList, ListedFighter, Unreadable
+from armoury.schema import Characteristic, House, Ruleset
+from armoury.tables import LastingInjury
+from gangs.files import career, equipping, vetting
+from gangs.files.gang_list import (
+    MOST_TOTAL,
+    GangList,
+    ListedAdvancement,
+    ListedFighter,
+    ListedInjury,
+    Unreadable,
+)
 from gangs.files.matching import match
-from gangs.rules import hiring
+from gangs.rules import characteristics, hiring
 from gangs.rules.problems import Problem
-from gangs.rules.state import Advance, FighterState, GangState
+from gangs.rules.state import FORMER, Advance, FighterState, GangState, Scar
+
+UNNAMED_CAPTOR = "another gang"
 
 
-def muster(gang_list: GangList) -> tuple[GangState, list[Problem]]:
-    """The gang, and those of its problems that only the list shows."""
-    ruleset = match([shipped.load(key) for key in shipped.keys()], gang_list.ruleset, "ruleset")  # noqa: SIM118
-    house = match(ruleset.houses, gang_list.house, f"{ruleset.name} House")
-    gang = GangState(gang_list.name, ruleset, house, ruleset.budget, credits=ruleset.budget)
-    fighters, problems = [], []
+def muster(gang_list: GangList, ruleset: Ruleset | None = None) -> tuple[GangState, list[Problem]]:
+    """The gang, and those of its problems that only the list shows.
+
+    `ruleset` is for a caller who has already found the list's own.
+    """
+    ruleset = ruleset or vetting.ruleset_of(gang_list)
+    vetting.check(gang_list, ruleset)
+    budget = ruleset.budget if gang_list.budget is None else gang_list.budget
+    gang = GangState(gang_list.name, ruleset, _house(gang_list, ruleset), budget, credits=budget)
+    fighters, problems, spent = [], [], 0
     for number, listed in enumerate(gang_list.fighters, start=1):
         fighter, found = _fighter(gang, listed, str(number))
         fighters.append(fighter)
         problems += found
-    spent = sum(f.value + sum(gear.total_paid for gear in f.gear) for f in fighters)
-    gang = replace(gang, fighters=tuple(fighters), credits=gang.budget - spent)
+        spent += paid_for(listed, fighter) + sum(gear.total_paid for gear in fighter.gear)
+    stash = equipping.stash(gang, gang_list.stash)
+    spent += sum(gear.total_paid for gear in stash)
+    gang = replace(
+        gang,
+        fighters=tuple(fighters),
+        stash=stash,
+        credits=budget - spent if gang_list.credits is None else gang_list.credits,
+        founding=gang_list.founding,
+        reputation=gang_list.reputation,
+        turf_size=gang_list.turf_size,
+        rarity=gang_list.rarity,
+        reached=gang_list.reached,
+    )
+    if spent + sum(map(abs, _values(gang))) > MOST_TOTAL:
+        raise Unreadable(f"The gang's prices come to more than the limit of {MOST_TOTAL:,}.")
     return gang, list(dict.fromkeys(problems))
+
+
+def paid_for(listed: ListedFighter, fighter: FighterState) -> int:
+    return max(fighter.value, 0) if listed.paid is None else listed.paid
+
+
+def _values(gang: GangState) -> list[int]:
+    values = [part.value for gear in gang.stash for part in gear.with_fittings]
+    for fighter in gang.fighters:
+        values += [fighter.value, *(gear.value for gear in fighter.all_gear())]
+        values += [advance.value for advance in fighter.advances]
+    return values
+
+
+def _house(gang_list: GangList, ruleset: Ruleset) -> House:
+    if own := gang_list.custom_house:
+        if own.key in ruleset.house:
+            raise Unreadable(f"custom_house: {ruleset.name} already has the key “{own.key}”.")
+        return own
+    name = gang_list.house
+    return ruleset.house.get(name) or match(ruleset.houses, name, f"{ruleset.name} House")
 
 
 def _fighter(
     gang: GangState, listed: ListedFighter, fighter_id: str
 ) -> tuple[FighterState, list[Problem]]:
-    ruleset, who = gang.ruleset, listed.name
-    if ruleset.campaign is None and (listed.advancements or listed.injuries):
+    ruleset, house, who = gang.ruleset, gang.house, listed.name
+    if not who.strip():
+        raise Unreadable(f"Fighter {fighter_id} has no “name”.")
+    past = (*listed.advancements, *listed.injuries)
+    if ruleset.campaign is None and any(isinstance(entry, str) for entry in past):
         raise Unreadable(f"{who}: {ruleset.name} has no advancements or injuries.")
-    kind = match(gang.house.fighter_types, listed.type, f"{gang.house.name} fighter type", who)
-    items = [match(ruleset.items, name, f"{ruleset.name} item", who) for name in listed.equipment]
+    kind = listed.custom_type or house.fighter_type(listed.type)
+    kind = kind or match(house.fighter_types, listed.type, f"{house.name} fighter type", who)
+    fighter = hiring.recruit(ruleset, kind, who)
+    fighter = replace(
+        fighter,
+        id=fighter_id,
+        rank=hiring.rank_of(ruleset, listed.rank or kind.rank),
+        profile=fighter.profile if listed.profile is None else _known(gang, listed.profile, who),
+        gear=fighter.gear if listed.free_equipment else (),
+    )
+    fighter, in_the_shop = equipping.equip(gang, fighter, listed.equipment)
     skills = [match(ruleset.skills, name, "skill", who) for name in listed.skills]
-    improved = [
-        match(ruleset.characteristics, name, "characteristic", who) for name in listed.advancements
-    ]
-    injuries = [match(gang.tables.injuries, name, "injury", who) for name in listed.injuries]
-
-    fighter = hiring.recruit(ruleset, kind, listed.name)
     starting = (Advance("starting", skill=s) for s in skills if s not in fighter.born_skills)
-    fighter = replace(fighter, id=fighter_id, advances=tuple(starting))
-    fighter, in_the_shop = equipping.equip(gang, fighter, items)
-    fighter, since = career.live_through(gang, fighter, improved, injuries)
-    return fighter, in_the_shop + since
+    fighter, since = career.live_through(
+        gang,
+        replace(fighter, advances=tuple(starting)),
+        [_advancement(ruleset, entry, who) for entry in listed.advancements],
+        [_injury(gang, entry, who) for entry in listed.injuries],
+    )
+    return _standing(gang, listed, _totals(gang, listed, fighter)), in_the_shop + since
+
+
+def _known(gang: GangState, numbers: dict[str, int], who: str) -> dict[str, int]:
+    ruleset = gang.ruleset
+    return {
+        (
+            ruleset.characteristic.get(key)
+            or match(ruleset.characteristics, key, "characteristic", who)
+        ).key: number
+        for key, number in numbers.items()
+    }
+
+
+def _advancement(
+    ruleset: Ruleset, entry: str | ListedAdvancement, who: str
+) -> Characteristic | Advance:
+    if isinstance(entry, str):
+        return match(ruleset.characteristics, entry, "characteristic", who)
+    skill = entry.custom_skill or ruleset.skill.get(entry.skill)
+    if entry.skill and not skill:
+        skill = match(ruleset.skills, entry.skill, "skill", who)
+    if not (skill or entry.characteristic or entry.rank):
+        raise Unreadable(f"{who}: an advancement needs a characteristic, a skill or a rank.")
+    rank = entry.rank or ""
+    return Advance(entry.origin, entry.characteristic, skill, rank, entry.xp, entry.value)
+
+
+def _injury(gang: GangState, entry: str | ListedInjury, who: str) -> LastingInjury | Scar:
+    if isinstance(entry, str):
+        return match(gang.tables.injuries, entry, "injury", who)
+    if not entry.name.strip():
+        raise Unreadable(f"{who}: an injury needs a name.")
+    return Scar(entry.key or "custom", entry.name, entry.lowered)
+
+
+def _totals(gang: GangState, listed: ListedFighter, fighter: FighterState) -> FighterState:
+    """Works back from a stated cost and final characteristics, so that the card shows them."""
+    if listed.cost is not None:
+        fighter = replace(fighter, value=fighter.value + listed.cost - fighter.cost)
+    elif listed.value is not None:
+        fighter = replace(fighter, value=listed.value)
+    if listed.characteristics is None:
+        return fighter
+    steps: Counter[str] = Counter()
+    for change in characteristics.changes(fighter):
+        steps[change.characteristic] += change.steps
+    profile = {
+        key: final - steps[key] * gang.ruleset.characteristic[key].step
+        for key, final in _known(gang, listed.characteristics, listed.name).items()
+    }
+    return replace(fighter, profile=profile)
+
+
+def _standing(gang: GangState, listed: ListedFighter, fighter: FighterState) -> FighterState:
+    tables, roll = gang.ruleset.campaign, listed.ganger_roll
+    rows = tables.ganger_table.results if tables else ()
+    if roll is not None and not any(row.low <= roll <= row.high for row in rows):
+        raise Unreadable(f"{listed.name}: {roll} is not a roll on the Gangers' table.")
+    status = listed.status or fighter.status
+    return replace(
+        fighter,
+        xp=listed.xp,
+        kills=listed.kills,
+        battles=listed.battles,
+        status=status,
+        captor=UNNAMED_CAPTOR if status == "captured" else "",
+        recovery=listed.recovery,
+        critical=(listed.critical or fighter.critical) and status not in FORMER,
+        doc_fee=listed.doc_fee,
+        may_reroll_fee=listed.may_reroll_fee,
+        ganger_roll=roll,
+        has_action=listed.has_action,
+        has_search=listed.has_search,
+        has_discount=listed.has_discount,
+        notes=listed.notes,
+    )

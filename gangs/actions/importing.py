@@ -1,0 +1,162 @@
+"""Saving a gang list as a new gang of the caller's."""
+
+import io
+from collections.abc import Iterator
+
+import msgspec
+from django.contrib.auth.models import User
+from PIL import Image
+
+from armoury import catalogue, versions
+from armoury.catalogue import Edition
+from armoury.files import uploading
+from armoury.files.ruleset_file import Contents
+from armoury.models import RulesetVersion
+from armoury.schema import Ruleset
+from armoury.validation import BadRuleset
+from gangs import portraits
+from gangs.actions.founding import gang_name
+from gangs.actions.lookup import edition
+from gangs.files import equipping, vetting
+from gangs.files.gang_list import GangList, ListedFighter, Unreadable
+from gangs.files.muster import muster, paid_for
+from gangs.files.writing import STANDING
+from gangs.ledger.door import Call, write
+from gangs.models import Advancement, Event, Fighter, Gang, Injury, Item, Part, Picture
+from gangs.models.roster import NAME_LENGTH
+from gangs.rules.problems import Impossible
+from gangs.rules.state import FighterState, GangState, Gear
+from gangs.rules.wording import count
+
+
+def import_gang(*, call: Call, gang_list: GangList) -> Event:
+    """An illegal gang is saved too: its page shows the problems, as it would any gang's."""
+    with write(call, "found") as w:
+        for name in (gang_list.name, *(fighter.name for fighter in gang_list.fighters)):
+            if len(name) > NAME_LENGTH:
+                raise Impossible(f"“{name}” is too long. A name may have {NAME_LENGTH} characters.")
+        try:
+            version = _edition(call.actor, gang_list)
+            state, problems = muster(gang_list, version.ruleset)
+        except (Unreadable, BadRuleset) as error:
+            raise Impossible(str(error)) from error
+        gang = Gang(
+            owner=call.actor,
+            name=gang_name(state.name),
+            version_id=catalogue.pin(version),
+            house=state.house.key,
+            kept_house=msgspec.to_builtins(gang_list.custom_house),
+            colour=gang_list.colour or state.house.colour,
+            story=gang_list.story,
+            founding=state.founding,
+            budget=state.budget,
+            credits=state.credits,
+            reputation=state.reputation,
+            turf_size=state.turf_size,
+            rarity=state.rarity,
+            reached=state.reached,
+        )
+        w.add(gang)
+        # Kind by kind, so that each kind is written in one query.
+        rows = sorted(_rows(gang, gang_list, state), key=lambda row: row._meta.label)
+        for position, row in enumerate(rows, start=1):
+            row.position = position
+            w.add(row)
+        text = f"Imported {gang.name} ({state.house.name}): {count(len(state.members), 'fighter')}."
+        return w.record(text, details=[problem.message for problem in problems], final=True)
+
+
+def _edition(user: User, gang_list: GangList) -> Edition:
+    """A file's rules are known by what they hold. Any that are new become the user's own."""
+    if (stated := gang_list.rules) is None:
+        return edition(user, gang_list.ruleset)
+    shipped = catalogue.version(versions.digest(stated))
+    if shipped and shipped.is_shipped and shipped.ruleset == stated:
+        return shipped
+    rules = vetting.ruleset_of(gang_list)
+    known = RulesetVersion.objects.filter(key=stated.key)
+    if not catalogue.find(user, stated.key):
+        known = known.filter(id__in=Gang.objects.filter(owner=user).values("version_id"))
+    for version_id in known.order_by("-number").values_list("id", flat=True):
+        if versions.ruleset(version_id) == stated and (same := catalogue.version(version_id)):
+            return same
+    for own in catalogue.offered(user):
+        if not own.is_shipped and _unplaced(own.ruleset) == _unplaced(rules):
+            return own
+    return edition(user, uploading.upload(user, Contents(rules)).key)
+
+
+def _unplaced(ruleset: Ruleset) -> Ruleset:
+    """Without the two fields that uploading rewrites."""
+    return msgspec.structs.replace(ruleset, key="", extends="")
+
+
+def _rows(gang: Gang, gang_list: GangList, state: GangState) -> Iterator[Part]:
+    fighters: dict[int, Fighter] = {}
+    for listed, fighter in zip(gang_list.fighters, state.fighters, strict=True):
+        row = fighters[len(fighters) + 1] = _fighter(gang, listed, fighter)
+        yield row
+        for gear in fighter.gear:
+            yield from _items(gang, gear, fighter=row)
+        for gained in fighter.advances:
+            skill = gained.skill
+            custom = skill and skill != state.ruleset.skill.get(skill.key)
+            yield Advancement(
+                gang=gang,
+                fighter=row,
+                skill=skill.key if skill else "",
+                custom_skill=msgspec.to_builtins(skill) if custom else None,
+                **_copied(gained, "origin", "characteristic", "rank", "xp", "value"),
+            )
+        for scar in fighter.scars:
+            lowered = list(scar.lowered)
+            yield Injury(gang=gang, fighter=row, key=scar.key, name=scar.name, lowered=lowered)
+    for entry, gear in zip(gang_list.stash, state.stash, strict=True):
+        yield from _items(gang, gear, left_by=fighters.get(equipping.in_full(entry).left_by))
+
+
+def _fighter(gang: Gang, listed: ListedFighter, fighter: FighterState) -> Fighter:
+    return Fighter(
+        gang=gang,
+        name=fighter.name,
+        type_key=fighter.type.key,
+        custom_type=msgspec.to_builtins(listed.custom_type),
+        rank=listed.rank or fighter.rank.key,
+        profile=dict(fighter.profile),
+        paid=paid_for(listed, fighter),
+        carried_home=listed.carried_home,
+        story=listed.story,
+        portrait_id=_picture(gang, listed) if listed.portrait else None,
+        **_copied(fighter, "status", *STANDING),
+    )
+
+
+def _items(gang: Gang, gear: Gear, **place: Part | None) -> Iterator[Item]:
+    row = Item(
+        gang=gang,
+        key=gear.item.key,
+        custom=msgspec.to_builtins(gear.item) if gear.custom else None,
+        choices=dict(gear.choices),
+        **_copied(gear, "paid", "value", "issued"),
+        **place,
+    )
+    yield row
+    for fitting in gear.fittings:
+        yield from _items(gang, fitting, weapon=row)
+
+
+def _picture(gang: Gang, listed: ListedFighter) -> str:
+    """Its size is looked at first, since a file may hold hundreds."""
+    try:
+        with Image.open(io.BytesIO(listed.portrait), formats=("JPEG",)) as image:
+            if max(image.size) <= portraits.SIDE:
+                jpeg = portraits.prepare(listed.portrait)
+                return Picture.objects.create(gang_id=gang.id, jpeg=jpeg).id
+    except (OSError, ValueError, Image.DecompressionBombError):
+        pass
+    side = portraits.SIDE
+    raise Impossible(f"{listed.name}: a portrait must be a whole JPEG, at most {side} by {side}.")
+
+
+def _copied(source: object, *names: str) -> dict[str, object]:
+    return {name: getattr(source, name) for name in names}

@@ -1,0 +1,54 @@
+"""The export: a gang list in JSON with a version, and everything stated."""
+
+from dataclasses import fields
+from typing import Any
+
+import msgspec
+
+from armoury.files import ruleset_file
+from armoury.validation import BadRuleset
+from gangs.files import vetting
+from gangs.files.gang_list import VERSION, GangList, ListedFighter, Unreadable
+
+FORMAT = "turfbook-gang"
+
+
+def write(gang_list: GangList) -> bytes:
+    gang = _stated(gang_list) | {"fighters": [_stated(each) for each in gang_list.fighters]}
+    rules = gang.pop("rules", None)
+    head = msgspec.json.encode({"format": FORMAT, "version": VERSION} | gang)
+    text = msgspec.json.format(head, indent=1)
+    if rules is None:
+        return text + b"\n"
+    # The rules are many times the size of the gang, so they go last and on one line.
+    document = {"schema": rules.schema} | msgspec.to_builtins(rules)
+    return b'%s,\n "rules": %s\n}\n' % (text.removesuffix(b"\n}"), msgspec.json.encode(document))
+
+
+def parse(text: str) -> GangList:
+    try:
+        gang = ruleset_file.parse_json(text)
+    except BadRuleset as error:
+        raise Unreadable(str(error)) from error
+    if not isinstance(gang, dict) or gang.pop("format", FORMAT) != FORMAT:
+        raise Unreadable("That is not a gang. Choose a file from a gang's export page.")
+    if gang.get("version") != VERSION:
+        found = str(gang.get("version", "none"))[:20]
+        raise Unreadable(f"version: this Turfbook reads version {VERSION}, not {found!r}.")
+    _refuse_unknown(gang, GangList, "The gang")
+    fighters = gang.get("fighters")
+    for number, fighter in enumerate(fighters if isinstance(fighters, list) else (), start=1):
+        _refuse_unknown(fighter, ListedFighter, f"Fighter {number}")
+    return vetting.shaped(gang)
+
+
+def _stated(record: GangList | ListedFighter) -> dict[str, Any]:
+    values = ((field, getattr(record, field.name)) for field in fields(record))
+    return {field.name: value for field, value in values if value != field.default}
+
+
+def _refuse_unknown(record: object, shape: type[GangList | ListedFighter], who: str) -> None:
+    known = {field.name for field in fields(shape)}
+    for key in record if isinstance(record, dict) else ():
+        if key not in known:
+            raise Unreadable(f"{who} has an unknown field, {key[:40]!r}.")

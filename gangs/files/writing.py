@@ -1,0 +1,94 @@
+"""A gang as a list that states everything."""
+
+from dataclasses import replace
+from typing import Any, TypeVar, cast
+
+from armoury.schema import RankKey
+from gangs.files.gang_list import (
+    VERSION,
+    GangList,
+    ListedAdvancement,
+    ListedFighter,
+    ListedFitting,
+    ListedInjury,
+    ListedItem,
+    Status,
+)
+from gangs.rules.state import Advance, FighterState, GangState, Gear
+
+P = TypeVar("P", bound=ListedFitting)
+# Named alike on a fighter's state, row and listing.
+STANDING = (
+    *("value", "xp", "kills", "battles", "recovery", "critical", "doc_fee", "notes"),
+    *("may_reroll_fee", "ganger_roll", "has_action", "has_search", "has_discount"),
+)
+
+
+def listed(gang: GangState) -> GangList:
+    """All that the rules see. `gangs.exporting` adds what only the rows hold."""
+    return GangList(
+        name=gang.name,
+        ruleset=gang.ruleset.key,
+        house=gang.house.key,
+        fighters=tuple(_fighter(gang, fighter) for fighter in gang.fighters),
+        version=VERSION,
+        custom_house=None if gang.house.key in gang.ruleset.house else gang.house,
+        founding=gang.founding,
+        budget=gang.budget,
+        credits=gang.credits,
+        reputation=gang.reputation,
+        turf_size=gang.turf_size,
+        rarity=gang.rarity,
+        reached=gang.reached,
+        stash=tuple(map(item, gang.stash)),
+        rules=gang.ruleset,
+    )
+
+
+def item(gear: Gear, left_by: int = 0) -> ListedItem:
+    def part(shape: type[P], of: Gear, **more: Any) -> P:
+        return shape(
+            name=of.item.key,
+            custom=of.item if of.custom else None,
+            paid=of.paid,
+            value=None if of.value == of.paid else of.value,
+            issued=of.issued,
+            choices=dict(of.choices),
+            **more,
+        )
+
+    fittings = tuple(part(ListedFitting, fitting) for fitting in gear.fittings)
+    return part(ListedItem, gear, fittings=fittings, loose=bool(gear.item.fitting), left_by=left_by)
+
+
+def _fighter(gang: GangState, fighter: FighterState) -> ListedFighter:
+    kind = fighter.type
+    stated = ListedFighter(
+        name=fighter.name,
+        type=kind.key,
+        equipment=tuple(map(item, fighter.gear)),
+        advancements=tuple(_advancement(gang, advance) for advance in fighter.advances),
+        injuries=tuple(
+            ListedInjury(name=scar.name, key=scar.key, lowered=scar.lowered)
+            for scar in fighter.scars
+        ),
+        custom_type=None if kind == gang.house.fighter_type(kind.key) else kind,
+        rank=fighter.rank.key,
+        free_equipment=False,
+        profile={k: n for k, n in fighter.profile.items() if k in gang.ruleset.characteristic},
+        status=cast(Status, fighter.status),
+    )
+    return replace(stated, **{name: getattr(fighter, name) for name in STANDING})
+
+
+def _advancement(gang: GangState, advance: Advance) -> ListedAdvancement:
+    skill = advance.skill
+    return ListedAdvancement(
+        origin=advance.origin,
+        characteristic=advance.characteristic,
+        skill=skill.key if skill else "",
+        custom_skill=skill if skill and skill != gang.ruleset.skill.get(skill.key) else None,
+        rank=cast(RankKey, advance.rank) or None,
+        xp=advance.xp,
+        value=advance.value,
+    )
