@@ -81,6 +81,7 @@ def build(desk: Desk, table: Table, *, whole_log: bool) -> dict[str, Any]:
         "unnamed_ranks": [*prized, ("", "Other")] if table.has_unnamed else [],
         "injury_rolls": [number + 1 for number in range(MOST_INJURY_ROLLS)],
         "columns": ruleset.columns,
+        "version_id": next(iter(desk.rosters.values())).gang.version_id,
         "dice": list(tray.on_offer(ruleset)),
         "rolls": [line for line in standing if line.tap.kind == fold.ROLL][:ROLLS_SHOWN],
         "last": next(iter(standing), None),
