@@ -5,7 +5,7 @@ from pathlib import Path
 
 from django.core.management import execute_from_command_line
 
-from config.launcher.site import migrate, open_site
+from config.launcher.site import alone, migrate, open_site
 
 SOURCE = Path(__file__).resolve().parents[2]
 APPS = ("armoury", "gangs", "campaigns")
@@ -28,8 +28,11 @@ def manage(program: str, arguments: list[str], *, migrate_first: bool = False) -
     if name in WITHOUT_DATABASE or {"-h", "--help", "--version"} & set(arguments):
         execute_from_command_line([program, *arguments])
         return 0
-    with open_site():
+    with open_site() as site:
         if migrate_first:
-            migrate()
+            migrate(site)
+        elif name == "migrate":
+            with alone():
+                site.safeguard()
         execute_from_command_line([program, *arguments])
     return 0

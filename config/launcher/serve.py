@@ -40,15 +40,16 @@ def serve(args: argparse.Namespace) -> int:
             # Nobody can tell by which name a club's phones will know this machine.
             is_local = ipaddress.ip_address(host).is_loopback
             os.environ["TURFBOOK_HOSTS"] = _in_url(host) if is_local else "*"
-        with open_site() as database:
-            migrate()
+        with open_site() as site:
+            migrate(site)
             lines = []
             if args.demo:
                 with alone():
                     lines = import_string("campaigns.demo.install")()
             connections.close_all()
             server = create_server(get_wsgi_application(), sockets=[listener], threads=THREADS)
-            print(*lines, f"Database: {database}", *_whereabouts(host, port), sep="\n", flush=True)
+            lines = [*lines, f"Database: {site.description}"]
+            print(*lines, *_whereabouts(host, port), sep="\n", flush=True)
             server.run()
     return 0
 

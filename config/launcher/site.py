@@ -3,6 +3,8 @@
 import os
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from typing import NamedTuple
 
 import django
 from django.core.exceptions import ImproperlyConfigured
@@ -10,6 +12,7 @@ from django.core.management import call_command
 from django.db import Error, connection, connections
 from filelock import FileLock
 
+from config.backup.saving import back_up_before_migrating
 from config.database.local import local_database
 from config.database.url import database_settings
 from config.errors import StartError, first_line
@@ -19,9 +22,20 @@ from config.launcher.migrate import Command as Migrate
 SET_UP_LOCK = int.from_bytes(b"turfbook")
 
 
+class Site(NamedTuple):
+    description: str
+    # The folder that holds the database, unless it is an outside one.
+    data: Path | None
+
+    def safeguard(self) -> None:
+        """Comes before migrating. An outside database is its keeper's to back up."""
+        if self.data:
+            back_up_before_migrating(self.data)
+
+
 @contextmanager
-def open_site() -> Iterator[str]:
-    """Gives a few words on where the data is kept."""
+def open_site() -> Iterator[Site]:
+    data = None
     with ExitStack() as stack:
         if url := os.environ.get("DATABASE_URL"):
             place = "DATABASE_URL"
@@ -40,12 +54,13 @@ def open_site() -> Iterator[str]:
                 connection.ensure_connection()
         except (Error, ImproperlyConfigured) as error:
             raise StartError(f"Cannot open the database in {place}: {first_line(error)}") from None
-        yield f"{connection.display_name}, in {place}"
+        yield Site(f"{connection.display_name}, in {place}", data)
 
 
-def migrate() -> None:
+def migrate(site: Site) -> None:
     try:
         with alone():
+            site.safeguard()
             call_command(Migrate(), interactive=False, verbosity=0)
     except Error as error:
         raise StartError(f"Cannot bring the database up to date: {first_line(error)}") from None
