@@ -28,6 +28,7 @@ _DELIMITERS = "\t;,|"
 _SEP_LINE = re.compile(r'"?sep=(.)"?[,;\t]*(?:\r\n?|\n)', re.I)
 _FORMULA_MARKS = ("=", "+", "-", "@", "'")
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b"))
+_NOT_IN_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 _SEPARATOR = re.compile(r"[,;\n](?![^()]{0,60}\))")
 _MOST_COMMAS_IN_A_NAME = 3
 
@@ -105,17 +106,17 @@ def listed(text: str, known: Known) -> list[str]:
     return found
 
 
-def write_csv(rows: Iterable[Sequence[str]]) -> bytes:
+def write_csv(rows: Iterable[Sequence[str | int]]) -> bytes:
     """An apostrophe stops text from being run as a formula, and `read` takes it off again."""
     file = io.StringIO()
     csv.writer(file).writerows(
-        [f"'{text}" if _like_formula(text) else text for text in row] for row in rows
+        [f"'{text}" if _like_formula(text) else text for text in map(str, row)] for row in rows
     )
     return file.getvalue().encode("utf-8-sig")
 
 
-def write_xlsx(sheets: Mapping[str, Sequence[Sequence[str]]]) -> bytes:
-    """Every column is formatted as text, so that what is typed there stays as typed."""
+def write_xlsx(sheets: Mapping[str, Sequence[Sequence[str | int]]]) -> bytes:
+    """Columns are formatted as text, so that what is typed stays as typed. An int is a number."""
     book = openpyxl.Workbook()
     book.remove(book.worksheets[0])
     for name, rows in sheets.items():
@@ -123,12 +124,15 @@ def write_xlsx(sheets: Mapping[str, Sequence[Sequence[str]]]) -> bytes:
         sheet.freeze_panes = "A2"
         for number, texts in enumerate(zip(*rows, strict=True), 1):
             column = sheet.column_dimensions[get_column_letter(number)]
-            column.number_format, column.width = "@", min(max(map(len, texts)), 36) + 3
+            longest = max(len(str(text)) for text in texts)
+            column.number_format, column.width = "@", min(longest, 36) + 3
             for line, text in enumerate(texts, 1):
                 cell = sheet.cell(line, number)
-                cell.number_format = "@"
-                if text:
-                    cell.value, cell.data_type = text, "s"
+                cell.number_format = "0" if isinstance(text, int) else "@"
+                if isinstance(text, int):
+                    cell.value = text
+                elif text:
+                    cell.value, cell.data_type = _NOT_IN_XML.sub(" ", text), "s"
             sheet.cell(1, number).font = Font(bold=True)
     file = io.BytesIO()
     book.save(file)
