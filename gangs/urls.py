@@ -21,7 +21,7 @@ from gangs.forms import equipment, fighters
 from gangs.forms import gang as gang_forms
 from gangs.forms.fields import Form
 from gangs.posting import Action, Reply, action_view
-from gangs.views import custom, fighter, gang, history, moving, printing, settings
+from gangs.views import custom, exporting, fighter, gang, history, moving, printing, settings
 from gangs.views.founding import founded, new
 
 
@@ -34,6 +34,10 @@ one_gang = [
     path("cards.pdf", printing.cards_pdf, name="gang-pdf"),
     path("print/", printing.print_page, name="gang-print"),
     path("print/view/", printing.print_view, name="gang-print-view"),
+    path("export/", exporting.page, name="gang-export"),
+    path("export.json", exporting.json, name="gang-export-json"),
+    path("export.csv", exporting.csv, name="gang-export-csv"),
+    path("export.xlsx", exporting.xlsx, name="gang-export-xlsx"),
     path("history/", history.history, name="gang-history"),
     path("settings/", settings.settings, name="gang-settings"),
     path("version/", moving.version, name="gang-version"),

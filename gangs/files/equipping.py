@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from armoury.limits import MOST_CREDITS
 from gangs.files.gang_list import ListedFitting, ListedItem
 from gangs.files.matching import match
 from gangs.rules import loadout, shop
@@ -53,7 +54,7 @@ def _gear(gang: GangState, entry: ListedFitting, who: str) -> tuple[Gear, list[P
     if entry.paid is not None:
         paid = entry.paid
     elif entry.value is not None or entry.custom or entry.issued:
-        paid = max(entry.value or 0, 0)
+        paid = min(max(entry.value or 0, 0), MOST_CREDITS)
     else:
         offer = shop.offer(gang, item)
         problems += shop.supply_refusals(gang, item, offer)

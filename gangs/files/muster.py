@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import replace
 
+from armoury.limits import MOST_CREDITS
 from armoury.schema import Characteristic, House, Ruleset
 from armoury.tables import LastingInjury
 from gangs.files import career, equipping, vetting
@@ -56,7 +57,7 @@ def muster(gang_list: GangList, ruleset: Ruleset | None = None) -> tuple[GangSta
 
 
 def paid_for(listed: ListedFighter, fighter: FighterState) -> int:
-    return max(fighter.value, 0) if listed.paid is None else listed.paid
+    return min(max(fighter.value, 0), MOST_CREDITS) if listed.paid is None else listed.paid
 
 
 def _values(gang: GangState) -> list[int]:
@@ -159,11 +160,14 @@ def _totals(gang: GangState, listed: ListedFighter, fighter: FighterState) -> Fi
 
 
 def _standing(gang: GangState, listed: ListedFighter, fighter: FighterState) -> FighterState:
-    tables, roll = gang.ruleset.campaign, listed.ganger_roll
+    tables = gang.ruleset.campaign
+    roll = None if listed.status in FORMER and not tables else listed.ganger_roll
     rows = tables.ganger_table.results if tables else ()
     if roll is not None and not any(row.low <= roll <= row.high for row in rows):
         raise Unreadable(f"{listed.name}: {roll} is not a roll on the Gangers' table.")
     status = listed.status or fighter.status
+    if listed.critical and not tables and status not in FORMER:
+        raise Unreadable(f"{listed.name}: {gang.ruleset.name} has no Doc for a critical injury.")
     return replace(
         fighter,
         xp=listed.xp,

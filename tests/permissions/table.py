@@ -26,6 +26,7 @@ from tests.permissions.rows import (
 DEAD_ENDS = {"no_such_route", "api-unknown", "api:api-root"}
 # A POST to these concerns its sender alone, and no gang or campaign.
 PERSONAL = {"sign-in", "sign-up", "sign-out", "gang-print", "campaign-print"}
+PERSONAL |= {"account", "account-revoke", "account-delete"}
 PERSONAL.add("ruleset-bulk")  # Its first step is a preview, which writes nothing.
 
 SITE = [
@@ -50,7 +51,15 @@ SITE = [
     get("sign-up", ANYONE),
     post("sign-up", ANYONE, username="new", password1=PASSWORD, password2=PASSWORD),
     post("sign-out", ANYONE),
+    get("account", SIGNED_IN),
+    post("account", SIGNED_IN, name="Club bot"),
+    post("account-revoke", SIGNED_IN, revoke="1"),
+    get("account-download", SIGNED_IN),
+    get("account-delete", SIGNED_IN),
+    post("account-delete", SIGNED_IN, password=PASSWORD),
     get("api:openapi-json", ANYONE),
+    get("api:openapi-view", ANYONE),
+    get("api:gangs", SIGNED_IN),
     get("api:campaigns", ANYONE),
     get("odds", ANYONE),
     get(
@@ -81,6 +90,10 @@ GANG = [
     get("gang-print", READERS),
     post("gang-print", READERS, paper="letter"),
     get("gang-print-view", READERS),
+    get("gang-export", READERS),
+    get("gang-export-json", READERS),
+    get("gang-export-csv", READERS),
+    get("gang-export-xlsx", READERS),
     get("gang-history", READERS),
     get("fighter", READERS),
     get("odds-fighter", READERS),
@@ -181,6 +194,10 @@ CAMPAIGN = [
     get("campaign", READERS),
     get("campaign", READERS, s.showdown),
     get("api:campaign", READERS),
+    get("api:battles", READERS),
+    get("campaign-xlsx", READERS),
+    get("campaign-standings-csv", READERS),
+    get("campaign-battles-csv", READERS),
     get("campaign-battles", READERS),
     get("campaign-feed", READERS, show="everything"),
     get("campaign-summary", READERS, cycle=1),
