@@ -4,12 +4,14 @@ import msgspec
 from django.http import Http404, HttpRequest
 from django.urls import reverse
 from ninja import Router
+from pydantic import Field
 
 from armoury import catalogue
 from armoury.browse import equipment, fighters, meanings
 from armoury.catalogue import Edition
 from armoury.entries import Entry
 from armoury.lookup import book
+from armoury.paging import Json, Page, PageNumber, Shape, paged
 from armoury.reference import Topic
 from armoury.schema import Trait
 from armoury.shelf import NOT_FOUND
@@ -17,15 +19,50 @@ from armoury.shelf import NOT_FOUND
 router = Router(tags=["rulesets"])
 
 
-@router.get("/rulesets", url_name="rulesets")
-def rulesets(request: HttpRequest) -> dict[str, object]:
+class RulesetEntry(Shape):
+    key: str
+    name: str
+    text: str
+
+
+class RulesetSummary(RulesetEntry):
+    url: str
+    version: int
+    version_id: str
+    extends: str | None = Field(description="The key of the ruleset that it builds on.")
+
+
+class Ruleset(RulesetSummary):
+    credit: str
+    budget: int
+    characteristics: list[RulesetEntry]
+    columns: list[RulesetEntry] = Field(description="Those of a weapon's profile.")
+    houses: list[RulesetEntry] = Field(description="Each with its fighter_types.")
+    weapons: list[RulesetEntry] = Field(description="Each with its prices and profiles.")
+    wargear: list[RulesetEntry]
+    skills: list[RulesetEntry]
+    skill_sets: list[RulesetEntry]
+    traits: list[RulesetEntry] = Field(description="In a text, X stands for the parameter.")
+    tables: list[RulesetEntry] = Field(description="The campaign tables.")
+
+
+class Rulesets(Page):
+    items: list[RulesetSummary]
+
+
+@router.get("/rulesets", url_name="rulesets", response=Rulesets)
+def rulesets(request: HttpRequest, page: PageNumber = 1) -> dict[str, object]:
     """The shipped rulesets, then your own published house rules."""
-    return {"items": [_summary(request, e, e.key) for e in catalogue.offered(request.user)]}
+
+    def show(edition: Edition) -> Json:
+        return _summary(request, edition, edition.key)
+
+    return paged(request, catalogue.offered(request.user), page, show)
 
 
-@router.get("/rulesets/{slug:key}", url_name="ruleset")
+@router.get("/rulesets/{slug:key}", url_name="ruleset", response=Ruleset)
 def ruleset(request: HttpRequest, key: str) -> dict[str, object]:
-    """All that the armoury pages show. `key` may be a version's id."""
+    """All that the armoury pages show. The key may be a version's id."""
     edition = catalogue.find(request.user, key)
     if edition is None:
         raise Http404(NOT_FOUND)

@@ -1,47 +1,41 @@
-from typing import Annotated
+from functools import partial
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.http import HttpRequest
-from ninja import Query, Router
+from django.urls import reverse
+from ninja import Router
 
-from campaigns import access, table
+from armoury.paging import Json, PageNumber, paged
+from campaigns import access, api_shapes, table
 from campaigns.board import careers, league
 from campaigns.models import Battle, Campaign
 
-PAGE_SIZE, LATEST_BATTLES = 200, 100
-Json = dict[str, object]
+LATEST_BATTLES = 100
 
 router = Router(tags=["campaigns"])
 
 
-@router.get("/campaigns", url_name="campaigns")
-def campaigns(request: HttpRequest, page: Annotated[int, Query(ge=1, le=1_000_000)] = 1) -> Json:
-    """The public campaigns and the caller's own, newest first."""
+@router.get("/campaigns", url_name="campaigns", response=api_shapes.Campaigns)
+def campaigns(request: HttpRequest, page: PageNumber = 1) -> Json:
+    """The public campaigns and your own, newest first."""
     user_id = request.user.pk
     readable = Q(public=True) | Q(access.arbitrates(user_id)) | Q(access.plays(user_id))
-    start = (page - 1) * PAGE_SIZE
     newest = Campaign.objects.filter(readable).order_by("-created", "id")
-    found = list(newest[start : start + PAGE_SIZE + 1])
-    more = len(found) > PAGE_SIZE
-    return {
-        "items": [_campaign(request, each) for each in found[:PAGE_SIZE]],
-        "next": request.build_absolute_uri(f"?page={page + 1}") if more else None,
-    }
+    return paged(request, newest, page, partial(_campaign, request))
 
 
-@router.get("/campaigns/{slug:campaign_id}", url_name="campaign")
+@router.get("/campaigns/{slug:campaign_id}", url_name="campaign", response=api_shapes.Campaign)
 def campaign(request: HttpRequest, campaign_id: str) -> Json:
     """Its standings, latest battles and captives."""
     found = access.readable(request.user, campaign_id).campaign
     placings = league.current(found, table.lines(found), league.history(found))
-    battles = found.battles.select_related("cycle").prefetch_related("sides").order_by("-reported")
     return {
         **_campaign(request, found),
         "ruleset": found.ruleset.name,
         "cycle_count": found.cycle_count,
         "overlord": found.overlord_name or None,
-        "gangs": [_gang(request, placing) for placing in placings],
-        "battles": [_battle(request, battle) for battle in battles[:LATEST_BATTLES]],
+        "gangs": [_gang(request, found, placing) for placing in placings],
+        "battles": [_battle(request, battle) for battle in _fought(found)[:LATEST_BATTLES]],
         "captives": [
             {
                 "id": held.id,
@@ -55,6 +49,20 @@ def campaign(request: HttpRequest, campaign_id: str) -> Json:
     }
 
 
+@router.get(
+    "/campaigns/{slug:campaign_id}/battles", url_name="battles", response=api_shapes.Battles
+)
+def battles(request: HttpRequest, campaign_id: str, page: PageNumber = 1) -> Json:
+    """Every battle of a campaign, newest first."""
+    found = access.readable(request.user, campaign_id).campaign
+    return paged(request, _fought(found), page, partial(_battle, request))
+
+
+def _fought(campaign: Campaign) -> QuerySet[Battle]:
+    fought = campaign.battles.select_related("cycle").prefetch_related("sides")
+    return fought.order_by("-reported", "id")
+
+
 def _campaign(request: HttpRequest, campaign: Campaign) -> Json:
     return {
         "id": campaign.id,
@@ -65,11 +73,12 @@ def _campaign(request: HttpRequest, campaign: Campaign) -> Json:
     }
 
 
-def _gang(request: HttpRequest, gang: league.Placing) -> Json:
+def _gang(request: HttpRequest, campaign: Campaign, gang: league.Placing) -> Json:
+    page = reverse("gang", args=[gang.gang_id]) if gang.gang_id else campaign.get_absolute_url()
     return {
         "id": gang.gang_id,
         "name": gang.name,
-        "url": request.build_absolute_uri(gang.url) if gang.url else None,
+        "url": request.build_absolute_uri(page),
         "place": gang.place,
         "house": gang.house,
         "player": gang.player,

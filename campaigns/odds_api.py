@@ -6,8 +6,9 @@ from ninja import Field, Query, Router, Schema
 from ninja.errors import ValidationError
 from pydantic import BeforeValidator
 
-from armoury import shipped
+from armoury import catalogue, shipped
 from armoury.schema import Ruleset
+from campaigns import api_shapes
 from campaigns.rules.odds import profiles
 from campaigns.rules.odds.attack import MOST, Attack, Attacker, Target, Weapon, tables
 from campaigns.rules.odds.resolving import odds
@@ -52,12 +53,11 @@ class Choice:
     aliases: tuple[str, ...] = ()
 
 
-@router.get("/odds", url_name="odds")
+@router.get("/odds", url_name="odds", response=api_shapes.Odds)
 def one_attack(request: HttpRequest, asked: Query[Question]) -> dict[str, object]:
     """The exact chances of one attack with one weapon."""
     try:
-        rulesets = [shipped.load(key) for key in shipped.keys()]  # noqa: SIM118
-        ruleset = match(rulesets, asked.ruleset, "ruleset")
+        ruleset = _ruleset(request, asked.ruleset)
         attack = _attack(ruleset, asked)
         found = odds(ruleset, attack)
     except (Impossible, Unreadable) as error:
@@ -71,6 +71,12 @@ def one_attack(request: HttpRequest, asked: Query[Question]) -> dict[str, object
         "exact": {name: str(chance) for name, chance in chances.items()},
         "left_out": found.plan.left_out,
     }
+
+
+def _ruleset(request: HttpRequest, name: str) -> Ruleset:
+    keys = shipped.keys()
+    edition = None if name in keys else catalogue.find(request.user, name)
+    return edition.ruleset if edition else match([shipped.load(k) for k in keys], name, "ruleset")
 
 
 def _attack(ruleset: Ruleset, asked: Question) -> Attack:

@@ -5,14 +5,23 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.urls import path, re_path
 from django.views.decorators.csrf import csrf_exempt
 from ninja import NinjaAPI
+from ninja.errors import HttpError
 
 import armoury.api
 import campaigns.api
 import campaigns.odds_api
 import gangs.api
+from config.accounts.bearer import PersonalToken, visitor
+from config.api_pages import Pages
 
-# No Swagger page: it needs a CDN or megabytes of script. docs/api.md and openapi.json stand in.
-api = NinjaAPI(title="Turfbook", version="1", urls_namespace="api", docs_url=None)
+api = NinjaAPI(
+    title="Turfbook",
+    version="1",
+    description="Gangs, campaigns, rules and odds as JSON, for chat bots and virtual tabletops.",
+    urls_namespace="api",
+    docs=Pages(),
+    auth=[PersonalToken(), visitor],
+)
 api.add_router("", armoury.api.router)
 api.add_router("", campaigns.api.router)
 api.add_router("", campaigns.odds_api.router)
@@ -29,9 +38,17 @@ def forbidden(request: HttpRequest, error: Exception) -> HttpResponse:
     return api.create_response(request, {"detail": str(error)}, status=403)
 
 
+@api.exception_handler(HttpError)
+def refused(request: HttpRequest, error: HttpError) -> HttpResponse:
+    response = api.create_response(request, {"detail": str(error)}, status=error.status_code)
+    if error.status_code == 401:
+        response["WWW-Authenticate"] = "Bearer"
+    return response
+
+
 @csrf_exempt
 def no_such_route(request: HttpRequest) -> HttpResponse:
-    hint = "No such route. Routes have no trailing slash, and /api/v1/openapi.json lists them."
+    hint = "No such route. Routes have no trailing slash, and /api/v1/docs lists them."
     return not_found(request, Http404(hint))
 
 

@@ -9,6 +9,7 @@ urlpatterns = [
     path("sign-up/", SignUpView.as_view(), name="sign-up"),
     path("sign-in/", SignInView.as_view(), name="sign-in"),
     path("sign-out/", LogoutView.as_view(), name="sign-out"),
+    path("account/", include("config.accounts.urls")),
     path("api/v1/", include("config.api")),
     path("", include("campaigns.urls")),
     path("", include("gangs.urls")),

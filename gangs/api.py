@@ -1,34 +1,113 @@
-from django.http import HttpRequest
-from ninja import Router
+from collections.abc import Iterable
+from functools import partial
 
-from gangs import access
+from django.http import HttpRequest
+from django.urls import reverse
+from ninja import Router
+from ninja.errors import HttpError
+
+from armoury.paging import Json, PageNumber, paged
+from gangs import access, api_shapes
+from gangs.cards import Card, Term, Weapon
 from gangs.files import summary
+from gangs.models import Gang
+from gangs.sheet import Sheet
 
 router = Router(tags=["gangs"])
 
 
-@router.get("/gangs/{slug:gang_id}", url_name="gang")
-def gang(request: HttpRequest, gang_id: str) -> dict[str, object]:
-    """What `turfbook check --json` prints, with each fighter's career."""
+@router.get("/gangs", url_name="gangs", response=api_shapes.Gangs)
+def gangs(request: HttpRequest, page: PageNumber = 1) -> Json:
+    """Your own gangs by name, archived ones too. It needs a token."""
+    if not request.user.is_authenticated:
+        raise HttpError(401, "This lists your own gangs. Send a token from your account page.")
+    own = Gang.objects.filter(owner_id=request.user.pk).order_by("name", "id")
+    return paged(request, own, page, partial(_summary, request))
+
+
+@router.get("/gangs/{slug:gang_id}", url_name="gang", response=api_shapes.Gang)
+def gang(request: HttpRequest, gang_id: str) -> Json:
+    """A gang, with the full card and career of every fighter."""
     roster = access.readable(request.user, gang_id)
     sheet = roster.sheet()
     return {
-        "id": gang_id,
-        "url": request.build_absolute_uri(roster.gang.get_absolute_url()),
+        **_summary(request, roster.gang),
         **summary.of_gang(sheet),
-        "wealth": sheet.wealth,
+        "version_id": roster.gang.version_id,
         "reputation": sheet.reputation,
         "turf_size": sheet.turf_size,
         "campaign": roster.campaign.id if roster.campaign else None,
-        "fighters": [
-            {
-                "id": card.id,
-                **summary.of_fighter(card),
-                "xp": card.xp,
-                "kills": card.kills,
-                "injuries": [injury.name for injury in card.injuries],
-                "advancements": card.advancements,
-            }
-            for card in (*sheet.cards, *sheet.former)
-        ],
+        "territories": sheet.territories,
+        "stash": _terms(sheet.stash),
+        "columns": [{"key": column.key, "name": column.name} for column in sheet.columns],
+        "fighters": [_fighter(request, sheet, card) for card in (*sheet.cards, *sheet.former)],
     }
+
+
+def _summary(request: HttpRequest, gang: Gang) -> Json:
+    return {
+        "id": gang.id,
+        "name": gang.name,
+        "url": request.build_absolute_uri(gang.get_absolute_url()),
+        "house": gang.house_in(gang.ruleset).name,
+        "ruleset": gang.ruleset.name,
+        "colour": gang.colour,
+        "rating": gang.rating,
+        "wealth": gang.wealth,
+        "credits": gang.credits,
+        "archived": gang.archived,
+    }
+
+
+def _fighter(request: HttpRequest, sheet: Sheet, card: Card) -> Json:
+    def address(route: str, key: str) -> str:
+        return request.build_absolute_uri(reverse(route, args=[sheet.id, key]))
+
+    return {
+        "id": card.id,
+        "url": address("fighter", card.id),
+        **summary.of_fighter(card),
+        "rank": card.rank,
+        "flags": card.flags,
+        "save": card.save,
+        "save_notes": card.save_notes,
+        "weapons": [_weapon(sheet, weapon) for weapon in card.weapons],
+        "wargear": _terms(card.wargear),
+        "skills": _terms(card.skills),
+        "rules": _terms(card.rules),
+        "companions": [
+            {
+                "name": each.name,
+                "text": each.text,
+                "characteristics": {stat.key: stat.value for stat in each.stats},
+            }
+            for each in card.companions
+        ],
+        "xp": card.xp,
+        "kills": card.kills,
+        "injuries": [injury.name for injury in card.injuries],
+        "advancements": card.advancements,
+        "notes": card.notes,
+        "portrait": address("picture", card.portrait_id) if card.portrait_id else None,
+    }
+
+
+def _weapon(sheet: Sheet, weapon: Weapon) -> Json:
+    keys = [column.key for column in sheet.columns]
+    return {
+        "name": weapon.name,
+        "text": weapon.term.text,
+        "profiles": [
+            {
+                "name": line.name,
+                "values": dict(zip(keys, line.values, strict=True)),
+                "traits": _terms(line.traits),
+            }
+            for line in weapon.lines
+        ],
+        "fittings": _terms(weapon.fittings),
+    }
+
+
+def _terms(terms: Iterable[Term]) -> list[Json]:
+    return [{"name": term.name, "text": term.text} for term in terms]

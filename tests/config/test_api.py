@@ -1,8 +1,9 @@
 import pytest
 
-from campaigns import api
-from gangs.actions import by_hand, departures
-from tests.campaigns.cast import fight, make_campaign
+from armoury import paging
+from campaigns.actions import ending
+from gangs.actions import by_hand, departures, keeping
+from tests.campaigns.cast import act, fight, make_campaign
 
 V1 = "/api/v1/"
 
@@ -23,7 +24,7 @@ def test_the_list_has_public_campaigns_and_ones_own(client, arbiter, dogs, stran
 
 
 def test_the_list_is_paged(client, arbiter, monkeypatch):
-    monkeypatch.setattr(api, "PAGE_SIZE", 2)
+    monkeypatch.setattr(paging, "PAGE_SIZE", 2)
     for name in "ABC":
         make_campaign(arbiter, name=name, public=True)
     first = get(client, "campaigns").json()
@@ -88,3 +89,31 @@ def test_errors_are_json(client, db, route, status):
 
 def test_the_schema_lists_the_routes(client):
     assert f"{V1}gangs/{{gang_id}}" in get(client, "openapi.json").json()["paths"]
+
+
+def test_the_schema_has_a_page_of_its_own(client, db):
+    page = get(client, "docs").text
+    assert all(path in page for path in get(client, "openapi.json").json()["paths"])
+    assert 'list of <a href="#Fighter">' in page
+    assert 'id="Fighter"' in page
+
+
+def test_a_fighter_comes_with_a_full_card(client, dogs):
+    brakk = get(client, f"gangs/{dogs.id}", dogs.user).json()["fighters"][0]
+    [hammer] = [weapon for weapon in brakk["weapons"] if weapon["name"] == "Power hammer"]
+    [profile] = hammer["profiles"]
+    assert {"S+1", "-1", "2"} <= set(profile["values"].values())
+    assert {t["name"] for t in profile["traits"] if t["text"]} == {"Melee", "Power"}
+    assert (brakk["save"], len(brakk["skills"])) == ("6+", 1)
+    assert "Brakk" in client.get(brakk["url"]).text
+
+
+def test_an_archived_campaigns_gangs_keep_an_address(client, arbiter, dogs, violets):
+    campaign = make_campaign(arbiter, dogs, violets, public=True)
+    fight(campaign, dogs, violets)
+    act(ending.archive, campaign, arbiter)
+    violets.do(keeping.delete_gang, name="Violet Static")
+    found = get(client, f"campaigns/{campaign.id}").json()
+    pages = [f"http://testserver/gangs/{dogs.id}/", found["url"]]
+    assert [gang["url"] for gang in found["gangs"]] == pages
+    assert get(client, f"campaigns/{campaign.id}/battles").json()["items"] == found["battles"]

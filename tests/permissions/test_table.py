@@ -20,7 +20,7 @@ def changes_things(row):
 
 
 def verdict(response):
-    if response.status_code in (403, 404):
+    if response.status_code in (401, 403, 404):
         return "barred"
     if response.status_code == 302 and response.url.startswith(f"{reverse('sign-in')}?next="):
         return "barred"

@@ -1,0 +1,88 @@
+"""The replies of the campaigns' routes, as the OpenAPI schema describes them."""
+
+import datetime
+
+from pydantic import Field
+
+from armoury.paging import Page, Shape
+
+
+class Standing(Shape):
+    id: str | None = Field(description="Null once the gang is deleted.")
+    name: str
+    url: str = Field(description="The gang's page or, once it is deleted, the campaign's.")
+    place: int
+    house: str
+    player: str | None
+    reputation: int
+    rating: int
+    wealth: int
+    turf_size: int
+    won: int
+    drawn: int
+    lost: int
+    kills: int
+
+
+class Side(Shape):
+    gang_id: str | None
+    name: str
+    result: str = Field(description="won, drew or lost.")
+    kills: int
+
+
+class Battle(Shape):
+    id: str
+    url: str
+    headline: str
+    scenario: str
+    story: str
+    cycle: int | None
+    reported: datetime.datetime
+    sides: list[Side]
+
+
+class Captive(Shape):
+    id: str
+    name: str
+    gang: str
+    gang_id: str | None
+    captor: str = Field(description="The name of the gang that holds them.")
+
+
+class CampaignSummary(Shape):
+    id: str
+    name: str
+    url: str
+    cycle: int = Field(description="The current cycle's number.")
+    stage: str = Field(description="cycles, showdown, decided or archived.")
+
+
+class Campaign(CampaignSummary):
+    ruleset: str
+    cycle_count: int
+    overlord: str | None
+    gangs: list[Standing] = Field(description="In standings order.")
+    battles: list[Battle] = Field(description="The latest 100, newest first.")
+    captives: list[Captive] = Field(description="Those who are held now.")
+
+
+class Campaigns(Page):
+    items: list[CampaignSummary]
+
+
+class Battles(Page):
+    items: list[Battle]
+
+
+class Odds(Shape):
+    weapon: str
+    mode: str = Field(description="shooting or close-combat.")
+    out_of_action: float = Field(description="From 0 to 1, as is each chance.")
+    seriously_injured: float
+    flesh_wound: float
+    hits: float = Field(description="At least once, as are the next two.")
+    wounds: float
+    through_armour: float
+    exact: dict[str, str] = Field(description="The same chances as fractions.")
+    left_out: list[str] = Field(description="The traits that are not counted.")

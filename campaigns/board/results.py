@@ -1,0 +1,61 @@
+"""A campaign's standings and battles as rows for a spreadsheet."""
+
+from django.utils import timezone
+
+from campaigns import table
+from campaigns.board import league
+from campaigns.models import Campaign
+
+Rows = list[list[str | int]]
+
+STANDINGS = {
+    "Place": "place",
+    "Gang": "name",
+    "House": "house",
+    "Player": "player",
+    "Reputation": "reputation",
+    "Rating": "rating",
+    "Wealth": "wealth",
+    "Turf Size": "turf_size",
+    "Won": "won",
+    "Drawn": "drawn",
+    "Lost": "lost",
+    "Kills": "kills",
+}
+BATTLES = (
+    *("Battle", "Date", "Cycle", "Scenario", "Gang", "Against", "Result", "Crew rating"),
+    *("Kills", "Credits", "Reputation", "Turf Size", "Headline", "Story"),
+)
+
+
+def standings(campaign: Campaign) -> Rows:
+    placings = league.current(campaign, table.lines(campaign), league.history(campaign))
+    rows = ([getattr(placing, name) for name in STANDINGS.values()] for placing in placings)
+    return [[*STANDINGS], *(["" if cell is None else cell for cell in row] for row in rows)]
+
+
+def battles(campaign: Campaign) -> Rows:
+    """Oldest first, with a row for each side, so that a column can be summed by gang."""
+    fought = campaign.battles.select_related("cycle").prefetch_related("sides").defer("rolls")
+    rows: Rows = [[*BATTLES]]
+    for number, battle in enumerate(fought.order_by("reported", "id"), 1):
+        day, sides = timezone.localdate(battle.reported).isoformat(), battle.sides.all()
+        rows += [
+            [
+                *(number, day, battle.cycle.number if battle.cycle else "", battle.scenario),
+                side.name,
+                ", ".join(other.name for other in sides if other != side),
+                side.get_result_display(),
+                *(side.crew_rating, side.kills, side.credits, side.reputation, side.turf_size),
+                *(battle.headline, battle.story),
+            ]
+            for side in sides
+        ]
+    return rows
+
+
+SHEETS = {"Standings": standings, "Battles": battles}
+
+
+def workbook(campaign: Campaign) -> dict[str, Rows]:
+    return {name: rows(campaign) for name, rows in SHEETS.items()}

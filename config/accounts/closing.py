@@ -1,0 +1,32 @@
+"""Deleting an account, through the same actions that its owner could take one by one."""
+
+from axes.utils import reset
+from django.contrib.auth.models import User
+from django.db import transaction
+from django.db.models import QuerySet
+
+from campaigns.actions import membership, succession
+from campaigns.models import Membership
+from gangs.actions import keeping
+from gangs.ledger.door import Call
+
+
+def places(user: User) -> QuerySet[Membership]:
+    playing = Membership.objects.filter(gang__owner=user, active=True)
+    return playing.select_related("campaign", "gang").order_by("campaign_id", "id")
+
+
+@transaction.atomic
+def delete_account(user: User) -> None:
+    """House rules go with it, but their published versions stay for whoever has pinned them."""
+    # A double click waits here, and then finds nothing to do.
+    if not User.objects.select_for_update(no_key=True).filter(pk=user.pk).first():
+        return
+    for campaign_id, gang_id in places(user).values_list("campaign_id", "gang_id"):
+        membership.leave(call=Call(user), campaign_id=campaign_id, gang_id=gang_id)
+    for gang in user.gangs.order_by("id"):
+        keeping.delete_gang(call=Call(user), gang_id=gang.id, name=gang.name)
+    for campaign in succession.arbitrated(user):
+        succession.step_down(call=Call(user), campaign_id=campaign.id)
+    reset(username=user.username)
+    User.objects.filter(pk=user.pk).delete()

@@ -1,0 +1,72 @@
+"""The account page: API tokens, the download of everything, and deleting the account."""
+
+from django.contrib import messages
+from django.contrib.auth import logout
+from django.contrib.auth.decorators import login_required
+from django.db import IntegrityError, transaction
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.debug import sensitive_post_parameters
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from campaigns.actions import succession
+from campaigns.views.downloads import attachment
+from config.accounts import closing, takeaway
+from config.accounts.forms import TOKEN_TAKEN, DeletionForm, TokenForm
+from config.accounts.models import Token
+from gangs.posting import signed_in
+
+
+@login_required
+@require_http_methods(["GET", "HEAD", "POST"])
+def account(request: HttpRequest) -> HttpResponse:
+    """A new secret is in this reply alone: a redirect would have to keep it somewhere."""
+    user, secret = signed_in(request), ""
+    form = TokenForm(user, request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        try:
+            with transaction.atomic():
+                secret = Token.issue(user, form.cleaned_data["name"])
+            form = TokenForm(user, None)
+        except IntegrityError:
+            form.add_error("name", TOKEN_TAKEN)
+    context = {"form": form, "secret": secret, "api_tokens": Token.objects.filter(user=user)}
+    return render(request, "accounts/account.html", context, status=422 if form.errors else 200)
+
+
+@login_required
+@require_POST
+def revoke(request: HttpRequest) -> HttpResponse:
+    own = {str(token.id): token for token in Token.objects.filter(user=signed_in(request))}
+    if token := own.get(request.POST.get("revoke", "")):
+        token.delete()
+    messages.success(request, f"Revoked {token}." if token else "That token is already revoked.")
+    return redirect("account")
+
+
+@login_required
+@require_safe
+def download(request: HttpRequest) -> HttpResponse:
+    user = signed_in(request)
+    return attachment(takeaway.archive(user), f"turfbook {user.username}", ".zip")
+
+
+@sensitive_post_parameters()
+@login_required
+@require_http_methods(["GET", "HEAD", "POST"])
+def delete(request: HttpRequest) -> HttpResponse:
+    user = signed_in(request)
+    form = DeletionForm(request, request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        closing.delete_account(user)
+        logout(request)
+        messages.success(request, "Your account has been deleted.")
+        return redirect("home")
+    context = {
+        "form": form,
+        "gangs": user.gangs.order_by("name"),
+        "places": closing.places(user),
+        "successions": [succession.plan(each, user) for each in succession.arbitrated(user)],
+        "house_rules": user.house_rulesets.defer("draft").order_by("name"),
+    }
+    return render(request, "accounts/delete.html", context, status=422 if form.errors else 200)

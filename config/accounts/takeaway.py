@@ -1,0 +1,90 @@
+"""All of an account's data as one ZIP file, in the formats that Turfbook reads back."""
+
+import io
+import zipfile
+from collections.abc import Iterator
+
+import msgspec
+from django.contrib.auth.models import User
+from django.db.models import Q
+from django.utils.text import slugify
+
+from armoury import spreadsheets, versions
+from armoury.files import ruleset_file
+from armoury.models import HouseRuleset, RulesetVersion
+from campaigns import access
+from campaigns.board import results
+from campaigns.models import Campaign
+from config.accounts.models import Token
+from gangs import exporting
+from gangs.models import Entry, Gang, PrintHabit
+from gangs.roster import Roster
+
+FORMAT, VERSION = "turfbook-account", 1
+TOLD = ("created", "actor_name", "kind", "text", "details", "rolls", "override")
+Files = Iterator[tuple[str, bytes]]
+
+
+def archive(user: User) -> bytes:
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as folder:
+        for name, data in _files(user):
+            folder.writestr(name, data)
+    return file.getvalue()
+
+
+def _files(user: User) -> Files:
+    flagged = Campaign.objects.annotate(arbiter=access.arbitrates(user.pk))
+    campaigns = flagged.filter(Q(arbiter=True) | Q(access.plays(user.pk))).order_by("created")
+    about = {
+        "format": FORMAT,
+        "version": VERSION,
+        "name": user.username,
+        "joined": user.date_joined,
+        "last_signed_in": user.last_login,
+        "tokens": list(Token.objects.filter(user=user).values("name", "created", "last_used")),
+        "printing": PrintHabit.objects.filter(user=user).values_list("choices", flat=True).first(),
+        "campaigns": list(campaigns.values("id", "name", "stage", "cycle", "arbiter")),
+    }
+    yield "account.json", _json(about)
+    for gang in user.gangs.all():
+        folder = f"gangs/{_name(gang)}"
+        yield f"{folder}/gang.json", exporting.export(Roster.open(gang, user.pk).load())
+        yield f"{folder}/history.json", _json(_history(gang))
+    for house in user.house_rulesets.all():
+        yield from _house_rules(house)
+    for campaign in campaigns:
+        yield (
+            f"campaigns/{_name(campaign)}.xlsx",
+            spreadsheets.write_xlsx(results.workbook(campaign)),
+        )
+
+
+def _history(gang: Gang) -> list[dict[str, object]]:
+    entries = Entry.objects.filter(gang=gang).select_related("event").defer("event__changes")
+    return [
+        {
+            **{name: getattr(entry.event, name) for name in TOLD},
+            **{name: getattr(entry, name) for name in (*Gang.AMOUNTS, "balance")},
+            "undone": bool(entry.event.undone_by_id),
+        }
+        for entry in entries.order_by("event_id")
+    ]
+
+
+def _house_rules(house: HouseRuleset) -> Files:
+    rulesets = {"draft": house.drafted()}
+    for key, number in RulesetVersion.objects.filter(key=house.key).values_list("id", "number"):
+        rulesets[f"v{number}"] = versions.ruleset(key)
+    for edition, ruleset in rulesets.items():
+        data = ruleset_file.write(ruleset_file.Contents(ruleset))
+        yield f"house-rules/{_name(house)}/{edition}.json", data
+
+
+def _name(thing: Gang | Campaign | HouseRuleset) -> str:
+    """With its id, since two may share a name."""
+    return slugify(f"{thing.name[:40]} {thing.id}")
+
+
+def _json(data: object) -> bytes:
+    return msgspec.json.format(msgspec.json.encode(data), indent=1) + b"\n"
