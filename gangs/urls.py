@@ -21,7 +21,17 @@ from gangs.forms import equipment, fighters
 from gangs.forms import gang as gang_forms
 from gangs.forms.fields import Form
 from gangs.posting import Action, Reply, action_view
-from gangs.views import custom, exporting, fighter, gang, history, moving, printing, settings
+from gangs.views import (
+    custom,
+    exporting,
+    fighter,
+    gang,
+    history,
+    importing,
+    moving,
+    printing,
+    settings,
+)
 from gangs.views.founding import founded, new
 
 
@@ -98,6 +108,9 @@ one_gang = [
 
 urlpatterns = [
     path("gangs/new/", new, name="gang-new"),
+    path("gangs/import/", importing.start, name="gang-import"),
+    path("gangs/import/preview/", importing.review, name="gang-import-preview"),
+    path("gangs/import/save/", importing.review, {"saving": True}, name="gang-import-save"),
     path(
         "gangs/found/",
         action_view(founding.found_gang, gang_forms.Found, founded),

@@ -35,17 +35,26 @@ def add_commands(commands: "argparse._SubParsersAction[argparse.ArgumentParser]"
         help="price and check a gang file",
         epilog="Exits with 0 for a legal gang, 1 for problems, and 2 for an unreadable file.",
     )
-    check.add_argument("file", metavar="FILE", type=Path, help="a gang list")
+    _add_file(check)
     check.add_argument("--json", action="store_true", help="print the result as JSON")
     check.set_defaults(run=run_check)
 
     cards = commands.add_parser("cards", help="print a gang file's cards and roster to a PDF")
-    cards.add_argument("file", metavar="FILE", type=Path, help="a gang list")
+    _add_file(cards)
     cards.add_argument(
         "-o", "--output", metavar="OUT.pdf", type=Path, required=True, help="the PDF to write"
     )
     _add_layout_flags(cards)
     cards.set_defaults(run=run_cards)
+
+
+def _add_file(command: argparse.ArgumentParser) -> None:
+    about = "a gang list in JSON, CSV or XLSX, or an export from Turfbook or YakTribe"
+    command.add_argument("file", metavar="FILE", type=Path, help=about)
+    for flag, what in (("name", "name"), ("ruleset", "ruleset"), ("house", "House")):
+        command.add_argument(
+            f"--{flag}", default="", help=f"the gang's {what}, if the file has none"
+        )
 
 
 def _add_layout_flags(cards: argparse.ArgumentParser) -> None:
@@ -69,7 +78,7 @@ def _blank_cards(text: str) -> int:
 
 def run_check(args: argparse.Namespace) -> int:
     try:
-        sheet = _load(args.file)
+        sheet = _load(args)
     except Unreadable as error:
         return _fail(args.file, str(error))
     lines = [json.dumps(summary.of_gang(sheet), indent=2)] if args.json else _report(sheet)
@@ -80,7 +89,7 @@ def run_check(args: argparse.Namespace) -> int:
 def run_cards(args: argparse.Namespace) -> int:
     options = Options(**{name: getattr(args, name) for name in LAYOUT_FLAGS})
     try:
-        sheet = _load(args.file)
+        sheet = _load(args)
         printed = pdf.render(sheet, options)
     except (Unreadable, Unprintable) as error:
         return _fail(args.file, str(error))
@@ -100,13 +109,19 @@ def run_cards(args: argparse.Namespace) -> int:
     return DONE
 
 
-def _load(path: Path) -> Sheet:
+def _load(args: argparse.Namespace) -> Sheet:
     try:
-        with path.open("rb") as file:
+        with args.file.open("rb") as file:
             data = file.read(MOST_BYTES + 1)
     except OSError as error:
         raise Unreadable(f"Cannot read the file: {error.strerror}.") from error
-    return reader.read_sheet(data)
+    return reader.read_sheet(
+        data,
+        name=args.name,
+        ruleset=args.ruleset,
+        house=args.house,
+        tell=lambda note: _say(f"turfbook: {note}", sys.stderr),
+    )
 
 
 def _report(sheet: Sheet) -> Iterator[str]:

@@ -22,7 +22,7 @@ TYPED_FIELDS = {
 
 
 def parse(text: str) -> GangList:
-    decoded = _decode(text)
+    decoded = decode(text)
     if isinstance(decoded, dict) and "version" in decoded:
         return full_json.parse(text)
     gang = _record(decoded, GangList, "The gang")
@@ -31,13 +31,13 @@ def parse(text: str) -> GangList:
     fighters = _list(gang, "fighters", "The gang", MOST_FIGHTERS)
     return GangList(
         name=_text(gang.get("name"), "The gang's “name”") or UNNAMED,
-        ruleset=_required(gang, "ruleset", "The gang"),
-        house=_required(gang, "house", "The gang"),
+        ruleset=_text(gang.get("ruleset"), "The gang's “ruleset”"),
+        house=_text(gang.get("house"), "The gang's “house”"),
         fighters=tuple(_fighter(value, n) for n, value in enumerate(fighters, start=1)),
     )
 
 
-def _decode(text: str) -> object:
+def decode(text: str) -> object:
     try:
         # A number can only be a name here, so it is kept as it was written.
         return json.loads(text, object_pairs_hook=_object, parse_int=str, parse_float=str)

@@ -5,6 +5,7 @@ and valid form data. "@name" is an id from the world, which also supplies the ro
 """
 
 from tests.cast import PASSWORD
+from tests.gangs.files import previews
 from tests.permissions import scenes as s
 from tests.permissions.house_rules import EDITING
 from tests.permissions.rows import (
@@ -27,6 +28,7 @@ DEAD_ENDS = {"no_such_route", "api-unknown", "api:api-root"}
 # A POST to these concerns its sender alone, and no gang or campaign.
 PERSONAL = {"sign-in", "sign-up", "sign-out", "gang-print", "campaign-print"}
 PERSONAL |= {"account", "account-revoke", "account-delete"}
+PERSONAL |= {"gang-import", "gang-import-preview"}  # These write nothing.
 PERSONAL.add("ruleset-bulk")  # Its first step is a preview, which writes nothing.
 
 SITE = [
@@ -73,6 +75,10 @@ SITE = [
         wounds=1,
     ),
     get("gang-new", SIGNED_IN),
+    get("gang-import", SIGNED_IN),
+    post("gang-import", SIGNED_IN, pasted=previews.CELLS),
+    post("gang-import-preview", SIGNED_IN, **previews.READY),
+    post("gang-import-save", SIGNED_IN, **previews.READY),
     post("gang-found", SIGNED_IN, name="Fresh", house="gang-war:orlock"),
     get("skirmish-join", SIGNED_IN, s.skirmish),
     post("skirmish-join", STRANGER, s.skirmish, gang_id="@guest"),

@@ -24,7 +24,7 @@ def run(*argv):
 
 @pytest.mark.parametrize(("name", "expected"), EXPECTED.items())
 def test_check_gives_each_examples_result(name, expected, capsys):
-    assert run("check", EXAMPLES / name, "--json") == (1 if expected["problems"] else 0)
+    assert run("check", EXAMPLES / name, "--json") == (1 if expected.get("problems") else 0)
     result = json.loads(capsys.readouterr().out)
     result["problems"] = sorted({problem["code"] for problem in result["problems"]})
     result["characteristics"] = {

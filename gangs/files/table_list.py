@@ -1,0 +1,182 @@
+"""A gang list in a spreadsheet, one fighter a row."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from armoury import names, spreadsheets
+from armoury.schema import Ruleset
+from armoury.spreadsheets import Row, Table
+from gangs.files import tidying
+from gangs.files.gang_list import MOST_ENTRIES, MOST_FIGHTERS, GangList, ListedFighter, Unreadable
+
+_HEADINGS = {
+    "Gang": ("Gang name",),
+    "Ruleset": ("Rules",),
+    "House": ("Gang type",),
+    "Name": ("Fighter", "Fighter name"),
+    "Type": ("Fighter type",),
+    "Equipment": (),
+    "Skills": (),
+    "Advancements": ("Advances",),
+    "Injuries": ("Lasting injuries",),
+}
+_COLUMN = {
+    names.normalise(spelling): column
+    for column, others in _HEADINGS.items()
+    for spelling in (column, *others)
+}
+_TIMES = "[x\N{MULTIPLICATION SIGN}]"
+_QUANTITIES = (
+    re.compile(rf"(?P<count>\d{{1,9}}) ?{_TIMES} (?P<name>.+)", re.I),
+    re.compile(rf"(?P<name>.+) \(?{_TIMES} ?(?P<count>\d{{1,9}})\)?", re.I),
+)
+_NOTHING = ("-", "\N{EN DASH}", "\N{EM DASH}")
+
+
+def parse(source: bytes | str, rulesets: Iterable[Ruleset]) -> tuple[GangList, list[str]]:
+    """The list, and a note of whatever was not read. What the sheet leaves out stays empty."""
+    try:
+        tables = spreadsheets.read(source, lambda text: bool(_column(text)))
+    except spreadsheets.Unreadable as error:
+        advice = "A gang list is JSON, or a spreadsheet with the columns Name and Type."
+        cause = str(error).replace("Begin with the template's first row.", advice)
+        raise Unreadable(cause) from error
+    table = next((each for each in tables if {"Name", "Type"} <= set(_columns(each))), tables[0])
+    sheet = _Sheet(table, _columns(table), _names_with_commas(rulesets))
+    for needed in ("Name", "Type"):
+        if needed not in sheet.columns:
+            raise Unreadable(f"Row {table.header.number}: the headings have no “{needed}” column.")
+    rows = [row for row in table.rows if sheet.has_fighter(row)]
+    if len(rows) > MOST_FIGHTERS:
+        raise Unreadable(f"There are {len(rows):,} fighters, and the limit is {MOST_FIGHTERS}.")
+    gang_list = GangList(
+        name=sheet.shared("Gang"),
+        ruleset=sheet.shared("Ruleset"),
+        house=sheet.shared("House"),
+        fighters=tuple(map(sheet.fighter, rows)),
+    )
+    others = [f"The sheet “{each.sheet}” is not read." for each in tables if each is not table]
+    return gang_list, [*sheet.unread(), *others]
+
+
+def _column(heading: str) -> str:
+    return _COLUMN.get(names.normalise(heading[:100]), "")
+
+
+def _columns(table: Table) -> dict[str, int]:
+    found: dict[str, int] = {}
+    for number, cell in enumerate(table.header.cells):
+        if (column := _column(cell.text)) in found:
+            where = table.locate(table.header, number)
+            raise Unreadable(f"{where}: there is already a “{column}” column.")
+        if column:
+            found[column] = number
+    return found
+
+
+def _names_with_commas(rulesets: Iterable[Ruleset]) -> frozenset[str]:
+    """Only these hold together: “Stub gun, Dumdum rounds” is two things, whatever it resembles."""
+    return frozenset(
+        names.normalise(spelling)
+        for ruleset in rulesets
+        for entry in (*ruleset.items, *ruleset.skills)
+        for spelling in (entry.name, *entry.aliases)
+        if "," in spelling or ";" in spelling
+    )
+
+
+def _counted(text: str) -> tuple[str, int]:
+    for pattern in _QUANTITIES:
+        if found := pattern.fullmatch(text):
+            return found["name"], int(found["count"])
+    return text, 1
+
+
+@dataclass(frozen=True, slots=True)
+class _Sheet:
+    table: Table
+    columns: dict[str, int]
+    whole_names: frozenset[str]
+
+    def has_fighter(self, row: Row) -> bool:
+        return any(
+            self._cell(row, c) for c in self.columns if c not in ("Gang", "Ruleset", "House")
+        )
+
+    def fighter(self, row: Row) -> ListedFighter:
+        return ListedFighter(
+            name=self._required(row, "Name"),
+            type=self._required(row, "Type"),
+            equipment=self._list(row, "Equipment"),
+            skills=self._list(row, "Skills"),
+            advancements=self._list(row, "Advancements"),
+            injuries=self._list(row, "Injuries"),
+        )
+
+    def shared(self, column: str) -> str:
+        first = ""
+        for row in self.table.rows:
+            text = self._text(row, column)
+            if first and text and names.normalise(text) != names.normalise(first):
+                raise Unreadable(
+                    f"{self._where(row, column)}: “{text}” differs from “{first}” above. "
+                    "A file holds one gang."
+                )
+            first = first or text
+        return first
+
+    def unread(self) -> Iterator[str]:
+        """A cell beyond the headings is usually a list that lost its quotes, so it is refused."""
+        header, spare = self.table.header, {}
+        for row in self.table.rows:
+            for number, cell in enumerate(row.cells):
+                if not cell.text or number in self.columns.values():
+                    continue
+                if number >= len(header.cells):
+                    raise Unreadable(
+                        f"{self.table.locate(row, number)}: this cell has no heading. "
+                        "If it belongs to a list, put the whole list in quotation marks."
+                    )
+                spare[number] = self.table.locate(header, number)
+        if spare:
+            places = ", ".join(spare[number].partition(", column ")[2] for number in sorted(spare))
+            yield f"These columns are not read: {places}."
+
+    def _where(self, row: Row, column: str) -> str:
+        return self.table.locate(row, self.columns[column])
+
+    def _cell(self, row: Row, column: str) -> str:
+        if column not in self.columns:
+            return ""
+        cell = row.at(self.columns[column])
+        if cell.fault:
+            raise Unreadable(f"{self._where(row, column)}: {cell.fault}")
+        return cell.text
+
+    def _text(self, row: Row, column: str) -> str:
+        text = self._cell(row, column)
+        return text and tidying.name(text, self._where(row, column))
+
+    def _required(self, row: Row, column: str) -> str:
+        if text := self._text(row, column):
+            return text
+        raise Unreadable(f"{self._where(row, column)}: every fighter needs a {column.lower()}.")
+
+    def _list(self, row: Row, column: str) -> tuple[str, ...]:
+        text = self._cell(row, column)
+        if not text or text in _NOTHING:
+            return ()
+        where = self._where(row, column)
+        found: list[str] = []
+        for entry in spreadsheets.listed(text, self._is_whole):
+            name, count = _counted(tidying.name(entry, where))
+            if not count:
+                raise Unreadable(f"{where}: “{entry}” is none at all. Remove it, or give a number.")
+            if len(found) + count > MOST_ENTRIES:
+                raise Unreadable(f"{where}: the limit is {MOST_ENTRIES} entries.")
+            found += [name] * count
+        return tuple(found)
+
+    def _is_whole(self, text: str) -> bool:
+        return len(text) < 200 and names.normalise(_counted(text)[0]) in self.whole_names

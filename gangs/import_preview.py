@@ -1,0 +1,98 @@
+"""What a file would become, given the player's answers so far. Nothing here writes."""
+
+import hashlib
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+
+import msgspec
+
+from armoury import names
+from armoury.catalogue import Edition
+from gangs import sheet
+from gangs.files import reader, settling, yaktribe, yaktribe_list
+from gangs.files.gang_list import GangList, Unreadable
+from gangs.files.muster import muster
+from gangs.files.review import Review
+from gangs.rules.state import FighterState, GangState
+
+
+@dataclass(frozen=True, slots=True)
+class Preview:
+    gang_list: GangList | None  # None while there is a fault to mend.
+    context: dict[str, object]
+    shown: str = ""  # Stands for the gang, so that only what was seen is saved.
+
+
+def preview(data: bytes, offered: Sequence[Edition], answers: Mapping[str, str]) -> Preview:
+    """Raises `Unreadable` only for what no answer could mend."""
+    source = reader.read(data, (edition.ruleset for edition in offered))
+    content, review = source.content, Review(answers)
+    review.notes += source.notes
+    if isinstance(content, yaktribe.Gang):
+        offered = [each for each in offered if yaktribe_list.suits(each.ruleset)]
+    elif content.rules:
+        offered = []
+    edition = _edition(offered, content, review) if offered else None
+    context: dict[str, object] = {
+        "source": source,
+        "name": answers.get("name", reader.given_name(content)),
+        "editions": offered,
+        "ruleset": edition and edition.key,
+    }
+    try:
+        gang_list = _settled(content, edition, review)
+        gang, problems = muster(gang_list, edition.ruleset if edition else None)
+    except Unreadable as error:
+        if edition is None:
+            raise
+        return Preview(None, context | _findings(review) | {"fault": str(error)})
+    built = sheet.build(gang, problems=problems)
+    shown = hashlib.sha256(msgspec.json.encode(gang_list)).hexdigest()
+    context |= _findings(review) | {"sheet": built, "fighters": _rows(gang, built), "shown": shown}
+    return Preview(gang_list, context, shown)
+
+
+def _edition(
+    offered: Sequence[Edition], content: GangList | yaktribe.Gang, review: Review
+) -> Edition:
+    written = content.ruleset if isinstance(content, GangList) else ""
+    stated = names.find((edition.ruleset for edition in offered), written)
+    for edition in offered:
+        if edition.key == review.answers.get("ruleset", stated and stated.key):
+            return edition
+    lack = f"You have no ruleset called “{written}”" if written else "The file names no ruleset"
+    review.notes.append(f"{lack}, so {offered[0].ruleset.name} is used. You can change it above.")
+    return offered[0]
+
+
+def _settled(
+    content: GangList | yaktribe.Gang, edition: Edition | None, review: Review
+) -> GangList:
+    if isinstance(content, yaktribe.Gang):
+        if edition is None:
+            raise Unreadable("No ruleset here has the characteristics of a YakTribe fighter.")
+        content = yaktribe_list.convert(content, edition.ruleset, review)
+    elif edition and content.version is None:
+        content = settling.settle(content, edition.ruleset, review)
+    return replace(content, ruleset=edition.key) if edition else content
+
+
+def _findings(review: Review) -> dict[str, object]:
+    return {
+        "matched": [each for each in review.findings if each.outcome == "matched"],
+        "doubts": [each for each in review.findings if each.outcome != "matched"],
+        "notes": list(dict.fromkeys(review.notes)),
+    }
+
+
+def _rows(gang: GangState, built: sheet.Sheet) -> list[tuple[object, list[str]]]:
+    cards = {card.id: card for card in (*built.cards, *built.former)}
+    return [(cards[fighter.id], _belongings(fighter)) for fighter in gang.fighters]
+
+
+def _belongings(fighter: FighterState) -> list[str]:
+    return [
+        *(gear.item.name for gear in fighter.all_gear()),
+        *(skill.name for skill in fighter.skills),
+        *(scar.name for scar in fighter.scars),
+    ]
