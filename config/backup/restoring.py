@@ -10,7 +10,7 @@ from operator import itemgetter
 from django.core.exceptions import ValidationError
 from django.core.management.color import no_style
 from django.core.management.sql import emit_post_migrate_signal
-from django.db import Error, connection, transaction
+from django.db import Error, connection, connections, transaction
 from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.loader import MigrationLoader
 from django.db.migrations.recorder import MigrationRecorder
@@ -100,7 +100,8 @@ def _load(backup: Archive, schema: Schema) -> None:
 
 def _insert(schema: Schema, table: str, columns: list[str], rows: Iterator[Row]) -> None:
     """In plain SQL, because `bulk_create` would stamp each row with the present time."""
-    quote = connection.ops.quote_name
+    database = connections[connection.alias]  # The proxy is slow to go through for every value.
+    quote = database.ops.quote_name
     fields = [schema.fields(table)[column] for column in columns]
     statement = (
         f"INSERT INTO {quote(schema.models[table]._meta.db_table)} "
@@ -109,7 +110,7 @@ def _insert(schema: Schema, table: str, columns: list[str], rows: Iterator[Row])
     )
     prepared = (
         [
-            None if value is None else field.get_db_prep_save(field.to_python(value), connection)
+            None if value is None else field.get_db_prep_save(field.to_python(value), database)
             for field, value in zip(fields, row, strict=True)
         ]
         for row in rows
