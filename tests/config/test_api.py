@@ -1,6 +1,7 @@
 import pytest
 
-from armoury import paging
+from armoury import catalogue, paging
+from armoury.editing import actions as editing
 from campaigns.actions import ending
 from gangs.actions import by_hand, departures, keeping
 from tests.campaigns.cast import act, fight, make_campaign
@@ -117,3 +118,13 @@ def test_an_archived_campaigns_gangs_keep_an_address(client, arbiter, dogs, viol
     pages = [f"http://testserver/gangs/{dogs.id}/", found["url"]]
     assert [gang["url"] for gang in found["gangs"]] == pages
     assert get(client, f"campaigns/{campaign.id}/battles").json()["items"] == found["battles"]
+
+
+def test_the_odds_of_house_rules_are_for_those_who_may_read_them(client, owner, stranger):
+    house = editing.begin(owner, "Club rules", catalogue.find(owner, "underhive"))
+    editing.publish(owner, house.id)
+    route = (
+        f"odds?ruleset={house.key}&weapon=Lasgun&skill=4&range=short&toughness=3&wounds=1&save=6"
+    )
+    assert get(client, route, owner).json()["exact"]["out_of_action"] == "5/108"
+    assert get(client, route, stranger).status_code == 422
