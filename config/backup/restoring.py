@@ -13,7 +13,6 @@ from django.core.management.sql import emit_post_migrate_signal
 from django.db import Error, connection, connections, transaction
 from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.loader import MigrationLoader
-from django.db.migrations.recorder import MigrationRecorder
 
 from config.backup.archive import Archive, Row
 from config.backup.saving import ROWS_AT_ONCE
@@ -62,10 +61,10 @@ def _schema_of(backup: Archive, loader: MigrationLoader) -> Schema:
 def _drop(schema: Schema) -> None:
     """Leaves alone any table that is not Turfbook's."""
     cascade = " CASCADE" if connection.vendor == "postgresql" else ""
+    tables = [model._meta.db_table for model in schema.models.values()]
     with connection.cursor() as cursor:
-        for model in [*schema.models.values(), MigrationRecorder.Migration]:
-            table = connection.ops.quote_name(model._meta.db_table)
-            cursor.execute(f"DROP TABLE IF EXISTS {table}{cascade}")
+        for table in [*tables, "django_migrations"]:
+            cursor.execute(f"DROP TABLE IF EXISTS {connection.ops.quote_name(table)}{cascade}")
 
 
 def _migrate(targets: list[Key]) -> None:

@@ -17,7 +17,7 @@ HOUSEKEEPING = ("armoury.rulesetversion", "auth.permission", "axes.", "contentty
 class Schema:
     def __init__(self, loader: MigrationLoader, migrations: list[Key]) -> None:
         self.migrations = migrations
-        registry = loader.project_state(migrations).apps  # type: ignore[arg-type]
+        registry = loader.project_state(migrations).apps
         self.models: dict[str, type[Model]] = {
             model._meta.label_lower: model
             for model in registry.get_models(include_auto_created=True)
