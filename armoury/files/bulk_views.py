@@ -13,16 +13,15 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from armoury import spreadsheets
 from armoury.differences import between
+from armoury.downloads import attachment
 from armoury.editing import access, actions
 from armoury.files import bulk
 from armoury.files.cells import Broken
 from armoury.files.forms import BulkForm
-from armoury.files.views import attachment
 from armoury.models import HouseRuleset
 from armoury.schema import Ruleset
 from armoury.validation import BadRuleset
 
-XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 _PARTS = ("houses", "items", "trading_post")  # All that a spreadsheet can change.
 
 
@@ -62,11 +61,11 @@ def template(request: HttpRequest, ruleset_id: str) -> HttpResponse:
     draft = access.owned(request.user, ruleset_id).drafted()
     if "csv" not in request.GET:
         sheets = {kind.title: bulk.template(kind(draft)) for kind in bulk.SHEETS}
-        return attachment(spreadsheets.write_xlsx(sheets), XLSX, draft, "template.xlsx")
+        return attachment(spreadsheets.write_xlsx(sheets), f"{draft.name} template", ".xlsx")
     for kind in bulk.SHEETS:
         if kind.slug == request.GET["csv"]:
             data = spreadsheets.write_csv(bulk.template(kind(draft)))
-            return attachment(data, "text/csv; charset=utf-8", draft, f"{kind.slug}.csv")
+            return attachment(data, f"{draft.name} {kind.slug}", ".csv")
     raise Http404
 
 

@@ -9,12 +9,11 @@ from django.contrib.auth.decorators import login_required
 from django.contrib.auth.models import User
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.http import content_disposition_header
-from django.utils.text import slugify
 from django.views.decorators.http import require_http_methods, require_safe
 
 from armoury import catalogue, versions
 from armoury.differences import between
+from armoury.downloads import attachment
 from armoury.editing import access
 from armoury.files import ruleset_file, uploading
 from armoury.files.forms import UploadForm
@@ -50,7 +49,7 @@ def download(request: HttpRequest, key: str) -> HttpResponse:
     based_on = _based_on(subject)
     data = ruleset_file.write(ruleset_file.Contents(subject.ruleset, based_on))
     edition = f"v{subject.number}" if subject.number else "draft"
-    return attachment(data, "application/json", subject.ruleset, f"{edition}.json")
+    return attachment(data, f"{subject.ruleset.name} {edition}", ".json")
 
 
 @login_required
@@ -68,14 +67,6 @@ def upload(request: HttpRequest) -> HttpResponse:
             return redirect(house)
     status = 422 if form.errors else 200
     return render(request, "ruleset_files/upload.html", {"form": form}, status=status)
-
-
-def attachment(data: bytes, content_type: str, ruleset: Ruleset, ending: str) -> HttpResponse:
-    name = f"{slugify(ruleset.name) or 'ruleset'}-{ending}"
-    headers = {"Content-Disposition": content_disposition_header(True, name)}
-    return HttpResponse(
-        data, content_type, headers=headers | {"Cache-Control": "private, no-cache"}
-    )
 
 
 def _based_on(subject: Subject) -> str:

@@ -9,8 +9,8 @@ from django.shortcuts import redirect, render
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
+from armoury.downloads import attachment
 from campaigns.actions import succession
-from campaigns.views.downloads import attachment
 from config.accounts import closing, takeaway
 from config.accounts.forms import TOKEN_TAKEN, DeletionForm, TokenForm
 from config.accounts.models import Token

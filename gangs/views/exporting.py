@@ -2,17 +2,13 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.utils.http import content_disposition_header
-from django.utils.text import slugify
 from django.views.decorators.http import require_safe
 
 from armoury import spreadsheets
+from armoury.downloads import attachment
 from gangs import access, exporting
 from gangs.files import chat_text, table_rows
 from gangs.files.gang_list import MOST_MEGABYTES
-from gangs.roster import Roster
-
-XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 
 @require_safe
@@ -35,25 +31,18 @@ def page(request: HttpRequest, gang_id: str) -> HttpResponse:
 def json(request: HttpRequest, gang_id: str) -> HttpResponse:
     roster = access.readable(request.user, gang_id)
     data = exporting.export(roster, portraits=request.GET.get("portraits") != "no")
-    return _download(roster, data, "json", "application/json")
+    return attachment(data, roster.gang.name, ".json")
 
 
 @require_safe
 def csv(request: HttpRequest, gang_id: str) -> HttpResponse:
     roster = access.readable(request.user, gang_id)
     data = spreadsheets.write_csv(table_rows.rows(roster.state()))
-    return _download(roster, data, "csv", "text/csv; charset=utf-8")
+    return attachment(data, roster.gang.name, ".csv")
 
 
 @require_safe
 def xlsx(request: HttpRequest, gang_id: str) -> HttpResponse:
     roster = access.readable(request.user, gang_id)
     data = spreadsheets.write_xlsx({"Gang": table_rows.rows(roster.state())})
-    return _download(roster, data, "xlsx", XLSX)
-
-
-def _download(roster: Roster, data: bytes, ending: str, content_type: str) -> HttpResponse:
-    name = f"{slugify(roster.gang.name) or 'gang'}.{ending}"
-    disposition = content_disposition_header(True, name)
-    headers = {"Content-Disposition": disposition, "Cache-Control": "private, no-store"}
-    return HttpResponse(data, content_type, headers=headers)
+    return attachment(data, roster.gang.name, ".xlsx")
