@@ -16,6 +16,7 @@ from gangs.files.review import Review
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 # A spreadsheet's title may begin with a bracket too, as in "[Draft] Slag Dogs".
 _JSON = re.compile(r"\{|\[\s*(?:[\[\]{\"]|\Z)")
+_FROM_A_CHAT = re.compile(r"```\w*\r?\n(.*)```", re.S)
 _XML = re.compile(r"<(?:\?xml|gang)", re.I)
 
 
@@ -37,14 +38,16 @@ def read(data: bytes, rulesets: Iterable[Ruleset]) -> Source:
     text = decoding.text_of(data)
     if text is None:
         raise Unreadable("The file is not text. Save the gang list as JSON, CSV or XLSX.")
-    start = text.lstrip("\ufeff").lstrip()
+    text = text.lstrip("\ufeff")
+    if fenced := _FROM_A_CHAT.fullmatch(text.strip()):
+        text = fenced[1]
+    start = text.lstrip()
     if not start:
         raise Unreadable("The file is empty.")
     if _XML.match(start):
         raise Unreadable(yaktribe.XML)
     if not _JSON.match(start):
         return _spreadsheet(text, rulesets)
-    text = text.lstrip("\ufeff")
     document = json_list.decode(text)
     if isinstance(document, dict) and yaktribe.recognises(document):
         return Source("a YakTribe export", yaktribe.parse(document))

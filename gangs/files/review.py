@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any, Literal, cast
 
 from armoury import names
@@ -26,18 +26,14 @@ class Finding:
     usual: str  # What it is taken for until the player answers.
     answer: str
     options: tuple[Option, ...]
+    holders: dict[str, None]  # Who has it, in order.
     others: Sequence[names.Named] = ()
-    holders: dict[str, None] = field(default_factory=dict)
     cost: int | None = None  # Asked only where the file leaves a custom thing without one.
 
     @property
     def taken_for(self) -> str:
         labels = dict(self.options) | {entry.key: entry.name for entry in self.others}
         return labels.get(self.answer, "")
-
-    @property
-    def custom(self) -> bool:
-        return self.answer.startswith(CUSTOM)
 
 
 class Review:
@@ -92,7 +88,7 @@ class Review:
         name = f"pick-{digest[:12]}"
         if found := names.find(entries, written):
             options = ((found.key, found.name),)
-            return Finding(noun, written, name, "matched", found.key, found.key, options)
+            return Finding(noun, written, name, "matched", found.key, found.key, options, {})
         self._doubts += 1
         if self._doubts > MOST_DOUBTS:
             raise Unreadable(
@@ -107,7 +103,7 @@ class Review:
         if answer not in {*dict(first), *(entry.key for entry in others)}:
             answer = usual
         outcome: Outcome = "chosen" if answer != usual else "guessed" if guessed else "unknown"
-        return Finding(noun, written, name, outcome, usual, answer, first, others)
+        return Finding(noun, written, name, outcome, usual, answer, first, {}, others)
 
 
 def nearest(entries: Sequence[names.E], written: str) -> str | None:

@@ -176,7 +176,7 @@ def _ganger(unnamed: _Record) -> Ganger:
     name = unnamed.name("name")
     fields = {"int": unnamed.fields.get("intelligence"), **unnamed.fields}
     record = _Record(fields, f"{unnamed.who} ({name})" if name else unnamed.who)
-    if "cost" not in fields:
+    if not record.name("cost"):
         raise Unreadable(f"{record.who} has no “cost”.")
     values = {
         key: record.number(key.lower(), most=MOST_OF_A_CHARACTERISTIC) for key in CHARACTERISTICS

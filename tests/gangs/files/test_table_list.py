@@ -30,6 +30,7 @@ AS_SAVED = {
     "columns reversed": saved([row[::-1] for row in ROWS]),
     "capitals and spaces": saved([[f" {cell.upper()} " for cell in ROWS[0]], *ROWS[1:]]),
     "the gang named once": saved([*ROWS[:2], *(["", "", "", *row[3:]] for row in ROWS[2:])]),
+    "copied from a chat": b"```csv\n" + CLEAN + b"\n```\n",
     "XLSX": write_xlsx({"Notes": [["Paint them"]], "Gang": ROWS}),
 }
 

@@ -72,6 +72,7 @@ def test_an_unknown_house_type_status_and_stash_are_kept():
 
 
 REFUSALS = [
+    (document({"cost": None}), "Fighter 1 (Lamp) has no “cost”"),
     (b'<?xml version="1.0"?><gang/>', "before 2017"),
     (document({"cost": "lots"}), "Fighter 1 (Lamp), “cost”: “lots” is not a whole number"),
     (document({"equipment": [{"name": "Axe", "qty": 101}]}), "from 1 to 100"),

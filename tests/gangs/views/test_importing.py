@@ -4,7 +4,12 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 
+from campaigns.actions.membership import join
+from gangs.actions.advancing import buy_advancement
+from gangs.actions.by_hand import adjust_xp
 from gangs.models import Gang
+from tests.campaigns.cast import make_campaign
+from tests.cast import call
 
 EXAMPLES = Path(__file__).parent.parent / "files/examples"
 CELLS = "Name\tType\tEquipment\nVek\tGanger\tStub gnu, Lucky bolt"
@@ -68,5 +73,23 @@ def test_a_yaktribe_gang_advances_prints_and_joins_a_campaign(player):
     send(player, upload(player, "yaktribe.json"), "save")
     gang = Gang.objects.get()
     boss = gang.fighter_rows.get(rank="leader")
+    whose = {"gang_id": gang.id, "fighter_id": boss.id}
+    adjust_xp(call=call(gang.owner), amount=20, **whose)
+    buy_advancement(call=call(gang.owner), improvement="movement", choice="M", **whose)
+    boss.refresh_from_db()
+    assert boss.xp == 4 + 20 - (5 + 2 * 2)  # Dearer for the starting skill and the one counted.
+    campaign = make_campaign(gang.owner)
+    entered = join(
+        call=call(gang.owner), invitation_id=campaign.invitations.get().id, gang_id=gang.id
+    )
+    assert entered.campaign_id == campaign.id
     assert player.get(reverse("gang-pdf", args=[gang.id])).getvalue().startswith(b"%PDF")
     assert player.get(reverse("fighter", args=[gang.id, boss.id])).status_code == 200
+
+
+def test_an_export_comes_back_through_the_same_page(player):
+    send(player, upload(player, "yaktribe.json"), "save")
+    export = player.get(reverse("gang-export-json", args=[Gang.objects.get().id]))
+    page = player.post(reverse("gang-import"), {"pasted": export.getvalue().decode()})
+    send(player, page, "save")
+    assert list(Gang.objects.values_list("name", "rating")) == [("Rust & Ruin", 460)] * 2
