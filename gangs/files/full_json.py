@@ -15,7 +15,8 @@ FORMAT = "turfbook-gang"
 
 def write(gang_list: GangList) -> bytes:
     gang = _stated(gang_list) | {"fighters": [_stated(each) for each in gang_list.fighters]}
-    rules = gang.pop("rules", None)
+    gang.pop("rules", None)
+    rules = gang_list.rules
     head = msgspec.json.encode({"format": FORMAT, "version": VERSION} | gang)
     text = msgspec.json.format(head, indent=1)
     if rules is None:
