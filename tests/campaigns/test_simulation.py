@@ -84,6 +84,7 @@ def check_the_books(opening, since):
     assert not Event.objects.exclude(override="").exists()
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(("seed", "income_after_battle"), [(1, False), (2, True)])
 def test_a_whole_war_adds_up_and_can_be_taken_back(arbiter, seed, income_after_battle):
     rng = random.Random(seed)

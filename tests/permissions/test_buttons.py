@@ -13,7 +13,7 @@ from tests.permissions.rows import ARBITER, MEMBERS, OWNER, RIVAL, ROLES, SIGNED
 from tests.permissions.table import CAMPAIGN, REPORT, TABLE
 from tests.permissions.world import rolled_back
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.django_db, pytest.mark.long]
 
 POSTS = {row.route: row for row in reversed(TABLE) if row.method == "POST"}
 

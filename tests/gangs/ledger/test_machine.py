@@ -129,6 +129,7 @@ class GangLife(RuleBasedStateMachine):
             self.within_limits(event.rosters[self.player.id])
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(("ruleset", "house"), HOUSES)
 def test_any_life_of_a_gang_keeps_its_limits_and_can_be_undone(owner, ruleset, house):
     done = Counter()
