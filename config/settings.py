@@ -1,7 +1,7 @@
 """Django's settings. They read the environment and touch nothing else.
 
 The `turfbook` command and `manage.py` fill in the database and the secret key before these load.
-docs/hosting.md lists every variable.
+docs/hosting/settings.md lists every variable.
 """
 
 import os
@@ -11,6 +11,7 @@ from pathlib import Path
 
 from csp.constants import NONE, SELF
 
+from config import environment
 from config.database.url import database_settings
 
 PACKAGE_DIR = Path(__file__).resolve().parent
@@ -20,12 +21,23 @@ ASSETS_DIR = PACKAGE_DIR if (PACKAGE_DIR / "templates").is_dir() else PACKAGE_DI
 DEBUG = os.environ.get("TURFBOOK_DEBUG") == "1"
 # The throwaway key serves tools that only read the code, such as mypy and makemigrations.
 SECRET_KEY = os.environ.get("TURFBOOK_SECRET_KEY") or secrets.token_urlsafe(50)
-ALLOWED_HOSTS = [
-    ".localhost",
-    "127.0.0.1",
-    "[::1]",
-    *os.environ.get("TURFBOOK_HOSTS", "").replace(",", " ").split(),
-]
+
+# The public address, such as https://turf.example.org, or "" where there is none.
+SITE_URL = environment.site_url()
+PROXIES = environment.proxies()
+ALLOWED_HOSTS = [".localhost", "127.0.0.1", "[::1]", *environment.host_names()]
+CSRF_TRUSTED_ORIGINS = [SITE_URL] if SITE_URL else []
+SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if PROXIES else None
+if SITE_URL.startswith("https://"):
+    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
+    SECURE_SSL_HOST = SITE_URL.removeprefix("https://")
+    SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
+    # Under the year that browsers' built-in lists ask for, so that a host can still change course.
+    SECURE_HSTS_SECONDS = 180 * 24 * 60 * 60
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+else:
+    # Browsers ignore it over plain HTTP, and complain on every page.
+    SECURE_CROSS_ORIGIN_OPENER_POLICY = None
 
 # With no address there is no database at all, rather than a new, empty one.
 DATABASE_URL = os.environ.get("DATABASE_URL")
@@ -111,7 +123,7 @@ WHITENOISE_USE_FINDERS = True
 WHITENOISE_MAX_AGE = 0
 
 LANGUAGE_CODE = "en-gb"
-TIME_ZONE = os.environ.get("TURFBOOK_TIME_ZONE") or "UTC"
+TIME_ZONE = environment.time_zone()
 USE_TZ = True
 
 LOGIN_URL = "sign-in"
