@@ -9,13 +9,15 @@ import zipfile
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import islice, starmap, zip_longest
-from typing import Any
-
-import openpyxl
-from openpyxl.styles import Font
-from openpyxl.utils import get_column_letter
+from typing import TYPE_CHECKING, Any
 
 from armoury import decoding
+from armoury.lazy import LazyModule
+
+if TYPE_CHECKING:
+    import openpyxl
+else:
+    openpyxl = LazyModule("openpyxl")
 
 MOST_MEGABYTES, MOST_UNPACKED_MEGABYTES = 5, 10
 MOST_BYTES = MOST_MEGABYTES * 1024 * 1024
@@ -63,7 +65,7 @@ class Table:
     def locate(self, row: Row, column: int) -> str:
         """As in: Weapons, row 4, column C (Cost)."""
         heading = self.header.at(column).text[:40]
-        place = f"{row.number}, column {get_column_letter(column + 1)}"
+        place = f"{row.number}, column {openpyxl.utils.get_column_letter(column + 1)}"
         place += f" ({heading})" if heading else ""
         return f"{self.sheet}, row {place}" if self.sheet else f"Row {place}"
 
@@ -123,7 +125,7 @@ def write_xlsx(sheets: Mapping[str, Sequence[Sequence[str | int]]]) -> bytes:
         sheet = book.create_sheet(name)
         sheet.freeze_panes = "A2"
         for number, texts in enumerate(zip(*rows, strict=True), 1):
-            column = sheet.column_dimensions[get_column_letter(number)]
+            column = sheet.column_dimensions[openpyxl.utils.get_column_letter(number)]
             longest = max(len(str(text)) for text in texts)
             column.number_format, column.width = "@", min(longest, 36) + 3
             for line, text in enumerate(texts, 1):
@@ -133,7 +135,7 @@ def write_xlsx(sheets: Mapping[str, Sequence[Sequence[str | int]]]) -> bytes:
                     cell.value = text
                 elif text:
                     cell.value, cell.data_type = _NOT_IN_XML.sub(" ", text), "s"
-            sheet.cell(1, number).font = Font(bold=True)
+            sheet.cell(1, number).font = openpyxl.styles.Font(bold=True)
     file = io.BytesIO()
     book.save(file)
     return file.getvalue()

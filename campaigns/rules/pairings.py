@@ -5,8 +5,14 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import combinations
+from typing import TYPE_CHECKING
 
-import networkx
+from armoury.lazy import LazyModule
+
+if TYPE_CHECKING:
+    import networkx
+else:
+    networkx = LazyModule("networkx")
 
 _BYE = -1
 

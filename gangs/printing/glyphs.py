@@ -4,9 +4,10 @@ import unicodedata
 from functools import cache
 from pathlib import Path
 
-from fontTools.ttLib import TTFont  # type: ignore[import-untyped]
-
+from armoury.lazy import LazyModule
 from gangs.rules.wording import listed
+
+font_tools = LazyModule("fontTools.ttLib")
 
 FONTS = Path(__file__).parent / "fonts"
 STAND_IN = "\N{REPLACEMENT CHARACTER}"
@@ -29,7 +30,8 @@ def warning(missing: list[str]) -> str:
 @cache
 def _covered() -> frozenset[str]:
     """Every typeface falls back on the text face, so that is the one that counts."""
-    maps = [TTFont(path).getBestCmap() for path in FONTS.glob("RobotoCondensed-*.ttf")]
+    faces = FONTS.glob("RobotoCondensed-*.ttf")
+    maps = [font_tools.TTFont(path).getBestCmap() for path in faces]
     return frozenset(map(chr, set.intersection(*map(set, maps))))
 
 

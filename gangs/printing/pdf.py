@@ -9,17 +9,23 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import msgspec
 import typst
 from PIL import Image
-from pypdf import PdfWriter
 
+from armoury.lazy import LazyModule
 from gangs.printing import batches, deck, glyphs
 from gangs.printing.cards import Face
 from gangs.printing.deck import Deck
 from gangs.printing.options import Options
 from gangs.sheet import Sheet
+
+if TYPE_CHECKING:
+    import pypdf
+else:
+    pypdf = LazyModule("pypdf")
 
 LAYOUT = Path(__file__).parent / "layout"
 CACHE_LIFE = 10
@@ -98,7 +104,7 @@ def _compiler(
 
 
 def _joined(documents: Iterable[bytes]) -> bytes:
-    writer, joined = PdfWriter(), io.BytesIO()
+    writer, joined = pypdf.PdfWriter(), io.BytesIO()
     for document in documents:
         writer.append(io.BytesIO(document))
     writer.write(joined)
