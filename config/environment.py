@@ -9,6 +9,8 @@ from config.errors import StartError
 
 _HOST = r"(?:[a-z0-9-]+(?:\.[a-z0-9-]+)*|\[[a-f0-9:.]+\])"
 USUAL_PORTS = {"http": 80, "https": 443}
+# `turfbook serve` puts its address on the local network in each request, under this key.
+NETWORK_URL = "turfbook.network_url"
 
 
 def site_url() -> str:

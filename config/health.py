@@ -1,9 +1,20 @@
 """The health check, for a proxy or a script that waits for the site."""
 
 from django.db import Error, connection
-from django.http import HttpRequest, JsonResponse
+from django.http import HttpRequest, HttpResponseBase, JsonResponse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
+
+from config.middleware import Handler
+
+
+def any_host(get_response: Handler) -> Handler:
+    """A load balancer asks each process by its own address, which is not the site's name."""
+
+    def middleware(request: HttpRequest) -> HttpResponseBase:
+        return healthz(request) if request.path == "/healthz" else get_response(request)
+
+    return middleware
 
 
 @require_safe

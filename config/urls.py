@@ -4,6 +4,9 @@ from django.urls import include, path
 from config.accounts.views import SignInView, SignUpView
 from config.health import healthz
 
+handler400 = "config.error_pages.bad_request"
+handler500 = "config.error_pages.server_error"
+
 urlpatterns = [
     path("healthz", healthz, name="healthz"),
     path("sign-up/", SignUpView.as_view(), name="sign-up"),

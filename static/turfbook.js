@@ -21,6 +21,11 @@ function warn(text) {
   document.getElementById("notice").replaceChildren(toast);
 }
 
+function reasonIn(xhr) {
+  const page = new DOMParser().parseFromString(xhr.responseText, "text/html");
+  return page.querySelector("main .lede")?.textContent;
+}
+
 function switchTheme() {
   const dark = root.dataset.theme
     ? root.dataset.theme === "dark"
@@ -88,11 +93,10 @@ document.addEventListener("htmx:beforeSwap", ({ detail }) => {
   // A whole error page must not land inside a fragment's place.
   const { xhr } = detail;
   if (xhr.status < 400 || xhr.getResponseHeader("HX-Retarget") || detail.target === document.body) return;
-  const page = new DOMParser().parseFromString(xhr.responseText, "text/html");
-  const reason = page.querySelector("main .lede");
+  const reason = reasonIn(xhr);
   if (reason && xhr.status !== 422) {
     detail.shouldSwap = false;
-    warn(reason.textContent);
+    warn(reason);
   }
 });
 
@@ -116,9 +120,11 @@ document.addEventListener("htmx:beforeHistoryUpdate", ({ detail }) => {
   else if (detail.requestConfig.verb === "post") detail.history.type = "replace";
 });
 
-document.addEventListener("htmx:responseError", () =>
-  warn("The server had a fault, and nothing was changed. What you typed is still here: try again."),
-);
+document.addEventListener("htmx:responseError", ({ detail }) => {
+  // A proxy's own error page has no reason in it.
+  const reason = reasonIn(detail.xhr) ?? "The server could not take that just now. Try again in a moment.";
+  warn(detail.requestConfig.verb === "post" ? `${reason} What you typed is still here.` : reason);
+});
 document.addEventListener("htmx:sendError", () =>
   warn("That did not reach the server. What you typed is still here: check your connection and try again."),
 );

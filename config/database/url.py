@@ -10,7 +10,14 @@ from config.errors import StartError
 POSTGRESQL = "django.db.backends.postgresql"
 SQLITE = "django.db.backends.sqlite3"
 DEFAULT_OPTIONS: dict[str, dict[str, Any]] = {
-    POSTGRESQL: {"connect_timeout": 5},
+    # Keepalives notice, in under half a minute, a database that vanished without a goodbye.
+    POSTGRESQL: {
+        "connect_timeout": 5,
+        "keepalives_idle": 10,
+        "keepalives_interval": 5,
+        "keepalives_count": 3,
+        "tcp_user_timeout": 25_000,
+    },
     # SQLite has no row locks: taking the write lock at BEGIN is what keeps actions apart.
     SQLITE: {
         "transaction_mode": "IMMEDIATE",
@@ -27,8 +34,7 @@ UNREADABLE = (
 
 def database_settings(url: str) -> dict[str, Any]:
     try:
-        # Health checks replace connections that died with the database, so the site recovers.
-        parsed = dj_database_url.parse(url, conn_max_age=600, conn_health_checks=True)
+        parsed = dj_database_url.parse(url, conn_max_age=600)
     except ValueError:
         raise StartError(UNREADABLE) from None
     database = dict[str, Any](parsed)

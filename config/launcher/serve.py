@@ -2,19 +2,21 @@
 
 import argparse
 import errno
+import gc
 import ipaddress
 import os
 import socket
 from contextlib import suppress
 
-import psutil
-from django.core.wsgi import get_wsgi_application
 from django.db import connections
 from django.utils.module_loading import import_string
 from waitress.server import create_server
 
+from config import environment
+from config.error_pages import MOST_BODY_BYTES
 from config.errors import StartError
-from config.launcher.site import alone, migrate, open_site
+from config.launcher import network
+from config.launcher.site import Site, alone, migrate, open_site
 
 THREADS = 8
 
@@ -33,25 +35,55 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def serve(args: argparse.Namespace) -> int:
+    public = environment.site_url()
+    if public.startswith("https://") and not environment.proxies():
+        raise StartError(
+            "An https TURFBOOK_URL needs a proxy in front of the site, to speak TLS. "
+            "Set TURFBOOK_PROXIES to how many there are, usually 1."
+        )
+    named = bool(environment.host_names())
     # The port comes first: if it is busy, nothing else has been started.
     with suppress(KeyboardInterrupt), _listen(args.host, args.port) as listener:
         host, port = listener.getsockname()[:2]
-        if not os.environ.get("TURFBOOK_HOSTS"):
+        is_local = ipaddress.ip_address(host).is_loopback
+        if not named:
             # Nobody can tell by which name a club's phones will know this machine.
-            is_local = ipaddress.ip_address(host).is_loopback
             os.environ["TURFBOOK_HOSTS"] = _in_url(host) if is_local else "*"
+        roaming = host == "0.0.0.0" and not named and not environment.proxies()
+        gc.disable()  # Starting makes little garbage, and looking for it is a tenth of the work.
         with open_site() as site:
-            migrate(site)
-            lines = []
-            if args.demo:
-                with alone():
-                    lines = import_string("campaigns.demo.install")()
-            connections.close_all()
-            server = create_server(get_wsgi_application(), sockets=[listener], threads=THREADS)
-            lines = [*lines, f"Database: {site.description}"]
-            print(*lines, *_whereabouts(host, port), sep="\n", flush=True)
+            lines = [*_prepare(site, demo=args.demo), f"Database: {site.description}"]
+            application = import_string("config.wsgi.application")
+            gc.freeze()
+            gc.enable()
+            server = create_server(
+                network.telling_its_address(application, port) if roaming else application,
+                sockets=[listener],
+                threads=THREADS,
+                max_request_body_size=MOST_BODY_BYTES,
+                clear_untrusted_proxy_headers=False,  # config.addresses judges them.
+            )
+            here = _in_url({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host))
+            lines.append(f"Turfbook is at http://{here}:{port}/ (Ctrl-C stops it)")
+            if public:
+                lines += network.directions([public], code=public.startswith("http://"))
+            elif roaming:
+                lines += network.directions(network.urls(port))
+            elif not (is_local or named or ipaddress.ip_address(host).is_unspecified):
+                lines += network.directions([f"http://{here}:{port}"])
+            print(*lines, sep="\n", flush=True)
             server.run()
     return 0
+
+
+def _prepare(site: Site, *, demo: bool) -> list[str]:
+    migrate(site)
+    lines = []
+    if demo:
+        with alone():
+            lines = import_string("campaigns.demo.install")()
+    connections.close_all()
+    return lines
 
 
 def _port(text: str) -> int:
@@ -71,19 +103,6 @@ def _listen(host: str, port: int) -> socket.socket:
                 f"--port {port % 65535 + 1}"
             ) from None
         raise StartError(f"Cannot listen on {host}, port {port}: {error.strerror}") from None
-
-
-def _whereabouts(host: str, port: int) -> list[str]:
-    here = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
-    lines = [f"Turfbook is at http://{_in_url(here)}:{port}/ (Ctrl-C stops it)"]
-    if host == "0.0.0.0":
-        lines += [
-            f"On your network: http://{each.address}:{port}/"
-            for addresses in psutil.net_if_addrs().values()
-            for each in addresses
-            if each.family == socket.AF_INET and not each.address.startswith(("127.", "169.254."))
-        ]
-    return lines
 
 
 def _in_url(host: str) -> str:

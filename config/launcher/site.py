@@ -10,6 +10,7 @@ import django
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import call_command
 from django.db import Error, connection, connections
+from django.db.migrations.loader import MigrationLoader
 from filelock import FileLock
 
 from config.backup.saving import back_up_before_migrating
@@ -60,8 +61,11 @@ def open_site() -> Iterator[Site]:
 def migrate(site: Site) -> None:
     try:
         with alone():
-            site.safeguard()
-            call_command(Migrate(), interactive=False, verbosity=0)
+            # Even with nothing to do, `migrate` rebuilds every model's history, which is slow.
+            loader = MigrationLoader(connection)
+            if set(loader.graph.nodes) - set(loader.applied_migrations):
+                site.safeguard()
+                call_command(Migrate(), interactive=False, verbosity=0)
     except Error as error:
         raise StartError(f"Cannot bring the database up to date: {first_line(error)}") from None
 

@@ -14,7 +14,8 @@ def test_without_postgresql_it_says_so_and_keeps_to_sqlite(turfbook):
     server.sign_up("Brakk")
     assert "will use SQLite" in server.log.read_text()
     assert server.health() == {"status": "ok", "database": "sqlite"}
-    assert server.request("/healthz", Host="club-laptop.local")[0] == 400
+    assert server.request("/", Host="club-laptop.local")[0] == 400
+    assert "TURFBOOK_HOSTS" in server.log.read_text()
     assert b"DEBUG" not in server.request("/no/such/page")[1]
     assert stat.S_IMODE((turfbook.data / "secret-key").stat().st_mode) == 0o600
     assert server.stop() == 0
@@ -27,7 +28,7 @@ def test_without_postgresql_it_says_so_and_keeps_to_sqlite(turfbook):
 def test_open_to_the_network_it_answers_to_any_name(turfbook):
     turfbook.use_sqlite()
     server = turfbook.serve("--host", "0.0.0.0")
-    assert server.request("/healthz", Host="club-laptop.local")[0] == 200
+    assert server.request("/", Host="club-laptop.local")[0] == 200
 
 
 def test_a_busy_port_gets_one_line_and_starts_nothing(turfbook):

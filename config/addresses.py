@@ -1,0 +1,51 @@
+"""Where a request really came from, and the address that the site gives out in links."""
+
+import ipaddress
+from collections.abc import Callable
+from contextlib import suppress
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponseBase
+from django.http.request import split_domain_port, validate_host
+
+from config.environment import NETWORK_URL
+from config.middleware import Handler
+
+THIS_MACHINE = [".localhost", "127.0.0.1", "[::1]", "0.0.0.0"]
+
+
+def true_addresses(get_response: Handler) -> Handler:
+    def middleware(request: HttpRequest) -> HttpResponseBase:
+        if settings.PROXIES and (client := _forwarded_client(request)):
+            request.META["REMOTE_ADDR"] = client
+        if origin := settings.SITE_URL or _network_url(request):
+            # What `build_absolute_uri` starts from, so that no link or QR code can miss it.
+            vars(request)["_current_scheme_host"] = origin
+        return get_response(request)
+
+    return middleware
+
+
+def template_context(request: HttpRequest) -> dict[str, Callable[[], str]]:
+    """`{{ site_url }}{% url ... %}` is a link to hand to someone else."""
+    return {"site_url": lambda: request.build_absolute_uri("/").removesuffix("/")}
+
+
+def _forwarded_client(request: HttpRequest) -> str:
+    """Each proxy appends whom it heard from, so anything further left may be forged."""
+    hops = request.META.get("HTTP_X_FORWARDED_FOR", "").split(",")
+    if len(hops) < settings.PROXIES:
+        return ""
+    hop = hops[-settings.PROXIES].strip()
+    for text in (hop, hop.rpartition(":")[0]):  # Some proxies add the port.
+        with suppress(ValueError):
+            address = ipaddress.ip_address(text.strip("[]").partition("%")[0])
+            return str(getattr(address, "ipv4_mapped", None) or address)
+    return ""
+
+
+def _network_url(request: HttpRequest) -> str:
+    """Only for someone at the server's own keyboard, whose address no phone could open."""
+    url: str = request.META.get(NETWORK_URL, "")
+    host, _ = split_domain_port(request.META.get("HTTP_HOST", ""))
+    return url if url and validate_host(host, THIS_MACHINE) else ""
