@@ -12,6 +12,7 @@ from pathlib import Path
 from csp.constants import NONE, SELF
 
 from config import environment
+from config.accounts import options
 from config.database.url import database_settings
 
 PACKAGE_DIR = Path(__file__).resolve().parent
@@ -49,6 +50,7 @@ INSTALLED_APPS = [
     "gangs",
     "campaigns",
     "config.accounts",
+    "config.limits",
     "axes",
     "django_htmx",
     "template_partials.apps.SimpleAppConfig",
@@ -79,6 +81,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "config.middleware.htmx_responses",
+    "config.limits.middleware.LimitsMiddleware",
     "axes.middleware.AxesMiddleware",
 ]
 ROOT_URLCONF = "config.urls"
@@ -111,6 +114,7 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
+                "config.accounts.admission.context",
                 "config.addresses.template_context",
             ],
         },
@@ -148,6 +152,18 @@ AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
 AXES_RESET_ON_SUCCESS = True
 AXES_DISABLE_ACCESS_LOG = True
 AXES_LOCKOUT_TEMPLATE = "accounts/locked_out.html"
+AXES_ENABLE_RETRY_AFTER_HEADER = True
+AXES_CLIENT_IP_CALLABLE = "config.limits.counting.network"
+
+SIGN_UP = options.sign_up()
+LIMIT_SCALE = options.limit_scale()
+PASSWORD_RESET_TIMEOUT = 24 * 60 * 60
+_mail = options.mail(SITE_URL)
+EMAIL_HOST, EMAIL_PORT = _mail.host, _mail.port
+EMAIL_HOST_USER, EMAIL_HOST_PASSWORD = _mail.user, _mail.password
+EMAIL_USE_TLS, EMAIL_USE_SSL = _mail.starttls, _mail.tls
+EMAIL_TIMEOUT = 20
+DEFAULT_FROM_EMAIL = _mail.sender
 
 X_FRAME_OPTIONS = "DENY"
 CONTENT_SECURITY_POLICY = {

@@ -12,8 +12,10 @@ from django.http import HttpRequest, QueryDict
 
 from config.accounts.models import NAME_LENGTH, Token
 
+BACKEND = "django.contrib.auth.backends.ModelBackend"
 NAME_TAKEN = "That name is taken. Choose another, or sign in if it is yours."
 TOKEN_TAKEN = "You already have a token of that name. Revoke it, or choose another name."
+SUSPENDED = "This account is suspended. Ask the site's administrator about it."
 MOST_TOKENS = 20
 
 
@@ -23,6 +25,16 @@ def registered_name(typed: str) -> str | None:
     matches = User.objects.filter(username__iregex=f"^{re.escape(typed)}$")
     names = list(matches.values_list("username", flat=True))
     return typed if typed in names else next(iter(names), None)
+
+
+def email_field() -> forms.EmailField:
+    return forms.EmailField(
+        label="Email address (optional)",
+        required=False,
+        max_length=254,
+        help_text="Only for a forgotten password. Other players never see it.",
+        widget=forms.EmailInput(attrs={"autocomplete": "email"}),
+    )
 
 
 class SignUpForm(forms.Form):
@@ -43,6 +55,7 @@ class SignUpForm(forms.Form):
         validators=[password_validation.validate_password],
         widget=forms.PasswordInput(attrs={"autocomplete": "new-password"}),
     )
+    email = email_field()
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -53,6 +66,12 @@ class SignUpForm(forms.Form):
         if registered_name(name):
             raise forms.ValidationError(NAME_TAKEN)
         return name
+
+    def account(self) -> User:
+        """Not yet saved."""
+        user = User(username=self.cleaned_data["username"], email=self.cleaned_data["email"])
+        user.set_password(self.cleaned_data["password"])
+        return user
 
 
 class SignInForm(AuthenticationForm):
@@ -73,6 +92,13 @@ class SignInForm(AuthenticationForm):
         typed: str = self.cleaned_data["username"]
         return registered_name(typed) or typed
 
+    def get_invalid_login_error(self) -> forms.ValidationError:
+        """Only someone who knows the password learns of a suspension."""
+        user = User.objects.filter(username=self.cleaned_data["username"], is_active=False).first()
+        if user and user.check_password(self.cleaned_data["password"]):
+            return forms.ValidationError(SUSPENDED)
+        return super().get_invalid_login_error()
+
 
 class TokenForm(forms.Form):
     name = forms.CharField(
@@ -89,7 +115,9 @@ class TokenForm(forms.Form):
         return str(self.cleaned_data["name"])
 
 
-class DeletionForm(forms.Form):
+class OwnPasswordForm(forms.Form):
+    """Asks for the password again, as a browser may have been left signed in."""
+
     password = forms.CharField(
         label="Your password",
         strip=False,
@@ -105,5 +133,10 @@ class DeletionForm(forms.Form):
         password: str = self.cleaned_data["password"]
         name = self.request.user.get_username()
         if not authenticate(self.request, username=name, password=password):
-            raise forms.ValidationError("That is not your password. Nothing has been deleted.")
+            raise forms.ValidationError("That is not your password. Nothing has been changed.")
         return password
+
+
+class EmailForm(OwnPasswordForm):
+    email = email_field()
+    field_order = ["email"]

@@ -1,5 +1,6 @@
-"""The account page: API tokens, the download of everything, and deleting the account."""
+"""The account page: its email address, API tokens, the download of everything, and deletion."""
 
+from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth import logout
 from django.contrib.auth.decorators import login_required
@@ -12,7 +13,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from armoury.downloads import attachment
 from campaigns.actions import succession
 from config.accounts import closing, takeaway
-from config.accounts.forms import TOKEN_TAKEN, DeletionForm, TokenForm
+from config.accounts.forms import TOKEN_TAKEN, EmailForm, OwnPasswordForm, TokenForm
 from config.accounts.models import Token
 from gangs.posting import signed_in
 
@@ -44,6 +45,22 @@ def revoke(request: HttpRequest) -> HttpResponse:
     return redirect("account")
 
 
+@sensitive_post_parameters()
+@login_required
+@require_http_methods(["GET", "HEAD", "POST"])
+def email(request: HttpRequest) -> HttpResponse:
+    user = signed_in(request)
+    form = EmailForm(request, request.POST if request.method == "POST" else None)
+    form.initial["email"] = user.email
+    if form.is_valid():
+        user.email = form.cleaned_data["email"]
+        user.save(update_fields=["email"])
+        messages.success(request, f"Your email address is {'saved' if user.email else 'removed'}.")
+        return redirect("account")
+    context = {"form": form, "sends_mail": bool(settings.EMAIL_HOST)}
+    return render(request, "accounts/email.html", context, status=422 if form.errors else 200)
+
+
 @login_required
 @require_safe
 def download(request: HttpRequest) -> HttpResponse:
@@ -56,7 +73,7 @@ def download(request: HttpRequest) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 def delete(request: HttpRequest) -> HttpResponse:
     user = signed_in(request)
-    form = DeletionForm(request, request.POST if request.method == "POST" else None)
+    form = OwnPasswordForm(request, request.POST if request.method == "POST" else None)
     if form.is_valid():
         closing.delete_account(user)
         logout(request)

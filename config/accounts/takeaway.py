@@ -40,6 +40,11 @@ def _files(user: User) -> Files:
         "format": FORMAT,
         "version": VERSION,
         "name": user.username,
+        "email": user.email,
+        "administrator": user.is_staff,
+        "invited_by": User.objects.filter(guests__user=user)
+        .values_list("username", flat=True)
+        .first(),
         "joined": user.date_joined,
         "last_signed_in": user.last_login,
         "tokens": list(Token.objects.filter(user=user).values("name", "created", "last_used")),

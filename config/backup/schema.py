@@ -11,7 +11,14 @@ from config.errors import StartError
 Key = tuple[str, str]
 
 # A site fills these by starting, or by being looked at, before anybody has an account.
-HOUSEKEEPING = ("armoury.rulesetversion", "auth.permission", "axes.", "contenttypes.", "sessions.")
+HOUSEKEEPING = (
+    "armoury.rulesetversion",
+    "auth.permission",
+    "axes.",
+    "contenttypes.",
+    "limits.",
+    "sessions.",
+)
 
 
 class Schema:

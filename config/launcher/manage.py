@@ -5,10 +5,11 @@ from pathlib import Path
 
 from django.core.management import execute_from_command_line
 
+from config.errors import first_line
 from config.launcher.site import alone, migrate, open_site
 
 SOURCE = Path(__file__).resolve().parents[2]
-APPS = ("armoury", "gangs", "campaigns")
+APPS = ("armoury", "gangs", "campaigns", "config/accounts")
 # These read only the code, so they start no database and make no data folder.
 WITHOUT_DATABASE = {"check", "diffsettings", "findstatic", "help", "makemigrations", "version"}
 
@@ -16,7 +17,7 @@ WITHOUT_DATABASE = {"check", "diffsettings", "findstatic", "help", "makemigratio
 def own_commands() -> dict[str, str]:
     """Our apps' commands, each with its module's first line. Importing them would need Django."""
     return {
-        path.stem: (ast.get_docstring(ast.parse(path.read_bytes())) or "").partition("\n")[0]
+        path.stem.replace("_", "-"): first_line(ast.get_docstring(ast.parse(path.read_bytes())))
         for app in APPS
         for path in sorted((SOURCE / app / "management" / "commands").glob("[!_]*.py"))
     }
@@ -25,6 +26,8 @@ def own_commands() -> dict[str, str]:
 def manage(program: str, arguments: list[str], *, migrate_first: bool = False) -> int:
     """A command that fails ends the process with its own exit code."""
     name = arguments[0] if arguments else "help"
+    if name in own_commands():
+        arguments = [name.replace("-", "_"), *arguments[1:]]  # Django goes by the module's name.
     if name in WITHOUT_DATABASE or {"-h", "--help", "--version"} & set(arguments):
         execute_from_command_line([program, *arguments])
         return 0

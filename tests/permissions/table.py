@@ -7,6 +7,7 @@ and valid form data. "@name" is an id from the world, which also supplies the ro
 from tests.cast import PASSWORD
 from tests.gangs.files import previews
 from tests.permissions import scenes as s
+from tests.permissions.accounts import ACCOUNTS
 from tests.permissions.house_rules import EDITING
 from tests.permissions.rows import (
     ANSWERERS,
@@ -28,6 +29,7 @@ DEAD_ENDS = {"no_such_route", "api-unknown", "api:api-root"}
 # A POST to these concerns its sender alone, and no gang or campaign.
 PERSONAL = {"sign-in", "sign-up", "sign-out", "gang-print", "campaign-print"}
 PERSONAL |= {"account", "account-revoke", "account-delete"}
+PERSONAL.add("site-reset-link")  # The link is signed, not stored.
 PERSONAL |= {"gang-import", "gang-import-preview"}  # These write nothing.
 PERSONAL.add("ruleset-bulk")  # Its first step is a preview, which writes nothing.
 
@@ -277,4 +279,4 @@ SKIRMISH = [
     post("skirmish-join", STRANGER, s.open_skirmish, gang_id="@guest"),
 ]
 
-TABLE = [*SITE, *EDITING, *SKIRMISH, *GANG, *REPORT, *CAMPAIGN]
+TABLE = [*SITE, *ACCOUNTS, *EDITING, *SKIRMISH, *GANG, *REPORT, *CAMPAIGN]

@@ -17,6 +17,7 @@ from campaigns import battle_access, previews
 from campaigns.actions import announcements, drafts, fixtures, territories
 from campaigns.models import Battle, Campaign, Capture, Fixture, Territory
 from campaigns.rules.report import Combatant, Force, Report
+from config.limits.models import Counter
 from gangs.actions import by_hand, departures, details
 from gangs.models import Advancement, Injury, new_id
 from tests.campaigns.cast import act, fight, make_campaign, start_cycle
@@ -59,7 +60,8 @@ class World:
         wrote = []
 
         def watch(execute, sql, *rest):
-            if sql.lstrip().startswith(("INSERT", "UPDATE", "DELETE")):
+            counts = Counter._meta.db_table in sql  # A barred request uses up a limit too.
+            if sql.lstrip().startswith(("INSERT", "UPDATE", "DELETE")) and not counts:
                 wrote.append(sql)
             return execute(sql, *rest)
 
