@@ -2,12 +2,11 @@
 
 import os
 import re
-from urllib.parse import urlsplit
 from zoneinfo import ZoneInfo
 
 from config.errors import StartError
 
-_HOST = r"(?:[a-z0-9-]+(?:\.[a-z0-9-]+)*|\[[a-f0-9:.]+\])"
+_HOST = r"(?:[a-z0-9-]+(?:\.[a-z0-9-]+)*|\[[a-f0-9]*:[a-f0-9]*:[a-f0-9:.]*\])"
 USUAL_PORTS = {"http": 80, "https": 443}
 # `turfbook serve` puts its address on the local network in each request, under this key.
 NETWORK_URL = "turfbook.network_url"
@@ -37,7 +36,7 @@ def host_names() -> list[str]:
                 f"TURFBOOK_HOSTS takes bare names such as turf.example.org, not {name!r}."
             )
     if url := site_url():
-        names.append(re.sub(r":[0-9]+$", "", urlsplit(url).netloc))
+        names.append(re.sub(r":[0-9]+$", "", url.partition("://")[2]))
     return names
 
 

@@ -16,6 +16,7 @@ import psutil
 
 ROOT = Path(__file__).resolve().parents[2]
 COMMAND = [sys.executable, "-c", "import sys, config.cli; sys.exit(config.cli.main())"]
+HOSTED = {"TURFBOOK_URL": "https://turf.example.org", "TURFBOOK_PROXIES": "1"}
 LIST_USERS = "print(*User.objects.order_by('id').values_list('username', flat=True))"
 
 
@@ -106,7 +107,7 @@ class Server:
         with closing(http.client.HTTPConnection("127.0.0.1", self.port, timeout=30)) as connection:
             connection.request("POST" if body else "GET", path, body, headers)
             response = connection.getresponse()
-            return response.status, response.read()
+            return response.status, response.read(), response.headers
 
     def health(self):
         return json.loads(self.request("/healthz")[1])

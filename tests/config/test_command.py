@@ -1,3 +1,4 @@
+import re
 import socket
 import stat
 
@@ -5,6 +6,7 @@ import pytest
 
 from config.database.url import database_settings
 from config.errors import StartError
+from tests.config.launcher import wait_until
 
 
 def test_without_postgresql_it_says_so_and_keeps_to_sqlite(turfbook):
@@ -29,6 +31,7 @@ def test_open_to_the_network_it_answers_to_any_name(turfbook):
     turfbook.use_sqlite()
     server = turfbook.serve("--host", "0.0.0.0")
     assert server.request("/", Host="club-laptop.local")[0] == 200
+    wait_until(lambda: re.search("Players open http://|no network yet", server.log.read_text()))
 
 
 def test_a_busy_port_gets_one_line_and_starts_nothing(turfbook):

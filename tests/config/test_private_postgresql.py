@@ -5,19 +5,35 @@ import stat
 
 import pytest
 
-from tests.config.launcher import is_alive, wait_until
+from tests.config.launcher import HOSTED, LIST_USERS, is_alive, wait_until
 
 pytestmark = pytest.mark.postgresql
 
 HEALTHY = {"status": "ok", "database": "postgresql"}
+END_OTHERS = f"""
+from django.db import connection
+connection.cursor().execute(
+    "SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity "
+    "WHERE backend_type = 'client backend' AND pid <> pg_backend_pid()"
+)
+{LIST_USERS}
+"""
 
 
-def test_it_serves_from_a_long_and_private_path_and_ctrl_c_stops_everything(turfbook):
+def test_it_serves_https_from_a_long_and_private_path_and_ctrl_c_stops_everything(turfbook):
     turfbook.data = turfbook.scratch / ("Улей, $prime's " * 8).strip() / "data"
     turfbook.data.mkdir(mode=0o700, parents=True)
+    turfbook.environment |= HOSTED
     server = turfbook.serve()
     assert server.health() == HEALTHY
     postgres = turfbook.postgres()
+
+    assert server.request("/sign-in/")[2]["Location"] == "https://turf.example.org/sign-in/"
+    proxied = {"Host": "turf.example.org", "X-Forwarded-Proto": "https"}
+    status, _, headers = server.request("/sign-in/", **proxied)
+    assert status == 200
+    assert "Secure" in headers["Set-Cookie"]
+    assert "max-age=15552000" in headers["Strict-Transport-Security"]
 
     assert server.stop(signal.SIGINT) == 0
     assert not is_alive(postgres)
@@ -55,7 +71,9 @@ def test_commands_share_the_database_and_the_last_one_out_stops_it(turfbook):
     assert second.health() == HEALTHY
     postgres = turfbook.postgres()
 
-    assert turfbook.users() == ["Brakk"]
+    # The server's connections are ended under it, and no request notices.
+    assert turfbook.run("manage", "shell", "-v0", "-c", END_OTHERS).stdout.split() == ["Brakk"]
+    assert [second.health() for _ in range(8)] == [HEALTHY] * 8
     assert first.stop() == 0
     assert is_alive(postgres)
     assert second.health() == HEALTHY

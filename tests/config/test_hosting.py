@@ -1,0 +1,50 @@
+"""The hosted configuration, and that the docs, the Dockerfile and the code agree."""
+
+import json
+import re
+import tomllib
+
+from config.cli import _parser
+from tests.config.launcher import HOSTED, ROOT
+
+PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text())
+PACKAGED = PROJECT["tool"]["hatch"]["build"]["targets"]["wheel"]["only-include"]
+
+
+def variables(*paths):
+    return {name for path in paths for name in re.findall(r"TURFBOOK_[A-Z_]+", path.read_text())}
+
+
+def test_the_docs_list_every_variable_and_no_other():
+    read = variables(*(path for folder in PACKAGED for path in (ROOT / folder).rglob("*.py")))
+    pages = list((ROOT / "docs" / "hosting").glob("*.md"))
+    rows = re.findall(r"^\| (`.*?) \|", "".join(page.read_text() for page in pages), re.MULTILINE)
+    assert read == set(re.findall(r"TURFBOOK_[A-Z_]+", " ".join(rows)))
+    assert variables(*pages, ROOT / "Dockerfile", ROOT / "compose.yaml") <= read
+
+
+def test_the_image_has_what_the_wheel_needs_and_probes_the_port_that_it_serves():
+    recipe = (ROOT / "Dockerfile").read_text()
+    copies = re.findall(r"^COPY (?!--)(.*) \S+$", recipe, re.MULTILINE)
+    copied = set(" ".join(copies).split())
+    assert copied == {*PACKAGED, "pyproject.toml", "constraints.txt", PROJECT["project"]["readme"]}
+    let_in = re.findall(r"^!(.*)$", (ROOT / ".dockerignore").read_text(), re.MULTILINE)
+    assert set(let_in) == copied
+    assert re.search(r'"\.\[(\w+)\]"', recipe)[1] in PROJECT["project"]["optional-dependencies"]
+
+    program, *arguments = json.loads(re.search(r"^CMD (.*)$", recipe, re.MULTILINE)[1])
+    assert program in PROJECT["project"]["scripts"]
+    port = _parser(only_site=True).parse_args(arguments).port
+    assert f":{port}/healthz" in recipe
+    assert f"127.0.0.1:8000:{port}\n" in (ROOT / "compose.yaml").read_text()
+
+
+def test_an_https_address_passes_the_deployment_check(turfbook):
+    turfbook.environment |= HOSTED
+    check = turfbook.run("manage", "check", "--deploy", "--fail-level", "WARNING")
+    assert "no issues (0 silenced)" in check.stdout, check.stderr
+
+
+def test_an_https_address_without_a_proxy_gets_one_line(turfbook):
+    turfbook.environment["TURFBOOK_URL"] = HOSTED["TURFBOOK_URL"]
+    assert "TURFBOOK_PROXIES" in turfbook.refusal("--port", "0")
