@@ -15,6 +15,7 @@ from django.core.paginator import Paginator
 from django.db.models import Q
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils import timezone
 from django.views.decorators.http import require_http_methods, require_POST
 
@@ -100,7 +101,7 @@ def reset_link(request: HttpRequest) -> HttpResponse:
     context = {
         "account": account,
         "link": _origin(request) + reset_path(account),
-        "back": next_page(request),
+        "back": next_page(request) or reverse("site"),
     }
     return render(request, "accounts/reset_link.html", context)
 

@@ -70,7 +70,8 @@ def change(request: HttpRequest) -> HttpResponse:
 
 class ResetForm(auth_forms.PasswordResetForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, label_suffix="", **kwargs)
+        super().__init__(*args, **kwargs)
+        self.label_suffix = ""
         self.fields["email"].label = "Email address"
 
     def get_users(self, email: str) -> Iterator[Any]:
@@ -115,7 +116,7 @@ class SetView(auth_views.PasswordResetConfirmView):
         user = super().get_user(uidb64)
         return user if user and user.is_active else None
 
-    def form_valid(self, form: NewPasswordForm) -> HttpResponse:
+    def form_valid(self, form: "auth_forms.SetPasswordForm[User]") -> HttpResponse:
         response, user = super().form_valid(form), form.user
         lift_lock_outs(username=user.username)
         # Whoever had the old password may have made one.

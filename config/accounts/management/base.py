@@ -16,11 +16,13 @@ USUAL_ADDRESS = "http://127.0.0.1:8000"
 class AccountCommand(BaseCommand):
     """A link is alone on standard output, for scripts. The words go to standard error."""
 
+    requires_system_checks = []
+
     def create_parser(self, prog_name: str, subcommand: str, **kwargs: Any) -> CommandParser:
         # Django's own options would crowd ours out of the help.
         self.suppressed_base_arguments = {
             *("--version", "--verbosity", "--settings", "--pythonpath", "--traceback"),
-            *("--no-color", "--force-color", "--skip-checks"),
+            *("--no-color", "--force-color"),
         }
         return super().create_parser(prog_name, subcommand.replace("_", "-"), **kwargs)
 

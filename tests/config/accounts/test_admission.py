@@ -1,3 +1,6 @@
+import io
+import json
+import zipfile
 from datetime import timedelta
 
 import pytest
@@ -7,7 +10,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from campaigns.actions import ending, setup
-from config.accounts import admission, closing
+from config.accounts import admission, closing, takeaway
 from config.accounts.models import Guest, SignUpLink
 from tests.campaigns.cast import act, make_campaign
 from tests.cast import PASSWORD
@@ -74,6 +77,12 @@ def test_a_guest_cannot_bring_guests_even_by_naming_an_administrator_arbiter(arb
     act(setup.invite, campaign, keeper)
     assert signs_up("Brakk", through(campaign.invitations.exclude(id=own.id).get()))
     assert Guest.objects.get(user__username="Brakk").sponsor == keeper
+
+
+def test_the_download_says_who_invited_a_guest(arbiter):
+    assert signs_up("Ash", through(make_campaign(arbiter).invitations.get()))
+    files = zipfile.ZipFile(io.BytesIO(takeaway.archive(User.objects.get(username="Ash"))))
+    assert json.loads(files.read("account.json"))["invited_by"] == "arbiter"
 
 
 def test_a_dead_invitation_or_a_suspended_members_admits_nobody(arbiter):

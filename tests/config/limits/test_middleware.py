@@ -26,6 +26,7 @@ def one_each(settings):
     settings.LIMIT_SCALE = 0.0001
 
 
+@pytest.mark.long
 def test_a_club_on_one_address_signs_up_mistypes_imports_and_prints(client, monkeypatch):
     """All within the shortest period. Typesetting is left out, for speed."""
     monkeypatch.setattr("gangs.printing.pdf.typeset", lambda *job: b"%PDF")
