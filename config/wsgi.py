@@ -10,12 +10,14 @@ from django.db.backends.signals import connection_created
 
 from config.database.faults import drop_dead_connection, limit_waiting
 from config.errors import StartError
+from gangs.printing.memory import share_one_heap
 
 # `turfbook serve` fills these in. Without them, each process would make up a key of its own.
 for name in ("DATABASE_URL", "TURFBOOK_SECRET_KEY"):
     if not os.environ.get(name):
         raise StartError(f"Set {name}, to the same value for every process.")
 
+share_one_heap()
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 application = get_wsgi_application()
 request_started.connect(drop_dead_connection)

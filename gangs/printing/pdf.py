@@ -16,7 +16,7 @@ import typst
 from PIL import Image
 
 from armoury.lazy import LazyModule
-from gangs.printing import batches, deck, glyphs
+from gangs.printing import batches, deck, glyphs, memory
 from gangs.printing.cards import Face
 from gangs.printing.deck import Deck
 from gangs.printing.options import Options
@@ -34,7 +34,8 @@ PORTRAIT_PIXELS = 260  # 300 to the inch on a large card.
 
 Pictures = Callable[[Deck], Mapping[str, bytes]]  # The JPEGs that a deck names, by id.
 
-_at_once = threading.BoundedSemaphore(2)
+# A full batch takes some 50 MB, and two at once would take a server past 200.
+_turn = threading.Lock()
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,9 +99,10 @@ def _compiler(
         "portraits": msgspec.json.encode(portraits).decode(),
         "warning": glyphs.warning(missing),
     }
-    with _at_once:
+    with _turn:
         yield typst.Compiler(LAYOUT / entry, root=LAYOUT, font_paths=_fonts(), sys_inputs=inputs)
         _age_cache()
+        memory.give_back()
 
 
 def _joined(documents: Iterable[bytes]) -> bytes:
