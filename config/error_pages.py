@@ -83,6 +83,7 @@ def _reply(request: HttpRequest, status: int, reason: str, template: str) -> Htt
         # Drawn without the request, whose user would have to be fetched.
         here = escape_leading_slashes(request.get_full_path())
         context = {"reason": reason, "posted": request.method == "POST", "here": here}
+        context["has_home"] = reason != WRONG_HOST
         response = HttpResponse(render_to_string(template, context), status=status)
     add_never_cache_headers(response)
     return response
