@@ -166,6 +166,7 @@ def test_queries_do_not_grow_with_the_gang(site, dogs):
             fetch(site, dogs, **CARDS_ONLY)
         return len(captured)
 
+    queries()  # The first also starts the count towards its limit.
     before = queries()
     for name in ("Vek", "Orr", "Kesh"):
         dogs.hire("ganger", name, "stub-gun")
