@@ -1,10 +1,11 @@
 """The cast that every test shares, and short ways to set a gang up through the real actions."""
 
-import copy
 import random
+from functools import wraps
 
 import pytest
 from django.contrib.auth.models import User
+from django.db import transaction
 
 from gangs.actions import advancing, buying, founding, hiring
 from gangs.ledger.door import Call, write
@@ -59,6 +60,13 @@ class Player:
         )
         self.id = event.entries.get().gang_id
 
+    @classmethod
+    def of(cls, user, gang_id):
+        """For a gang that exists already."""
+        player = cls.__new__(cls)
+        player.user, player.id = user, gang_id
+        return player
+
     def do(self, action, override="", rolls=None, **arguments):
         return action(call=call(self.user, override, **(rolls or {})), gang_id=self.id, **arguments)
 
@@ -110,6 +118,24 @@ class Player:
             return w.record("Arranged for a test.")
 
 
+def _replayed(found):
+    """Founds the gang through the actions once per process, and after that copies its rows."""
+    (usual_name,) = found.__defaults__
+    recording = None
+
+    @wraps(found)
+    def player_of(user, name=usual_name):
+        nonlocal recording
+        if recording is None:
+            with transaction.atomic():
+                recording = Recording(found(user).id)
+                transaction.set_rollback(True)
+        return Player.of(user, recording.replay(user, name))
+
+    return player_of
+
+
+@_replayed
 def goliaths(user, name="Slag Dogs"):
     """Founded. Rating 530 (190 + 115 + 80 + 60 + 60 + 25), which leaves 470 credits."""
     player = Player(user, name)
@@ -123,6 +149,7 @@ def goliaths(user, name="Slag Dogs"):
     return player
 
 
+@_replayed
 def eschers(user, name="Violet Static"):
     """Founded. Rating 400 (130 + 95 + 55 + 50 + 50 + 20), which leaves 600 credits."""
     player = Player(user, name, house="escher")
@@ -136,27 +163,11 @@ def eschers(user, name="Violet Static"):
     return player
 
 
-_recordings = {}
-
-
-def _replayed(found, user):
-    """Founds the gang through the actions once per process, and after that copies its rows."""
-    if found not in _recordings:
-        player = found(user)
-        _recordings[found] = copy.copy(player), Recording(player.id)
-        return player
-    player, recording = _recordings[found]
-    recording.replay(user)
-    player = copy.copy(player)
-    player.user = user
-    return player
-
-
 @pytest.fixture
 def dogs(owner):
-    return _replayed(goliaths, owner)
+    return goliaths(owner)
 
 
 @pytest.fixture
 def violets(rival):
-    return _replayed(eschers, rival)
+    return eschers(rival)

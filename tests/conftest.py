@@ -6,6 +6,8 @@ import os
 import pytest
 from django.db import connection
 
+from armoury import shipped, versions
+from armoury.models import RulesetVersion
 from tests.config.tools import find_chromium
 
 pytest_plugins = ["tests.cast"]
@@ -33,6 +35,29 @@ def pytest_runtest_setup(item):
         _missing("Chromium is not installed: put it on PATH, or set CHROMIUM to its path")
     if item.get_closest_marker("postgresql") and connection.vendor != "postgresql":
         _missing("not running on PostgreSQL: install it and use ./scripts/test")
+
+
+@pytest.fixture(scope="session")
+def django_db_setup(django_db_setup, django_db_blocker):
+    """Nearly every test pins the default ruleset, which is large, so it is stored once."""
+    with django_db_blocker.unblock():
+        versions.current(shipped.DEFAULT)
+
+
+# Outside a class this scope lasts for one test, and so encloses the flush that follows it.
+@pytest.fixture(autouse=True, scope="class")
+def _empty_database_for_a_test_that_commits(request, django_db_blocker):
+    marker = request.node.get_closest_marker("django_db")
+    marked = marker and marker.kwargs.get("transaction")
+    if not (marked or {"transactional_db", "live_server"} & set(request.fixturenames)):
+        yield
+        return
+    request.getfixturevalue("django_db_setup")
+    with django_db_blocker.unblock():
+        RulesetVersion.objects.all().delete()
+    yield
+    with django_db_blocker.unblock():
+        versions.current(shipped.DEFAULT)
 
 
 def _missing(reason):

@@ -100,6 +100,7 @@ def test_deleting_leaves_the_versions_that_gangs_may_have_pinned(desk):
 
 
 def test_reading_the_catalogue_stores_nothing(stranger):
+    RulesetVersion.objects.all().delete()
     edition = catalogue.find(stranger, "underhive")
     assert catalogue.find(stranger, edition.version_id) == edition
     assert [each.key for each in catalogue.offered(stranger)] == list(shipped.keys())
