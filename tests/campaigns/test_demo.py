@@ -8,8 +8,13 @@ from tests.campaigns.cast import join, make_campaign
 from tests.cast import PASSWORD, Player, make_user
 
 
-def test_the_demo_is_a_lively_public_campaign_with_working_logins(db, client):
-    printed = "\n".join(demo.install())
+def test_the_demo_is_a_lively_campaign_that_spares_real_accounts_and_is_added_once(db, client):
+    """One test, because playing the demo's campaign takes seconds."""
+    real = make_user("Demo-Arbiter")
+    make_campaign(real, name=demo.NAME)
+    lines = demo.install()
+    printed = "\n".join(lines)
+
     campaign = Campaign.objects.get(public=True, cycle=3)
     assert len(set(Gang.objects.values_list("house", flat=True))) == 5
     assert Battle.objects.filter(campaign=campaign).count() == 10
@@ -23,21 +28,16 @@ def test_the_demo_is_a_lively_public_campaign_with_working_logins(db, client):
     assert not Event.objects.exclude(override="").exists()
     assert campaign.get_absolute_url() in printed
     assert demo.PASSWORD in printed
-    for user in User.objects.all():
+    for user in User.objects.exclude(pk=real.pk):
         assert user.username in printed
         assert user.check_password(demo.PASSWORD)
     assert demo.NAME in client.get("/").text
 
-
-def test_the_demo_leaves_real_accounts_alone_and_is_added_once(db):
-    real = make_user("Demo-Arbiter")
-    make_campaign(real, name=demo.NAME)
-    first = demo.install()
-    assert "  Arbiter: demo-arbiter-2" in first
+    assert "  Arbiter: demo-arbiter-2" in lines
     real.refresh_from_db()
     assert real.check_password(PASSWORD)
 
-    join(Campaign.objects.get(public=True), Player(real))
+    join(campaign, Player(real))
     before = [model.objects.count() for model in (User, Campaign, Gang, Event)]
-    assert demo.install() == first
+    assert demo.install() == lines
     assert [model.objects.count() for model in (User, Campaign, Gang, Event)] == before

@@ -1,5 +1,6 @@
 """Each role tries every link and button that it is shown."""
 
+from functools import cache
 from urllib.parse import parse_qs, urlencode, urlsplit
 
 import pytest
@@ -16,6 +17,7 @@ from tests.permissions.world import rolled_back
 pytestmark = [pytest.mark.django_db, pytest.mark.long]
 
 POSTS = {row.route: row for row in reversed(TABLE) if row.method == "POST"}
+_resolve = cache(resolve)  # Most links are on many pages.
 
 
 class Tour:
@@ -62,7 +64,7 @@ class Tour:
 def _kind(method, url):
     """Each kind is tried once: for each gang, one fighter and one undo of a purchase."""
     parts = urlsplit(url)
-    match, query = resolve(parts.path), parse_qs(parts.query)
+    match, query = _resolve(parts.path), parse_qs(parts.query)
     alike = ("fighter_id", "key", "entry")  # Rulesets and their entries are the same to every role.
     subjects = tuple(value for key, value in match.kwargs.items() if key not in alike)
     if match.view_name == "undo":

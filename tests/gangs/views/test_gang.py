@@ -1,7 +1,7 @@
 import pytest
 from django.urls import reverse
 
-from gangs.actions import details
+from gangs.actions import details, hiring
 from gangs.models import Event, Gang
 from tests.cast import Player, post
 
@@ -21,8 +21,9 @@ def signed_in(client, owner):
 @pytest.mark.parametrize("size", [10, 50])
 def test_the_gang_page_takes_eight_queries(signed_in, owner, size, django_assert_num_queries):
     player = Player(owner, budget=10_000)
-    for number in range(size):
-        player.hire("ganger", f"No. {number}", "stub-gun", "axe", "frag-grenade")
+    first = player.hire("ganger", "Dreg", "stub-gun", "axe", "frag-grenade")
+    for _ in range(size - 1):
+        player.do(hiring.duplicate, fighter_id=first)
     with django_assert_num_queries(8):
         page = signed_in.get(url(player))
     assert page.text.count('class="card"') == size
