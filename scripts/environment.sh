@@ -11,9 +11,8 @@ find_python() {
     exit 1
 }
 
-# install [EXTRAS]: does nothing unless the dependencies changed or the checkout moved.
+# install [EXTRA...]: does nothing unless the dependencies changed or the checkout moved.
 install() {
-    stamp="$venv/installed-${1:-site}"
     wanted=$(cat "$root/pyproject.toml" "$root/constraints.txt" | cksum)
     if [ ! -x "$venv/bin/python" ] || [ "$(cat "$venv/made-in" 2>/dev/null)" != "$root" ]; then
         find_python
@@ -23,10 +22,17 @@ install() {
         fi
         printf '%s\n' "$root" >"$venv/made-in"
     fi
-    if [ "$(cat "$stamp" 2>/dev/null)" != "$wanted" ]; then
+    stale=""
+    for extra in "${@:-site}"; do
+        [ "$(cat "$venv/installed-$extra" 2>/dev/null)" = "$wanted" ] || stale=yes
+    done
+    if [ -n "$stale" ]; then
+        extras=$(echo "${*:-}" | tr ' ' ,)
         echo "Installing Turfbook's dependencies into $venv ..." >&2
         (cd "$root" && "$venv/bin/python" -m pip install --quiet --disable-pip-version-check \
-            --constraint constraints.txt --editable ".${1:+[$1]}")
-        echo "$wanted" >"$stamp"
+            --constraint constraints.txt --editable ".${extras:+[$extras]}")
+        for extra in "${@:-site}"; do
+            echo "$wanted" >"$venv/installed-$extra"
+        done
     fi
 }

@@ -5,11 +5,15 @@ from pathlib import Path
 
 import pytest
 from django.db import connections
+from playwright.sync_api import expect
 
 from tests.config.tools import find_chromium
 
 # Playwright keeps an event loop running in the test's thread, which Django takes for async code.
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "true"
+
+PATIENCE = 15_000  # Milliseconds. Other tests are running on the same cores.
+expect.set_options(timeout=PATIENCE)
 
 REPORT_VIOLATIONS = """
 document.addEventListener("securitypolicyviolation", (event) => {
@@ -43,16 +47,18 @@ def browser_type_launch_args(browser_type_launch_args):
 
 
 @pytest.fixture
-def new_page(browser, live_server, transactional_db):
+def new_page(browser, live_server, transactional_db, monkeypatch):
     """Opens a page with its own cookies. A script error or a CSP violation fails the test."""
     contexts, errors = [], []
+    # Connecting costs more than most requests. These connections end with the browser's own.
+    monkeypatch.setitem(connections.settings["default"], "CONN_MAX_AGE", 600)
 
     def open_page(width=1280, **options):
         context = browser.new_context(
             base_url=live_server.url, viewport={"width": width, "height": 900}, **options
         )
         contexts.append(context)
-        context.set_default_timeout(15_000)
+        context.set_default_timeout(PATIENCE)
         context.add_init_script(REPORT_VIOLATIONS)
         context.on("weberror", lambda event: errors.append(event.error.message))
         return context.new_page()

@@ -5,6 +5,7 @@ import shutil
 from functools import cache
 
 CHROMIUM_NAMES = (
+    "chromium-headless-shell",  # The same engine, without the cost of a window's own controls.
     "chromium",
     "chromium-browser",
     "google-chrome",
