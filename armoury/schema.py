@@ -1,6 +1,6 @@
 """The ruleset document: everything the rules know, as frozen structs."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Hashable, Iterable
 from functools import cached_property
 from typing import Literal, Protocol, TypeVar
 
@@ -16,6 +16,7 @@ from armoury.turf import Turf
 from armoury.variants import Distance, Variant
 
 SCHEMA = 1
+MOST_REMEMBERED = 3000  # Players' own weapons and fighters can bring any number of keys.
 
 RankKey = Literal["leader", "champion", "specialist", "ganger", "juve", "other"]
 ItemKind = Literal["weapon", "grenade", "armour", "wargear", "status", "ammo", "attachment"]
@@ -213,6 +214,7 @@ class _Keyed(Protocol):
 
 
 K = TypeVar("K", bound=_Keyed)
+T = TypeVar("T")
 
 
 def by_key(entries: Iterable[K]) -> dict[str, K]:
@@ -246,6 +248,15 @@ class Ruleset(Entry, frozen=True, kw_only=True, dict=True):
     rulings: tuple[Ruling, ...] = ()
     reference: tuple[Topic, ...] = ()
 
+    def remembered(self, key: Hashable, work_out: Callable[[], T]) -> T:
+        """Keeps what follows from this ruleset and `key` alone. A ruleset cannot be hashed."""
+        known: dict[Hashable, T] = self.__dict__.setdefault("_remembered", {})
+        if (found := known.get(key)) is None:
+            found = work_out()
+            if len(known) < MOST_REMEMBERED:
+                known[key] = found
+        return found
+
     @cached_property
     def characteristic(self) -> dict[str, Characteristic]:
         return by_key(self.characteristics)
@@ -277,6 +288,14 @@ class Ruleset(Entry, frozen=True, kw_only=True, dict=True):
     @cached_property
     def granting_traits(self) -> tuple[Trait, ...]:
         return tuple(trait for trait in self.traits if trait.roster.choices or trait.roster.pairing)
+
+    @cached_property
+    def saving_traits(self) -> tuple[Trait, ...]:
+        return tuple(trait for trait in self.traits if trait.roster.save)
+
+    @cached_property
+    def sizing_traits(self) -> tuple[Trait, ...]:
+        return tuple(trait for trait in self.traits if trait.roster.slots is not None)
 
     @cached_property
     def counts_slots(self) -> bool:

@@ -24,7 +24,6 @@ _SPLITS = tuple(
 )
 _NAMED = re.compile(r"(\d\S* )?([^\W\d]+(?:[ -][^\W\d]+)*)(.*)")
 _BLANKS = {PARAMETER: r"(?P<x>.*?)", DISTANCE: rf'(?P<distance>{_NUMBER}) ?"?'}
-_MOST_REMEMBERED = 2000  # Players' own weapons can bring any number of spellings.
 
 
 @dataclass(frozen=True)
@@ -39,16 +38,12 @@ class TraitUse:
 
 
 def read(ruleset: Ruleset, written: str) -> TraitUse:
-    # A ruleset cannot be hashed, so it carries its own cache.
-    known: dict[str, TraitUse] = ruleset.__dict__.setdefault("_trait_uses", {})
-    use = known.get(written)
-    if use is None:
-        line = _tidy(in_inches(ruleset, written))
-        found = _parse(ruleset, line) or (None, "", "", _suggest(ruleset, line))
-        use = TraitUse(written, *found)
-        if len(known) < _MOST_REMEMBERED:
-            known[written] = use
-    return use
+    return ruleset.remembered(written, lambda: _read(ruleset, written))
+
+
+def _read(ruleset: Ruleset, written: str) -> TraitUse:
+    line = _tidy(in_inches(ruleset, written))
+    return TraitUse(written, *(_parse(ruleset, line) or (None, "", "", _suggest(ruleset, line))))
 
 
 def in_inches(ruleset: Ruleset, line: str) -> str:
@@ -68,7 +63,7 @@ def doubt(ruleset: Ruleset, use: TraitUse) -> str:
 
 def slots(ruleset: Ruleset, item: Item) -> int:
     """The weapon slots that an item takes, once its traits are counted."""
-    if item.kind != "weapon":
+    if item.kind != "weapon" or not ruleset.sizing_traits:
         return item.slots
     written = (*item.traits, *(line for profile in item.profiles for line in profile.traits))
     stated = (trait.roster.slots for line in written if (trait := read(ruleset, line).trait))

@@ -1,13 +1,16 @@
 """Fetching and authorising a campaign in one step. A stranger cannot tell private from absent."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from django.contrib.auth.models import AnonymousUser, User
 from django.core.exceptions import PermissionDenied
-from django.db.models import Exists, OuterRef
+from django.db.models import Exists, OuterRef, QuerySet
 from django.http import Http404
 
+from armoury import family
 from campaigns.models import Arbiter, Campaign, Invitation, Membership
+from gangs.prepared import prepared
 from gangs.rules.problems import Impossible
 
 NOT_FOUND = "That campaign does not exist, or only its members may see it."
@@ -22,6 +25,7 @@ class Seat:
     user_id: int | None
     is_arbiter: bool
     is_member: bool
+    republished: bool = False  # Its house rules have a later version that this user may read.
 
     @property
     def takes_part(self) -> bool:
@@ -83,9 +87,16 @@ def may_read(user: User | AnonymousUser, campaign: Campaign) -> bool:
     return campaign.public or takes_part(user, campaign.id)
 
 
+@prepared
+def _seated(campaign_id: str, user_id: int | None) -> QuerySet[Any]:
+    return Campaign.objects.filter(id=campaign_id).annotate(
+        is_arbiter=arbitrates(user_id),
+        is_member=plays(user_id),
+        republished=family.republished(user_id),
+    )
+
+
 def _seat(user: User | AnonymousUser, campaign_id: str) -> Seat:
-    found = Campaign.objects.annotate(is_arbiter=arbitrates(user.pk), is_member=plays(user.pk))
-    campaign = found.filter(id=campaign_id).first()
-    if campaign is None:
-        raise Http404(NOT_FOUND)
-    return Seat(campaign, user.pk, campaign.is_arbiter, campaign.is_member)
+    for found in _seated(campaign_id, user.pk):
+        return Seat(found, user.pk, found.is_arbiter, found.is_member, found.republished)
+    raise Http404(NOT_FOUND)

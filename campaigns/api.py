@@ -28,7 +28,8 @@ def campaigns(request: HttpRequest, page: PageNumber = 1) -> Json:
 def campaign(request: HttpRequest, campaign_id: str) -> Json:
     """Its standings, latest battles and captives."""
     found = access.readable(request.user, campaign_id).campaign
-    placings = league.current(found, table.lines(found), league.history(found))
+    lines = table.lines(found)
+    placings = league.current(found, lines, league.history(found))
     return {
         **_campaign(request, found),
         "ruleset": found.ruleset.name,
@@ -44,7 +45,7 @@ def campaign(request: HttpRequest, campaign_id: str) -> Json:
                 "gang_id": held.gang_id,
                 "captor": held.captor,
             }
-            for held in careers.captives(careers.careers(found))
+            for held in careers.captives(careers.careers(lines))
         ],
     }
 

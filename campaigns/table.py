@@ -1,12 +1,14 @@
-"""A campaign's standings, read in one query from the totals that its gangs store."""
+"""A campaign's standings, read in two queries from the totals that its gangs store."""
 
 from dataclasses import dataclass
+from typing import Any
 
-from django.db.models import Count, Exists, F, OuterRef, Q, Subquery, Sum
+from django.db.models import Count, F, OuterRef, Q, QuerySet, Subquery, Sum
 
 from campaigns.models import Campaign, Membership, Side
 from campaigns.rules import standings
-from gangs.models import Fighter, Gang
+from gangs.models import Gang
+from gangs.prepared import prepared
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,45 +18,48 @@ class Line:
     house: str
     player: str
     excess: int  # Over the budget: as it joined or, while it is founding, as it stands.
-    won: int
-    drawn: int
-    lost: int
-    kills: int
-    this_cycle: int  # Battles fought.
-    needs_doc: bool
+    won: int = 0
+    drawn: int = 0
+    lost: int = 0
+    kills: int = 0
+    this_cycle: int = 0  # Battles fought.
+
+    @property
+    def needs_doc(self) -> bool:
+        return any(chore["panel"] == "doc" for chore in self.gang.chores)
+
+
+@prepared
+def _gangs(campaign_id: str) -> QuerySet[Any]:
+    gangs = Gang.objects.filter(memberships__campaign_id=campaign_id, memberships__active=True)
+    return gangs.annotate(player=F("owner__username"), excess=F("memberships__excess"))
+
+
+@prepared
+def _records(campaign_id: str, cycle: int) -> QuerySet[Side, Any]:
+    """Each gang's id, then the last five fields of its Line."""
+    results = (Side.Result.WON, Side.Result.DREW, Side.Result.LOST)
+    sides = Side.objects.filter(battle__campaign_id=campaign_id).values_list("gang_id")
+    return sides.annotate(
+        **{result.value: Count("id", filter=Q(result=result)) for result in results},
+        all_kills=Sum("kills"),
+        this_cycle=Count("id", filter=Q(battle__cycle__number=cycle)),
+    )
 
 
 def lines(campaign: Campaign) -> list[Line]:
-    def battles(**conditions: object) -> Count:
-        named = {f"sides__{name}": value for name, value in conditions.items()}
-        return Count("sides", filter=Q(sides__battle__campaign=campaign, **named))
-
-    gangs = Gang.objects.filter(memberships__campaign=campaign, memberships__active=True).annotate(
-        player=F("owner__username"),
-        excess=F("memberships__excess"),
-        won=battles(result=Side.Result.WON),
-        drawn=battles(result=Side.Result.DREW),
-        lost=battles(result=Side.Result.LOST),
-        kills=Sum("sides__kills", filter=Q(sides__battle__campaign=campaign), default=0),
-        this_cycle=battles(battle__cycle__number=campaign.cycle),
-        needs_doc=Exists(Fighter.objects.filter(gang=OuterRef("pk"), critical=True)),
-    )
     ruleset = campaign.ruleset
+    records = {gang_id: record for gang_id, *record in _records(campaign.id, campaign.cycle)}
     return [
         Line(
-            place=place,
-            gang=gang,
-            house=gang.house_in(ruleset).name,
-            player=gang.player,
-            excess=max(-gang.credits, 0) if gang.founding else gang.excess,
-            won=gang.won,
-            drawn=gang.drawn,
-            lost=gang.lost,
-            kills=gang.kills,
-            this_cycle=gang.this_cycle,
-            needs_doc=gang.needs_doc,
+            place,
+            gang,
+            gang.house_in(ruleset).name,
+            gang.player,
+            max(-gang.credits, 0) if gang.founding else gang.excess,
+            *records.get(gang.id, ()),
         )
-        for place, gang in standings.ranked(gangs)
+        for place, gang in standings.ranked(_gangs(campaign.id))
     ]
 
 

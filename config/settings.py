@@ -131,6 +131,7 @@ WHITENOISE_USE_FINDERS = True
 WHITENOISE_MAX_AGE = 0
 
 LANGUAGE_CODE = "en-gb"
+USE_I18N = False  # Nothing is translated, and every number and address would ask for the language.
 TIME_ZONE = environment.time_zone()
 USE_TZ = True
 

@@ -1,7 +1,7 @@
 """Serves static files from where they are installed, so nobody has to run collectstatic."""
 
 import hashlib
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
@@ -25,10 +25,17 @@ def fingerprint(name: str) -> str:
 class FingerprintStorage(StaticFilesStorage):
     """Puts a digest of each file in its address, so an upgrade never meets a stale copy."""
 
+    @cached_property
+    def _addresses(self) -> dict[str, str]:
+        return {}
+
     def url(self, name: str | None) -> str:
-        url = super().url(name)
-        version = fingerprint(name) if name and not settings.DEBUG else ""
-        return f"{url}?v={version}" if version else url
+        if settings.DEBUG or not name:
+            return super().url(name)
+        if name not in self._addresses:
+            version = fingerprint(name)
+            self._addresses[name] = super().url(name) + (f"?v={version}" if version else "")
+        return self._addresses[name]
 
 
 class StaticFilesMiddleware(WhiteNoiseMiddleware):  # type: ignore[misc]

@@ -2,19 +2,28 @@
 
 from django.contrib.auth.models import AnonymousUser, User
 from django.core.exceptions import PermissionDenied
-from django.db.models import Exists
+from django.db.models import QuerySet
 from django.http import Http404
 
+from armoury import family
 from gangs.models import Event, Gang
+from gangs.prepared import prepared
 from gangs.roster import Roster
 
 NOT_FOUND = "That gang does not exist, or its owner keeps it private."
 
 
-def visible(user: User | AnonymousUser, gang_id: str, **annotations: Exists) -> Roster:
+@prepared
+def _gang(gang_id: str, user_id: int | None) -> QuerySet[Gang]:
+    """It also asks after newer house rules, so that the gang page's notice costs no query."""
+    found = Gang.objects.select_related("owner").filter(id=gang_id)
+    return found.annotate(republished=family.republished(user_id))
+
+
+def visible(user: User | AnonymousUser, gang_id: str) -> Roster:
     """The gang and its campaign, without its rows."""
-    gang = Gang.objects.select_related("owner").annotate(**annotations).filter(id=gang_id).first()
-    roster = Roster.open(gang, user.pk) if gang else None
+    found = _gang(gang_id, user.pk)
+    roster = Roster.open(found[0], user.pk) if found else None
     if roster is None or not roster.may_read:
         raise Http404(NOT_FOUND)
     return roster
@@ -31,8 +40,8 @@ def editable(user: User | AnonymousUser, gang_id: str) -> Roster:
 
 
 def may_read_in_full(roster: Roster, event: Event) -> bool:
-    """A campaign's event tells of other gangs too, which sharing this one does not give away."""
-    if roster.is_owner or not (event.shared and event.campaign_id):
+    """A shared event tells of other gangs too, which sharing this one does not give away."""
+    if roster.is_owner or not event.shared:
         return True
     campaign = roster.campaign
     return bool(campaign and campaign.id == event.campaign_id and campaign.readable)

@@ -187,16 +187,22 @@ def type_name(ruleset: Ruleset, fighter: FighterState) -> str:
 def plain_stats(
     ruleset: Ruleset, profile: Mapping[str, int], written: Mapping[str, str] | None = None
 ) -> tuple[Stat, ...]:
-    return tuple(
-        Stat(c.key, c.name, (written or {}).get(c.key) or c.write(profile.get(c.key)))
-        for c in ruleset.characteristics
+    fixed = written or {}
+    return ruleset.remembered(
+        ("stats", *profile.items(), *fixed.items()),
+        lambda: tuple(
+            Stat(c.key, c.name, fixed.get(c.key) or c.write(profile.get(c.key)))
+            for c in ruleset.characteristics
+        ),
     )
 
 
 def stats(ruleset: Ruleset, fighter: FighterState) -> tuple[Stat, ...]:
-    changes = characteristics.changes(fighter)
+    as_hired = plain_stats(ruleset, fighter.profile, fighter.type.written)
+    if not (changes := characteristics.changes(fighter)):
+        return as_hired
     found = []
-    for plain in plain_stats(ruleset, fighter.profile, fighter.type.written):
+    for plain in as_hired:
         own = [change for change in changes if change.characteristic == plain.key]
         if not own or plain.key not in fighter.profile:
             found.append(plain)
@@ -212,6 +218,13 @@ def stats(ruleset: Ruleset, fighter: FighterState) -> tuple[Stat, ...]:
 
 
 def weapon(ruleset: Ruleset, gear: Gear, bearer: FighterState | None = None) -> Weapon:
+    listed = gear.item is ruleset.item.get(gear.item.key)
+    if gear.custom or not (listed and weapons.as_listed(ruleset, gear, bearer)):
+        return _weapon(ruleset, gear, bearer)
+    return ruleset.remembered(("weapon", gear.item.key), lambda: _weapon(ruleset, gear, None))
+
+
+def _weapon(ruleset: Ruleset, gear: Gear, bearer: FighterState | None) -> Weapon:
     lines = tuple(
         Line(
             name=fitted.profile.name,

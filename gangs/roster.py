@@ -1,22 +1,37 @@
 """A gang's rows, loaded in a fixed number of queries, and the state that the rules read."""
 
 from collections import defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import TypeVar, cast
+from typing import Any, TypeVar, cast
 
 import msgspec
-from django.db.models import F, Q
+from django.db.models import F, Q, QuerySet
 
 from armoury import schema, versions
 from gangs import sheet
 from gangs.context import CampaignContext, seam
 from gangs.models import Advancement, Fighter, Gang, Injury, Item, Part
+from gangs.prepared import prepared
 from gangs.rules import hiring
 from gangs.rules.problems import Impossible
 from gangs.rules.state import Advance, FighterState, GangState, Gear, Options, Origin, Scar
 
 P = TypeVar("P", bound=Part)
 UNNAMED_CAPTOR = "another gang"
+
+
+@prepared
+def _fighters_and_captives(gang_id: str) -> QuerySet[Any]:
+    found = Fighter.objects.filter(Q(gang_id=gang_id) | Q(captor_id=gang_id))
+    return found.annotate(captor_name=F("captor__name"), gang_name=F("gang__name"))
+
+
+def _rows_of(model: type[Part]) -> Callable[[str], list[Part]]:
+    return prepared(lambda gang_id: model._default_manager.filter(gang_id=gang_id))
+
+
+_OTHER_PARTS = [_rows_of(model) for model in (Item, Advancement, Injury)]
 
 
 @dataclass
@@ -34,10 +49,7 @@ class Roster:
         return cls(gang, user_id, seam().context(gang.id, user_id))
 
     def load(self) -> "Roster":
-        fighters = Fighter.objects.filter(Q(gang=self.gang) | Q(captor=self.gang)).annotate(
-            captor_name=F("captor__name"), gang_name=F("gang__name")
-        )
-        for fighter in fighters:
+        for fighter in _fighters_and_captives(self.gang.id):
             if fighter.gang_id != self.gang.id:
                 captive = sheet.Captive(
                     fighter.id, fighter.name, fighter.gang_name, fighter.gang_id
@@ -47,8 +59,8 @@ class Roster:
             self.parts[fighter.id] = fighter
             if fighter.captor_id:
                 self.captor_names[fighter.captor_id] = fighter.captor_name
-        for model in (Item, Advancement, Injury):
-            self.parts |= {row.id: row for row in model.objects.filter(gang=self.gang)}
+        for rows_of in _OTHER_PARTS:
+            self.parts |= {row.id: row for row in rows_of(self.gang.id)}
         return self
 
     @property

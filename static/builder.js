@@ -7,6 +7,8 @@ const onPhone = () => matchMedia("(width < 900px)").matches;
 
 document.addEventListener("htmx:beforeRequest", () => ([shown, wasOpen] = [view(), sheet()]));
 document.addEventListener("htmx:afterSettle", ({ detail }) => {
+  // Its offer to buy anyway belongs to the list that has just been replaced.
+  if (detail.target.id === "wares") document.querySelector("#notice .refusal")?.remove();
   if (detail.target.id !== "panel") return;
   // So that a reload comes back to the same place, and Back closes a phone's sheet.
   const { url } = document.querySelector("#panel [data-view]").dataset;

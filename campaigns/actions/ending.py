@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import asdict
 
+from campaigns import table
 from campaigns.actions import captives, cycles, membership, setup
 from campaigns.board import careers
 from campaigns.models import Campaign, Standing
@@ -92,7 +93,8 @@ def archive(*, call: Call, campaign_id: str) -> Event:
     """At any stage. Captives go home, and the gangs are free to play elsewhere."""
     with setup.arbitrate(call, "close", campaign_id, gangs=True) as (w, campaign):
         cycles.record_standings(w, campaign)
-        campaign.final_honours = [asdict(h) for h in honours.awarded(careers.careers(campaign))]
+        notable = careers.careers(table.lines(campaign))
+        campaign.final_honours = [asdict(honour) for honour in honours.awarded(notable)]
         details = []
         for roster in w.rosters.values():
             details += captives.settle(w, roster.gang.id)

@@ -1,20 +1,26 @@
 """The standings as they are shown: as they stand now, or as a cycle ended."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import groupby
 from operator import attrgetter, itemgetter
+from typing import Any
 
+from django.db.models import QuerySet
 from django.urls import reverse
+from msgspec import Struct
+from msgspec.structs import replace
 
 from campaigns import table
 from campaigns.board import chart
 from campaigns.models import Campaign, Standing
 from campaigns.rules import standings
+from gangs.prepared import prepared
 
 
-@dataclass(frozen=True, slots=True)
-class Placing:
+class Placing(Struct, frozen=True):
+    """A struct, as there is one for every gang in every cycle, and dataclasses are slow to make."""
+
     gang_id: str | None  # None once the gang is deleted.
     name: str
     colour: str
@@ -71,15 +77,20 @@ _KEPT = (
 )
 
 
+@prepared
+def _kept(campaign_id: str) -> QuerySet[Standing, Any]:
+    kept = Standing.objects.filter(cycle__campaign_id=campaign_id).order_by("cycle__number")
+    return kept.values_list("cycle__number", *_KEPT)
+
+
 def history(campaign: Campaign) -> History:
     """By the number of each cycle that has ended."""
-    kept = Standing.objects.filter(cycle__campaign=campaign).order_by("cycle__number")
     return {
         number: [
             replace(placing, place=place)
             for place, placing in standings.ranked(Placing(*row[1:]) for row in rows)
         ]
-        for number, rows in groupby(kept.values_list("cycle__number", *_KEPT), itemgetter(0))
+        for number, rows in groupby(_kept(campaign.id), itemgetter(0))
     }
 
 

@@ -1,21 +1,26 @@
 """A campaign's feed and announcements, and a stamp that changes whenever its page would."""
 
 from django.db import connection
-from django.db.models import OuterRef, Q, Subquery
+from django.db.models import OuterRef, Q, QuerySet, Subquery
 from django.utils.crypto import salted_hmac
 
 from campaigns.actions.announcements import KIND as ANNOUNCEMENT
+from campaigns.models import Battle
 from gangs.models import Entry, Event
 from gangs.models.history import EventQuerySet
+from gangs.prepared import prepared
 
-LATEST, PINNED = 8, 3
+LATEST, PINNED, LATEST_BATTLES = 8, 3, 5
 # Shopping and renaming would drown the news. Each gang's own history has them.
 UNREMARKABLE = ("buy", "edit")
 
-# Plain SQL, as every open page asks this every few seconds. Events are counted, since one with a
-# lower id may commit later. Drafts change without an event.
+_SHOWN = ("ref", "kind", "text", "details", "actor_name", "created", "override", "shared")
+
+# Plain SQL, as every open page asks this every few seconds. The latest hundred events' ids are
+# added up, since one with a lower id may commit later. Drafts change without an event.
 _PULSE = """
-    SELECT (SELECT COUNT(*) FROM gangs_event WHERE campaign_id = %s),
+    SELECT (SELECT SUM(id) FROM (SELECT id FROM gangs_event WHERE campaign_id = %s
+                                 ORDER BY id DESC LIMIT 100) latest),
            COUNT(*), SUM(revision), MAX(started), SUM(LENGTH(agreed || CAST(awaiting AS TEXT)))
     FROM campaigns_draft WHERE campaign_id = %s
 """
@@ -30,23 +35,43 @@ def stamp(campaign_id: str) -> str:
 
 
 def everything(campaign_id: str) -> EventQuerySet:
-    """Newest first, each with the name of a gang that it touched."""
+    events = Event.objects.filter(campaign_id=campaign_id)
+    return _with_a_gang(events.defer("changes").order_by("-id"))
+
+
+def _with_a_gang(events: EventQuerySet) -> EventQuerySet:
+    """Gives each the name of a gang that it touched."""
     first_gang = Entry.objects.filter(event=OuterRef("pk")).values("gang_name")[:1]
-    events = Event.objects.filter(campaign_id=campaign_id).annotate(gang_name=Subquery(first_gang))
-    return events.defer("changes").order_by("-id")
+    return events.annotate(gang_name=Subquery(first_gang))
 
 
 def remarkable() -> Q:
     return ~Q(kind__in=UNREMARKABLE) | ~Q(override="")
 
 
-def latest(campaign_id: str) -> tuple[list[Event], list[Event]]:
-    """The last few announcements, and the last few other events."""
+@prepared
+def _latest(campaign_id: str) -> QuerySet[Event]:
     ids = Event.objects.standing().filter(campaign_id=campaign_id).order_by("-id").values("id")
     pinned = ids.filter(kind=ANNOUNCEMENT)[:PINNED]
     others = ids.filter(remarkable()).exclude(kind=ANNOUNCEMENT)[:LATEST]
-    events = list(everything(campaign_id).filter(Q(id__in=pinned) | Q(id__in=others)))
+    shown = _with_a_gang(Event.objects.only(*_SHOWN))
+    return shown.filter(id__in=pinned).union(shown.filter(id__in=others), all=True).order_by("-id")
+
+
+def latest(campaign_id: str) -> tuple[list[Event], list[Event]]:
+    """The last few announcements, and the last few other events."""
+    events = _latest(campaign_id)
     return (
         [event for event in events if event.kind == ANNOUNCEMENT],
         [event for event in events if event.kind != ANNOUNCEMENT],
     )
+
+
+def battles(campaign_id: str) -> QuerySet[Battle]:
+    fought = Battle.objects.filter(campaign_id=campaign_id)
+    return fought.select_related("cycle").defer("rolls").order_by("-reported")
+
+
+@prepared
+def latest_battles(campaign_id: str) -> QuerySet[Battle]:
+    return battles(campaign_id)[:LATEST_BATTLES]

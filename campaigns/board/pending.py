@@ -3,10 +3,12 @@
 from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass, field
+from typing import Any
 
-from django.db.models import Value
+from django.db.models import QuerySet, Value
 
 from campaigns.models import Draft, Fixture, Offer, Territory
+from gangs.prepared import prepared
 
 OFFER = "offer"
 
@@ -30,12 +32,14 @@ class Pending:
     territories: list[Territory] = field(default_factory=list)
 
 
-def load(campaign_ids: Collection[str]) -> defaultdict[str, Pending]:
-    """By campaign, in three queries."""
-    found: defaultdict[str, Pending] = defaultdict(Pending)
+@prepared
+def _drafts(*campaign_ids: str) -> QuerySet[Draft]:
     drafts = Draft.objects.unfinished().filter(campaign_id__in=campaign_ids)
-    for draft in drafts.defer("thrown", "earlier").order_by("started"):
-        found[draft.campaign_id or ""].drafts.append(draft)
+    return drafts.defer("thrown", "earlier").order_by("started")
+
+
+@prepared
+def _deals(*campaign_ids: str) -> QuerySet[Fixture, Any]:
     columns = (
         *("campaign_id", "made", "kind", "status"),
         *("proposer_id", "proposer_name", "recipient_id", "recipient_name"),
@@ -45,8 +49,23 @@ def load(campaign_ids: Collection[str]) -> defaultdict[str, Pending]:
     deals = fixtures.values_list(*columns).union(
         offers.annotate(kind=Value(OFFER)).values_list(*columns), all=True
     )
-    for campaign_id, _, kind, status, *gangs in deals.order_by("made"):
+    return deals.order_by("made")
+
+
+@prepared
+def _territories(*campaign_ids: str) -> QuerySet[Territory]:
+    return Territory.objects.filter(campaign_id__in=campaign_ids).defer("custom")
+
+
+def load(campaign_ids: Collection[str]) -> defaultdict[str, Pending]:
+    """By campaign, in three queries."""
+    found: defaultdict[str, Pending] = defaultdict(Pending)
+    if not campaign_ids:
+        return found
+    for draft in _drafts(*campaign_ids):
+        found[draft.campaign_id or ""].drafts.append(draft)
+    for campaign_id, _, kind, status, *gangs in _deals(*campaign_ids):
         found[campaign_id].deals.append(Deal(kind, status == Offer.Status.OPEN, *gangs))
-    for territory in Territory.objects.filter(campaign_id__in=campaign_ids).defer("custom"):
+    for territory in _territories(*campaign_ids):
         found[territory.campaign_id].territories.append(territory)
     return found

@@ -16,7 +16,7 @@ AROUND = ((-1, 1), (-2, 0), (-1, -1), (1, -1), (2, 0), (1, 1))
 @dataclass(frozen=True, slots=True)
 class Plot:
     gang: Placing
-    territories: Sequence[str]
+    territories: tuple[str, ...]
     cells: str
     stars: str
 
@@ -37,7 +37,7 @@ def draw(gangs: Sequence[Placing], territories: Mapping[str | None, Sequence[str
         held = territories.get(gang.gang_id, ()) if gang.gang_id else ()
         cells = moves[: gang.turf_size]
         stars = "".join(move + STAR for move in cells[: len(held)])
-        plots.append(Plot(gang, held, "".join(move + HEXAGON for move in cells), stars))
+        plots.append(Plot(gang, tuple(held), "".join(move + HEXAGON for move in cells), stars))
     across = max(abs(x) for x, _ in centres) + 13
     down = max(abs(y) for _, y in centres) + 13
     return TurfMap(f"{-across} {-down} {2 * across} {2 * down}", plots)

@@ -10,19 +10,18 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from armoury import family
-from armoury.models import HOUSE_PREFIX
 from campaigns import access, table
 from campaigns.access import Seat
 from campaigns.actions import announcements, ending
 from campaigns.board import agenda, careers, league, news, pending, plots, recap
 from campaigns.forms.announcements import AnnouncementForm
-from campaigns.models import Campaign, Draft
+from campaigns.models import Draft
 from campaigns.views.campaign import to_campaign
 from gangs import posting
 from gangs.ledger import undo
 from gangs.models import Event
 
-LATEST_BATTLES, BATTLES_A_PAGE, EVENTS_A_PAGE = 5, 20, 40
+BATTLES_A_PAGE, EVENTS_A_PAGE = 20, 40
 FEEDS = {
     "news": news.remarkable(),
     "announcements": Q(kind=announcements.KIND),
@@ -51,13 +50,12 @@ def _board(request: HttpRequest, seat: Seat) -> dict[str, Any]:
     lines, past = table.lines(campaign), league.history(campaign)
     now = league.current(campaign, lines, past)
     sort, placings = league.ordered(now, request.GET.get("sort", ""))
-    everyone = careers.careers(campaign)
+    notable = careers.careers(lines)
     business = pending.load([campaign.id])[campaign.id]
     held = defaultdict(list)
     for territory in business.territories:
         held[territory.holder_id].append(territory.name)
     pinned, feed = news.latest(campaign.id)
-    battles = campaign.battles.select_related("cycle").defer("rolls").order_by("-reported")
     return {
         "seat": seat,
         "campaign": campaign,
@@ -66,9 +64,9 @@ def _board(request: HttpRequest, seat: Seat) -> dict[str, Any]:
         "placings": placings,
         "trends": league.trends(campaign, now, past),
         "turf": plots.draw(now, held),
-        "honours": careers.honours(campaign, everyone),
-        "captives": careers.captives(everyone),
-        "battles": list(battles[:LATEST_BATTLES]),
+        "honours": careers.honours(campaign, notable),
+        "captives": careers.captives(notable),
+        "battles": news.latest_battles(campaign.id),
         "announcements": pinned,
         "feed": feed,
         "form": AnnouncementForm() if seat.is_arbiter and not campaign.archived else None,
@@ -104,10 +102,7 @@ def _to_do(seat: Seat, lines: list[table.Line], business: pending.Pending) -> di
 
 
 def _outdated(seat: Seat) -> bool:
-    campaign = seat.campaign
-    if not campaign.ruleset.key.startswith(HOUSE_PREFIX):
-        return family.corrected(campaign.version_id)
-    return Campaign.objects.filter(family.republished(seat.user_id), id=campaign.id).exists()
+    return seat.republished or family.corrected(seat.campaign.version_id)
 
 
 def _invitation(request: HttpRequest, seat: Seat) -> str:
@@ -120,7 +115,6 @@ def _invitation(request: HttpRequest, seat: Seat) -> str:
 def battles(request: HttpRequest, campaign_id: str) -> HttpResponse:
     seat = access.readable(request.user, campaign_id)
     campaign = seat.campaign
-    fought = campaign.battles.select_related("cycle").defer("rolls").order_by("-reported")
     drafts = Draft.objects.unfinished().filter(campaign=campaign).order_by("-started")
     if not seat.is_arbiter:
         drafts = drafts.filter(gangs__owner_id=seat.user_id or 0).distinct()
@@ -128,7 +122,9 @@ def battles(request: HttpRequest, campaign_id: str) -> HttpResponse:
         "seat": seat,
         "campaign": campaign,
         "drafts": [] if campaign.archived else drafts,
-        "page": Paginator(fought, BATTLES_A_PAGE).get_page(request.GET.get("page")),
+        "page": Paginator(news.battles(campaign.id), BATTLES_A_PAGE).get_page(
+            request.GET.get("page")
+        ),
     }
     return render(request, "board/battles.html", context)
 

@@ -1,7 +1,7 @@
 """Which panels a gang or fighter has, and what each one's template needs."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from typing import Any
 from urllib.parse import urlencode
 
@@ -9,7 +9,7 @@ from django.urls import reverse
 
 from gangs import cards
 from gangs.builder import kit
-from gangs.builder.shelves import Search, shelf_names, shelves
+from gangs.builder.shelves import Search, shelf_names, shelves, too_many
 from gangs.rules import advancement, hiring, loadout, skills, trade, trait_grants
 from gangs.rules.state import Advance, FighterState, GangState
 from gangs.rules.wording import listed
@@ -130,9 +130,12 @@ def _hire(gang: GangState) -> Context:
 def _shop(panel: Panel) -> Context:
     gang, at_post = panel.gang, panel.name == "post"
     held = panel.fighter.gear if panel.fighter else gang.stash
+    found = shelves(gang, panel.fighter, panel.search, at_post=at_post)
     return {
         "at_post": at_post,
-        "shelves": shelves(gang, panel.fighter, panel.search, at_post=at_post),
+        "shelves": found,
+        "folded": too_many(found),
+        "every_shelf": replace(panel, search=replace(panel.search, shelf="")).query,
         "shelf_names": shelf_names(gang.ruleset),
         "returnable": [part for gear in held for part in gear.with_fittings if not part.issued],
         "traders": trade.traders(gang, needs_actions=panel.in_campaign),

@@ -10,6 +10,7 @@ from gangs import cards
 from gangs.rules import loadout, shop
 from gangs.rules.state import FighterState, GangState, Gear
 
+MOST_SHOWN = 60
 KINDS = {
     "weapon": "Weapons",
     "grenade": "Grenades",
@@ -46,6 +47,10 @@ class Shelf:
     name: str
     wares: list[Ware]
 
+    @property
+    def ready(self) -> int:
+        return sum(not ware.reason for ware in self.wares)
+
 
 @dataclass(frozen=True, slots=True)
 class Search:
@@ -74,6 +79,11 @@ def shelves(
     return [Shelf(name, wares) for name, wares in stocked.items() if wares]
 
 
+def too_many(found: list[Shelf]) -> bool:
+    """Whether to list only the shelves' names, since every purchase redraws what is shown."""
+    return len(found) > 1 and sum(len(shelf.wares) for shelf in found) > MOST_SHOWN
+
+
 def shelf_names(ruleset: Ruleset) -> list[str]:
     loose = {item.kind for item in ruleset.items if item.category not in ruleset.category}
     kinds = (name for kind, name in KINDS.items() if kind in loose)
@@ -94,6 +104,7 @@ def _wares(gang: GangState, fighter: FighterState | None, offer: shop.Offer) -> 
     weapons: list[Gear | None] = [None]
     if item.fitting and fighter:
         weapons = [gear for gear in fighter.gear if loadout.fits(item, gear.item)]
+    lines = gang.ruleset.remembered(("ware", item.key), lambda: summaries(gang.ruleset, Gear(item)))
     for weapon in weapons:
         problems = shop.refusals(gang, offer, fighter, weapon)
         notes = [f"for {weapon.item.name}"] if weapon else []
@@ -114,7 +125,7 @@ def _wares(gang: GangState, fighter: FighterState | None, offer: shop.Offer) -> 
             note=" · ".join(notes),
             price=offer.price,
             reason=problems[0].brief if problems else "",
-            lines=summaries(gang.ruleset, Gear(item)),
+            lines=lines,
         )
 
 

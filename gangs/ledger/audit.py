@@ -9,6 +9,7 @@ from gangs.ledger import entries
 from gangs.ledger.changes import Values, altered, values
 from gangs.models import Entry, Fighter, Gang
 from gangs.roster import Roster
+from gangs.rules.notables import notables
 
 
 def differences(gang: Gang) -> list[str]:
@@ -26,6 +27,10 @@ def _totals(roster: Roster) -> Iterator[str]:
     for name, worked_out in (("rating", state.rating), ("wealth", state.wealth)):
         if (stored := getattr(gang, name)) != worked_out:
             yield f"{name} is stored as {stored}, but its rows come to {worked_out}"
+    # Deleting a captor blanks it in the rows alone, so it is left out here.
+    kept, due = ([n | {"captor_id": ""} for n in each] for each in (gang.notables, notables(state)))
+    if kept != due:
+        yield "its list of notable fighters differs from its rows"
     if gang.overrides != entries.standing_overrides(gang.id):
         yield "its list of overrides differs from its history"
 

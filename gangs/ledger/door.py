@@ -9,7 +9,7 @@ from typing import TypeVar, cast
 from django.contrib.auth.models import User
 from django.core.exceptions import PermissionDenied
 from django.db import IntegrityError, transaction
-from django.db.models import SET_NULL
+from django.db.models import SET_NULL, QuerySet
 from django.http import Http404
 from django.utils import timezone
 
@@ -20,8 +20,10 @@ from gangs.ledger import entries
 from gangs.ledger.changes import Changes
 from gangs.models import Entry, Event, Gang, Part, Row, new_id
 from gangs.models.history import REVERSALS
+from gangs.prepared import prepared
 from gangs.roster import Roster
 from gangs.rules.chores import chores
+from gangs.rules.notables import notables
 from gangs.rules.problems import Impossible, Problem, Refused
 
 R = TypeVar("R", bound=Row)
@@ -137,7 +139,7 @@ class Write:
         for roster in self.rosters.values():
             gang, state = roster.gang, roster.state()
             gang.rating, gang.wealth, gang.touched = state.rating, state.wealth, timezone.now()
-            gang.chores = chores(state)
+            gang.chores, gang.notables = chores(state), notables(state)
             if overrides:
                 gang.overrides = entries.standing_overrides(gang.id)
             gang.save(update_fields=Gang.DERIVED)
@@ -157,9 +159,7 @@ def write(
             if campaign_id:
                 seam().lock(campaign_id)
             wanted = set(gang_ids)
-            # A weaker lock than FOR UPDATE, so that rows may still refer to a locked gang.
-            locked = Gang.objects.select_for_update(no_key=True).filter(id__in=wanted)
-            gangs = list(locked.order_by("id"))
+            gangs = _lock(*wanted) if wanted else []
             _refuse_repeat(call)
             if len(gangs) != len(wanted):
                 raise Http404(access.NOT_FOUND)
@@ -185,6 +185,17 @@ def edit(
         yield w, roster
 
 
+@prepared
+def _lock(*gang_ids: str) -> QuerySet[Gang]:
+    # A weaker lock than FOR UPDATE, so that rows may still refer to a locked gang.
+    return Gang.objects.select_for_update(no_key=True).filter(id__in=gang_ids).order_by("id")
+
+
+@prepared
+def _made_with(token: str) -> QuerySet[Event]:
+    return Event.objects.filter(token=token)
+
+
 def _refuse_repeat(call: Call) -> None:
-    if event := Event.objects.filter(token=call.token).first():
-        raise Repeated(event)
+    if earlier := _made_with(call.token):
+        raise Repeated(earlier[0])

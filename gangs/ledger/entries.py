@@ -1,34 +1,37 @@
 """Each gang's line for an event, worked out from the rows that changed."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from gangs.ledger.changes import Change, moved
 from gangs.models import Entry, Event, Fighter
 from gangs.roster import Roster
 
+FIGHTER = Fighter._meta.label_lower
 
-def entry(event: Event, roster: Roster, changes: Iterable[Change]) -> Entry:
+
+def entry(event: Event, roster: Roster, changes: Sequence[Change]) -> Entry:
     gang = roster.gang
     line = Entry(
         event=event, gang=gang, gang_name=gang.name, by_owner=roster.is_owner, balance=gang.credits
     )
-    fighters: set[str] = set()
     for change in changes:
-        rows = [row for row in (change["before"], change["after"]) if row]
         if change["id"] == gang.id:
             for amount in gang.AMOUNTS:
                 setattr(line, amount, moved(change, amount))
-        elif rows[0].get("gang_id") != gang.id:
-            continue
-        elif change["model"] == Fighter._meta.label_lower:
-            fighters.add(change["id"])
-            if xp := moved(change, "xp"):
-                line.xp[change["id"]] = xp
-        else:
-            fighters.update(filter(None, (_bearer(roster, row) for row in rows)))
-    line.fighters = " ".join(sorted(fighters))
+        elif change["model"] == FIGHTER and _rows(roster, change) and (xp := moved(change, "xp")):
+            line.xp[change["id"]] = xp
+    line.fighters = " ".join(sorted(fighters_involved(roster, changes)))
     return line
+
+
+def fighters_involved(roster: Roster, changes: Iterable[Change]) -> set[str]:
+    found = (
+        change["id"] if change["model"] == FIGHTER else _bearer(roster, row)
+        for change in changes
+        for row in _rows(roster, change)
+    )
+    return set(filter(None, found))
 
 
 def standing_overrides(gang_id: str) -> list[dict[str, Any]]:
@@ -36,6 +39,12 @@ def standing_overrides(gang_id: str) -> list[dict[str, Any]]:
     events = Event.objects.standing().filter(entries__gang_id=gang_id).exclude(override="")
     fields = ("ref", "text", "override", "overruled", "actor_name")
     return [dict(row) for row in events.order_by("id").values(*fields)]
+
+
+def _rows(roster: Roster, change: Change) -> list[dict[str, Any]]:
+    """The row before and after, if it was this gang's."""
+    rows = [row for row in (change["before"], change["after"]) if row]
+    return rows if rows[0].get("gang_id") == roster.gang.id else []
 
 
 def _bearer(roster: Roster, row: dict[str, Any]) -> str | None:

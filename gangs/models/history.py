@@ -51,7 +51,10 @@ class Event(models.Model):
     rosters: "Mapping[str, Roster]" = {}
 
     class Meta:
-        indexes = [models.Index(fields=["campaign_id", "-id"], name="event_by_campaign")]
+        indexes = [
+            models.Index(fields=["campaign_id", "-id"], name="event_by_campaign"),
+            models.Index(fields=["campaign_id", "kind", "-id"], name="event_by_kind"),
+        ]
 
     def __str__(self) -> str:
         return self.text

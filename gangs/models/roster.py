@@ -18,7 +18,7 @@ KEY_LENGTH = 80
 class Gang(Row):
     AMOUNTS = ("credits", "reputation", "turf_size")
     INDEPENDENT = ("*",)
-    DERIVED = ("rating", "wealth", "overrides", "chores", "touched")
+    DERIVED = ("rating", "wealth", "overrides", "chores", "notables", "touched")
 
     owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="gangs")
     name = models.CharField(max_length=NAME_LENGTH)
@@ -42,6 +42,7 @@ class Gang(Row):
     wealth = models.IntegerField(default=0)
     overrides = models.JSONField(default=list)
     chores = models.JSONField(default=list)
+    notables = models.JSONField(default=list)
     touched = models.DateTimeField(auto_now_add=True)
 
     class Meta:

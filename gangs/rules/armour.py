@@ -37,8 +37,9 @@ def save(ruleset: Ruleset, fighter: FighterState) -> Save:
     layers = {layer: gear.item.armour or Armour() for layer, gear in worn(fighter).items()}
     suit = layers.get("suit", Armour())
     bonus = sum(armour.bonus for armour in layers.values())
-    carried = (profile for gear in fighter.all_gear() for profile in gear.item.profiles)
-    bonus += sum(trait.roster.save for trait in trait_effects.of_profiles(ruleset, carried))
+    if ruleset.saving_traits:
+        carried = (profile for gear in fighter.all_gear() for profile in gear.item.profiles)
+        bonus += sum(trait.roster.save for trait in trait_effects.of_profiles(ruleset, carried))
 
     def improved(value: int | None) -> int | None:
         return None if value is None else max(value - bonus, BEST_SAVE)

@@ -30,10 +30,16 @@ def improve(column: Column, written: str, steps: int) -> str:
     return f"{value}{suffix}"
 
 
+def as_listed(ruleset: Ruleset, gear: Gear, bearer: FighterState | None) -> bool:
+    """Whether nothing could have changed the weapon from its entry in the ruleset."""
+    lifts = bearer and any(held.item.lifts_traits for held in bearer.gear)
+    return not (gear.fittings or lifts or ruleset.granting_traits)
+
+
 def profiles(ruleset: Ruleset, gear: Gear, bearer: FighterState | None = None) -> list[Fitted]:
-    lifted = {key for g in bearer.gear for key in g.item.lifts_traits} if bearer else set()
-    if not (gear.fittings or lifted or ruleset.granting_traits):
+    if as_listed(ruleset, gear, bearer):
         return [Fitted(profile, gear) for profile in gear.item.profiles]
+    lifted = {key for g in bearer.gear for key in g.item.lifts_traits} if bearer else set()
     return [
         _refit(ruleset, _with_grants(ruleset, profile, gear, bearer), part, gear, lifted)
         for part in gear.with_fittings

@@ -1,11 +1,13 @@
 """Tags that every template has."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from functools import lru_cache
 from typing import Any
 from urllib.parse import urlencode
 
 from django import template
+from django.conf import settings
+from django.template.loader import render_to_string
 from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString
 
@@ -41,6 +43,21 @@ def roll(key: str, notation: str, label: str, value: str = "") -> dict[str, Any]
 
 
 @register.simple_tag
+def piece(name: str, **values: Hashable) -> SafeString:
+    """An include that sees only these frozen values, and so is drawn once for any that are equal.
+
+    It is for small parts that seldom differ: a statline, a weapon's rows, a line of the standings.
+    """
+    return (_piece.__wrapped__ if settings.DEBUG else _piece)(name, **values)
+
+
+@lru_cache(maxsize=4096)
+def _piece(name: str, **values: Hashable) -> SafeString:
+    return SafeString(render_to_string(name, values).strip())
+
+
+@register.simple_tag
+@lru_cache(maxsize=1024)
 def swatch(colour: str) -> SafeString:
     """A gang's colour, drawn as SVG because the Content Security Policy bars inline styles."""
     return format_html(

@@ -14,13 +14,13 @@ from gangs import access, posting
 from gangs.builder import panels
 from gangs.cards import Card
 from gangs.ledger.changes import altered
-from gangs.models import Event, Fighter
+from gangs.ledger.entries import FIGHTER, fighters_involved
+from gangs.models import Event
 from gangs.roster import Roster
 from gangs.rules import budget, composition
 from gangs.rules.state import GangState
 from gangs.sheet import Sheet
 
-FIGHTER = Fighter._meta.label_lower
 FRAGMENTS = {"panel": "gangs/gang.html#reply", "wares": "gangs/panels/shop.html#wares"}
 
 
@@ -40,9 +40,7 @@ def page_context(roster: Roster, state: GangState) -> dict[str, Any]:
 @require_safe
 def gang(request: HttpRequest, gang_id: str) -> HttpResponse:
     fragment = FRAGMENTS.get(request.headers.get("HX-Target", ""))
-    # The gang's own query asks after newer house rules, so that the notice costs no other.
-    asked = {} if fragment else {"republished": family.republished(request.user.pk)}
-    roster = access.visible(request.user, gang_id, **asked).load()
+    roster = access.readable(request.user, gang_id)
     context = _builder_context(roster, request.GET.dict())
     if fragment and context["editing"]:
         return _fragment(request, fragment, context)
@@ -59,13 +57,15 @@ def reply(request: HttpRequest, event: Event, gang_id: str) -> HttpResponse:
     if hired := _hired(event):
         asked = {"panel": "shop", "fighter": hired}
     roster = event.rosters.get(gang_id) or access.readable(request.user, gang_id)
-    if request.headers.get("HX-Target") != "panel":
+    if request.headers.get("HX-Target") != "panel" or roster.gang.archived:
         return posting.confirm(request, event, _panel(roster, roster.state(), asked).url)
     context = _builder_context(roster, asked)
     context |= {
         "event": event,
         "undo": posting.undo_offer(request, event),
-        "changed": _changed_cards(event, context["sheet"]),
+        # A purchase leaves the same wares on the page, unless it shows only what can be bought.
+        "wares_shown": event.kind == "buy" and not asked.get("ready"),
+        "changed": _changed_cards(event, roster, context["sheet"]),
     }
     return _fragment(request, FRAGMENTS["panel"], context)
 
@@ -95,11 +95,11 @@ def _hired(event: Event) -> str:
     return added[0] if len(added) == 1 else ""
 
 
-def _changed_cards(event: Event, sheet: Sheet) -> list[Card] | None:
+def _changed_cards(event: Event, roster: Roster, sheet: Sheet) -> list[Card] | None:
     """The cards to swap, or None where the roster itself has changed shape."""
     reshaping = {"position", "status", "founding"}
     ours = (c for c in event.changes if c["model"] == FIGHTER or c["id"] == sheet.id)
     if any(reshaping.intersection(altered(change)) for change in ours):
         return None
-    involved = " ".join(event.entries.values_list("fighters", flat=True))
+    involved = fighters_involved(roster, event.changes)
     return [card for card in sheet.cards if card.id in involved]

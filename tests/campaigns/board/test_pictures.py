@@ -42,4 +42,4 @@ def test_a_plot_has_a_separate_cell_for_each_point_of_turf(turf, cells):
     gang = Placing("id", "Slag Dogs", "#000000", "", "", 1, 0, 0, turf, 0, 0, 0, 0)
     [plot] = plots.draw([gang], {"id": ["Chem-pit"], None: ["Workshop"]}).plots
     assert len(set(plot.cells.split("M")[1:])) == cells
-    assert (plot.stars.count("M"), plot.territories) == (1, ["Chem-pit"])
+    assert (plot.stars.count("M"), plot.territories) == (1, ("Chem-pit",))

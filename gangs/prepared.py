@@ -1,0 +1,89 @@
+"""Queries whose SQL is written once per process.
+
+The ORM takes longer to write a small query than the database takes to answer it, so the busiest
+pages use these. tests/gangs/test_prepared.py holds them to the ORM's own answers.
+"""
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any, Generic, TypeVar, TypeVarTuple
+
+from django.db import connection
+from django.db.models import Expression, Field, QuerySet
+from django.db.models.query import get_related_populators  # type: ignore[attr-defined]
+
+Arguments = TypeVarTuple("Arguments")
+Result = TypeVar("Result")
+
+
+def prepared(
+    build: Callable[[*Arguments], QuerySet[Any, Result]],
+) -> Callable[[*Arguments], list[Result]]:
+    """`build` is given stand-ins for its strings and integers, so it may only filter by them.
+
+    It returns models or a `values_list`. An argument of None matches nothing.
+    """
+
+    @lru_cache(maxsize=32)
+    def statement(count: int) -> _Statement[Result]:
+        stand_ins: Any = [_Argument(position) for position in range(count)]
+        return _Statement(build(*stand_ins), stand_ins)
+
+    def run(*arguments: *Arguments) -> list[Result]:
+        return statement(len(arguments)).run(arguments)
+
+    return run
+
+
+class _Argument(Expression):
+    def __init__(self, position: int) -> None:
+        super().__init__(output_field=Field())
+        self.position = position
+
+    def __str__(self) -> str:
+        """Some lookups turn it into text, and others ask for its SQL. Both end as this."""
+        return f"<argument {self.position}>"
+
+    def as_sql(self, compiler: Any, connection: Any) -> tuple[str, list[Any]]:
+        return "%s", [str(self)]
+
+
+class _Statement(Generic[Result]):
+    def __init__(self, queryset: QuerySet[Any, Result], stand_ins: list[_Argument]) -> None:
+        compiler: Any = queryset.query.get_compiler(queryset.db)
+        self.sql, self.parameters = compiler.as_sql()
+        self.positions = {str(stand_in): stand_in.position for stand_in in stand_ins}
+        if not self.positions.keys() <= set(self.parameters):
+            raise TypeError(f"An argument did not reach the query unchanged: {self.sql}")
+        columns = [column for column, _, _ in compiler.select[: compiler.col_count]]
+        self.converters = list(compiler.get_converters(columns).items())
+        self.make = tuple if queryset.query.selected else _instances(compiler)  # type: ignore[attr-defined]
+
+    def run(self, arguments: tuple[object, ...]) -> list[Result]:
+        given = {name: arguments[position] for name, position in self.positions.items()}
+        filled = [given.get(parameter, parameter) for parameter in self.parameters]
+        with connection.cursor() as cursor:
+            cursor.execute(self.sql, filled)
+            rows, database = [list(row) for row in cursor.fetchall()], cursor.db
+        for position, (converters, column) in self.converters:
+            for convert in converters:
+                for row in rows:
+                    row[position] = convert(row[position], column, database)
+        return [self.make(row) for row in rows]
+
+
+def _instances(compiler: Any) -> Callable[[list[Any]], Any]:
+    model, own = compiler.klass_info["model"], compiler.klass_info["select_fields"]
+    names = [compiler.select[position][0].target.attname for position in own]
+    related = get_related_populators(compiler.klass_info, compiler.select, compiler.using)
+    annotations, using = compiler.annotation_col_map.items(), compiler.using
+
+    def make(row: list[Any]) -> Any:
+        instance = model.from_db(using, names, row[own[0] : own[-1] + 1])
+        for populator in related:
+            populator.populate(row, instance)
+        for name, position in annotations:
+            setattr(instance, name, row[position])
+        return instance
+
+    return make

@@ -1,0 +1,45 @@
+import pytest
+from django.db.models import Count, F
+
+from gangs.models import Fighter, Gang
+from gangs.prepared import prepared
+
+
+def gangs(*ids):
+    found = Gang.objects.filter(id__in=ids).select_related("owner").defer("story").order_by("name")
+    return found.annotate(size=Count("fighter_rows"))
+
+
+def fighters(gang_id, least):
+    found = Fighter.objects.filter(gang_id__in=[gang_id], value__gte=least).order_by("name")
+    return found.annotate(since=F("gang__touched")).values_list("since", "profile", "critical")
+
+
+def described(gang):
+    fields = {name: value for name, value in vars(gang).items() if name != "_state"}
+    return fields, gang.owner.date_joined, gang._state.adding, gang._state.db
+
+
+def test_it_gives_the_models_that_the_orm_does(dogs, violets, django_assert_num_queries):
+    query = prepared(gangs)
+    for ids in ([dogs.id], [violets.id], [violets.id, dogs.id]):
+        expected = [described(gang) for gang in gangs(*ids)]
+        with django_assert_num_queries(1):
+            assert [described(gang) for gang in query(*ids)] == expected
+        assert len(expected) == len(ids)
+
+
+def test_it_gives_the_values_that_the_orm_does(dogs):
+    query = prepared(fighters)
+    assert query(dogs.id, 60) == list(fighters(dogs.id, 60))
+    assert [len(query(dogs.id, least)) for least in (0, 60, 1000)] == [6, 5, 0]
+
+
+@pytest.mark.parametrize("text", [None, "' OR ''='", "<argument 1>", "%s"])
+def test_an_argument_is_only_ever_a_value(dogs, text):
+    assert prepared(fighters)(text, 0) == []
+
+
+def test_a_query_that_alters_its_argument_is_refused(db):
+    with pytest.raises(TypeError, match="did not reach the query unchanged"):
+        prepared(lambda name: Gang.objects.filter(name=f"The {name}"))("Slag Dogs")
