@@ -1,41 +1,42 @@
-"""Runs the benchmarks, and exits with 1 if one misses its target."""
+"""Runs the benchmarks on a throwaway site, and exits with 1 if one misses its target."""
 
 import argparse
 import os
 import platform
 import sys
+from importlib import import_module
 
-from benchmarks import printing
-from benchmarks.timing import measure
+from benchmarks.site import throwaway_site
+from config.launcher.signals import interrupt_on_termination
 
-BENCHMARKS = {benchmark.name: benchmark for benchmark in printing.BENCHMARKS}
+# Each is a module with `run(runs) -> Table`.
+USUAL = ("pages", "printing")
+LONG: tuple[str, ...] = ()
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="scripts/benchmark", description=__doc__)
-    parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(BENCHMARKS))
-    parser.add_argument("--runs", type=int, default=15, help="runs after the first (default: 15)")
+    listed = f"{', '.join(USUAL)} (the default), {', '.join(LONG)}, or all"
+    parser.add_argument("names", nargs="*", metavar="NAME", help=listed)
+    parser.add_argument("--runs", type=int, default=15, help="rounds to time (default: 15)")
     args = parser.parse_args()
-    if unknown := [name for name in args.names if name not in BENCHMARKS]:
+    names = (*USUAL, *LONG) if args.names == ["all"] else args.names or USUAL
+    if unknown := [name for name in names if name not in (*USUAL, *LONG)]:
         parser.error(f"there is no benchmark named {unknown[0]}")
     if args.runs < 1:
         parser.error("--runs must be at least 1")
 
-    machine = f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores"
-    print(f"{machine}, Python {platform.python_version()}. Times are in milliseconds.\n")
-    print(_line("Benchmark", "First", "Median", "Slowest", "CPU", "Target"))
+    interrupt_on_termination()
     missed = False
-    for name in args.names or BENCHMARKS:
-        timing, target = measure(BENCHMARKS[name], args.runs), BENCHMARKS[name].target
-        seconds = (timing.first, timing.median, timing.slowest, timing.cpu, target)
-        over = timing.median > target
-        print(_line(name, *(f"{s * 1000:.0f}" for s in seconds)) + ("  missed" if over else ""))
-        missed |= over
+    with throwaway_site() as database:
+        machine = f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores"
+        print(f"{machine}, Python {platform.python_version()}, {database}.")
+        print("A target follows its figure: after / if it is met, and after > if it is missed.")
+        for name in names:
+            table = import_module(f"benchmarks.{name}").run(args.runs)
+            print(f"\n{name}\n{table}", flush=True)
+            missed |= table.missed
     return int(missed)
-
-
-def _line(name: str, *cells: str) -> str:
-    return name.ljust(24) + "".join(cell.rjust(9) for cell in cells)
 
 
 if __name__ == "__main__":

@@ -1,13 +1,13 @@
 """From a gang list to the finished PDF."""
 
 import json
-from collections.abc import Iterator
-from contextlib import contextmanager
+from functools import partial
 
-from benchmarks.timing import Benchmark, Work
+from benchmarks.timing import Figure, Table, median, timed
 from gangs.files.reader import read_sheet
 from gangs.printing import pdf
 
+TARGET = 500  # Milliseconds.
 # No two are alike, because Typst lays a repeated row out only once.
 FIGHTERS = (
     ("Leader", "Bolter/plasma combi-weapon", "Power hammer", "Frag grenade"),
@@ -34,9 +34,13 @@ def gang_list(run: int) -> bytes:
     return json.dumps(gang).encode()
 
 
-@contextmanager
-def twelve_cards() -> Iterator[Work]:
-    yield lambda run: pdf.render(read_sheet(gang_list(run))).data
+def twelve_cards(run: int) -> bytes:
+    return pdf.render(read_sheet(gang_list(run))).data
 
 
-BENCHMARKS = [Benchmark("twelve-cards", 0.5, twelve_cards)]
+def run(runs: int) -> Table:
+    """The first run loads what a server loads once, so it is reported apart from the others."""
+    first, *later = (timed(partial(twelve_cards, number))[1] for number in range(runs + 1))
+    usual = median(later)
+    row = ["Twelve cards", Figure(first.wall), Figure(usual.wall, TARGET), Figure(usual.cpu)]
+    return Table(["", "First ms", "Wall ms", "CPU ms"], [row])

@@ -1,37 +1,59 @@
-"""How a benchmark is described and measured."""
+"""How work is timed, and how a figure is set beside its target."""
 
 import statistics
 import time
-from collections.abc import Callable
-from contextlib import AbstractContextManager
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from typing import TypeVar
 
-Work = Callable[[int], object]  # Takes the run's number, so that no two runs need be alike.
-
-
-@dataclass(frozen=True, slots=True)
-class Benchmark:
-    name: str
-    target: float  # Seconds, for the median run.
-    prepare: Callable[[], AbstractContextManager[Work]]  # Not timed.
+T = TypeVar("T")
 
 
 @dataclass(frozen=True, slots=True)
 class Timing:
-    first: float
-    median: float
-    slowest: float
+    wall: float  # Milliseconds, as is the next.
     cpu: float
 
 
-def measure(benchmark: Benchmark, runs: int) -> Timing:
-    """The first run loads what a server loads once, so it is reported apart from the others."""
-    walls, cpus = [], []
-    with benchmark.prepare() as work:
-        for run in range(runs + 1):
-            wall, cpu = time.perf_counter(), time.process_time()
-            work(run)
-            walls.append(time.perf_counter() - wall)
-            cpus.append(time.process_time() - cpu)
-    first, *later = walls
-    return Timing(first, statistics.median(later), max(later), statistics.median(cpus[1:]))
+@dataclass(frozen=True, slots=True)
+class Figure:
+    value: float
+    limit: float | None = None
+    places: int = 0
+
+    @property
+    def missed(self) -> bool:
+        return self.limit is not None and self.value > self.limit
+
+    def __str__(self) -> str:
+        limit = "" if self.limit is None else f" {'>' if self.missed else '/'} {self.limit:g}"
+        return f"{self.value:,.{self.places}f}{limit}"
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    headings: Sequence[str]
+    rows: Sequence[Sequence[str | Figure]]
+
+    @property
+    def missed(self) -> bool:
+        return any(isinstance(cell, Figure) and cell.missed for row in self.rows for cell in row)
+
+    def __str__(self) -> str:
+        lines = [[str(cell) for cell in row] for row in (self.headings, *self.rows)]
+        first, *widths = (max(map(len, column)) for column in zip(*lines, strict=True))
+        return "\n".join(
+            "   ".join([name.ljust(first), *map(str.rjust, cells, widths)])
+            for name, *cells in lines
+        )
+
+
+def timed(work: Callable[[], T]) -> tuple[T, Timing]:
+    wall, cpu = time.perf_counter(), time.process_time()
+    result = work()
+    return result, Timing((time.perf_counter() - wall) * 1000, (time.process_time() - cpu) * 1000)
+
+
+def median(timings: Iterable[Timing]) -> Timing:
+    walls, cpus = zip(*((timing.wall, timing.cpu) for timing in timings), strict=True)
+    return Timing(statistics.median(walls), statistics.median(cpus))

@@ -1,0 +1,107 @@
+"""Gangs and campaigns to measure, made through the real actions."""
+
+import random
+from dataclasses import dataclass
+from itertools import cycle, islice
+
+import msgspec
+from django.contrib.auth.models import User
+from django.db import connection
+
+from campaigns.actions import cycles, membership, setup, territories
+from campaigns.demo import players, season
+from campaigns.demo.players import Player
+from campaigns.models import Campaign
+from gangs.actions import by_hand, founding
+from gangs.ledger.door import Call
+from gangs.models import Gang, new_id
+
+# A type, a starting skill and three items. With ten fighters, no two are armed alike.
+COMMAND = (
+    ("leader", "true-grit", "plasma-stub-combi-pistol", "power-hammer", "frag-grenade"),
+    ("champion", "nerves-of-steel", "grenade-launcher", "stub-gun", "respirator"),
+    ("champion", "bull-charge", "renderizer-serrated-axe", "stub-gun", "krak-grenade"),
+)
+RANK_AND_FILE = (
+    ("ganger", "", "combat-shotgun", "stub-gun", "fighting-knife"),
+    ("ganger", "", "stub-cannon", "brute-cleaver", "respirator"),
+    ("ganger", "", "shotgun", "spud-jacker", "frag-grenade"),
+    ("ganger", "", "stub-cannon", "stub-gun", "fighting-knife"),
+    ("ganger", "", "shotgun", "brute-cleaver", "stub-gun"),
+    ("ganger", "", "combat-shotgun", "spud-jacker", "krak-grenade"),
+    ("juve", "", "stub-gun", "brute-cleaver", "respirator"),
+)
+
+
+@dataclass(frozen=True)
+class Club:
+    campaign: Campaign
+    arbiter: User
+    players: list[Player]
+
+
+def account() -> User:
+    return User.objects.create(username=f"player-{new_id()[:8]}")
+
+
+def goliaths(fighters: int, rng: random.Random) -> Player:
+    """Still founding, with three items each and credits to spare."""
+    user = account()
+    founding.found_gang(
+        call=Call(user), name="Slag Dogs", ruleset="gang-war", house="goliath", budget=20_000
+    )
+    player = Player(user, Gang.objects.get(owner=user).id, rng)
+    for kind, skill, *items in (*COMMAND, *islice(cycle(RANK_AND_FILE), fighters - len(COMMAND))):
+        player.hire(kind, "", skill, *items)
+    return player
+
+
+def grant(player: Player, *, credits: int = 0, reputation: int = 0) -> None:
+    by_hand.adjust_gang(
+        call=player.call(),
+        gang_id=player.gang_id,
+        credits=credits,
+        reputation=reputation,
+        reason="To be measured",
+    )
+
+
+def analyse() -> None:
+    """Gives the planner the statistics that a running database gathers by itself."""
+    with connection.cursor() as cursor:
+        cursor.execute("ANALYZE")
+
+
+def campaign() -> Club:
+    arbiter = account()
+    event = setup.create_campaign(call=Call(arbiter), name="Dust Falls", ruleset="gang-war")
+    return Club(Campaign.objects.get(id=event.campaign_id), arbiter, [])
+
+
+def enter(club: Club, player: Player) -> None:
+    invitation = club.campaign.invitations.get()
+    membership.join(call=player.call(), invitation_id=invitation.id, gang_id=player.gang_id)
+    club.players.append(player)
+
+
+def turf_war(gangs: int, battles: int, rng: random.Random) -> Club:
+    """In its sixth cycle or so, with injuries, advancements, captives and territories."""
+    club = campaign()
+    ids = {"campaign_id": club.campaign.id}
+    for number, plan in enumerate(islice(cycle(players.plans()), gangs), start=1):
+        named = msgspec.structs.replace(plan, name=f"{plan.name} {number}")
+        enter(club, player := players.found(account(), named, rng))
+        territories.grant(call=Call(club.arbiter, rng=rng), gang_id=player.gang_id, **ids)
+    for fought in range(battles):
+        due = 1 + fought * club.campaign.cycle_count // battles
+        if due > club.campaign.cycle:
+            cycles.start_cycle(call=Call(club.arbiter), number=due, **ids)
+            club.campaign.refresh_from_db()
+        season.meet(club.campaign, *_opponents(club, rng), rng)
+    return club
+
+
+def _opponents(club: Club, rng: random.Random) -> tuple[Player, Player]:
+    shuffled = rng.sample(club.players, len(club.players))
+    able = (player for player in shuffled if any(f.fit for f in player.gang().members))
+    return next(able), next(able)
