@@ -17,6 +17,12 @@ LASGUN = {
 }
 
 
+@pytest.fixture(autouse=True)
+def unlimited(settings):
+    """Only counting towards a limit would need the database."""
+    settings.LIMIT_SCALE = 0
+
+
 def api(client, **changes):
     return client.get("/api/v1/odds", LASGUN | changes)
 

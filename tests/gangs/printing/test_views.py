@@ -160,13 +160,13 @@ def test_a_refused_form_is_not_remembered(site, dogs):
     assert len(paper.cards(fetch(site, dogs).content)) == 6
 
 
-def test_queries_do_not_grow_with_the_gang(site, dogs):
+def test_queries_do_not_grow_with_the_gang(site, dogs, settings):
     def queries():
         with CaptureQueriesContext(connection) as captured:
             fetch(site, dogs, **CARDS_ONLY)
         return len(captured)
 
-    queries()  # The first also starts the count towards its limit.
+    settings.LIMIT_SCALE = 0  # Starting a count takes more queries than adding to it.
     before = queries()
     for name in ("Vek", "Orr", "Kesh"):
         dogs.hire("ganger", name, "stub-gun")
