@@ -11,6 +11,7 @@ from django.apps import apps
 from django.core.exceptions import ValidationError
 from django.utils.text import capfirst
 
+from gangs.ledger import bounds
 from gangs.models import Row
 from gangs.rules.problems import Impossible
 
@@ -99,8 +100,9 @@ class Changes:
         for change in changes:
             if change["after"]:
                 _require_fit(self._rows[change["id"]], altered(change))
-        # Deletions go last, so that no cascade takes a row that has only been moved.
         added = [self._rows[change["id"]] for change in changes if change["before"] is None]
+        bounds.require((row for key, row in self._rows.items() if key not in self._removed), added)
+        # Deletions go last, so that no cascade takes a row that has only been moved.
         for change in changes:
             if change["before"] and change["after"]:
                 row = self._rows[change["id"]]
