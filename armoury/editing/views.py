@@ -41,7 +41,10 @@ def mine(request: HttpRequest) -> HttpResponse:
             raise Http404("There is no such ruleset, or its owner keeps it private.")
     form = BeginForm(parents, request.POST if posted else None, asked)
     if form.is_valid():
-        return redirect(actions.begin(user, form.cleaned_data["name"], parents.get(asked)))
+        try:
+            return redirect(actions.begin(user, form.cleaned_data["name"], parents.get(asked)))
+        except BadRuleset as error:
+            form.add_error("name", str(error))
     own = HouseRuleset.objects.filter(owner=user).select_related("parent", "published")
     own = own.defer("draft", "parent__document", "published__document").order_by("-updated")
     context = {"form": form, "rulesets": own}
