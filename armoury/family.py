@@ -12,7 +12,7 @@ _SHIPPED = shipped.keys()
 
 
 def related(one: Ruleset, other: Ruleset) -> bool:
-    return one.key == other.key or _root(one) == _root(other)
+    return one.key == other.key or root(one) == root(other)
 
 
 def destinations(
@@ -45,7 +45,7 @@ def republished(user_id: int | None) -> Exists:
     return Exists(same.exclude(published_id=OuterRef("version_id")))
 
 
-def _root(ruleset: Ruleset) -> str:
+def root(ruleset: Ruleset) -> str:
     """A ruleset's parent is fixed when it is begun, so any version of it leads the same way."""
     key, parent = ruleset.key, ruleset.extends
     while parent:

@@ -1,6 +1,6 @@
 """Who may fill in a report: an arbiter of its campaign, or the owner of one of its gangs."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from django.core.exceptions import PermissionDenied
 from django.http import Http404
@@ -38,9 +38,20 @@ def _has_place(draft: Draft, roster: Roster) -> bool:
 def require_reporter(draft: Draft, rosters: Rosters, user_id: int | None) -> None:
     if may_report(draft, rosters, user_id):
         return
-    if not any(roster.may_read for roster in rosters.values()):
-        raise Http404(NOT_FOUND)
+    require_onlooker(draft, rosters)
     raise PermissionDenied("Only those who fought a battle, or an arbiter, may report it.")
+
+
+def require_onlooker(draft: Draft, rosters: Rosters) -> None:
+    """To anyone who may not read its campaign, or both sides of a skirmish, it does not exist."""
+    campaigns = (roster.campaign for roster in rosters.values() if roster.campaign)
+    within = any(each.id == draft.campaign_id and each.readable for each in campaigns)
+    if not (within if draft.campaign_id else all_readable(rosters.values())):
+        raise Http404(NOT_FOUND)
+
+
+def all_readable(rosters: Collection[Roster]) -> bool:
+    return bool(rosters) and all(roster.may_read for roster in rosters)
 
 
 def yet_to_confirm(draft: Draft, rosters: Rosters, digest: str) -> list[str]:

@@ -44,13 +44,15 @@ def states(draft: Draft, rosters: Rosters) -> dict[str, GangState]:
         roster = rosters.get(side.gang_id)
         if roster is None:
             raise Impossible(f"{side.name} no longer exists.")
+        # A gang that has gone its own way keeps its new name, and its new campaign, to itself.
+        name = roster.gang.name if roster.may_read else side.name
         if roster.gang.archived:
-            raise Impossible(f"{roster.gang.name} is archived. Restore it to report its battles.")
+            raise Impossible(f"{name} is archived. Restore it to report its battles.")
         if draft.campaign_id and (not roster.campaign or roster.campaign.id != draft.campaign_id):
-            raise Impossible(f"{roster.gang.name} is not in this campaign.")
+            raise Impossible(f"{name} is not in this campaign.")
         if roster.campaign and not draft.campaign_id:
-            where = roster.campaign.name
-            raise Impossible(f"{roster.gang.name} is in {where}. Report its battles there.")
+            where = roster.campaign.name if roster.campaign.readable else "a campaign"
+            raise Impossible(f"{name} is in {where}. Report its battles there.")
     return {gang_id: rosters[gang_id].state() for gang_id in draft.report.gang_ids}
 
 

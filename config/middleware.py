@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponseBase
 from django.urls import reverse
-from django.utils.cache import add_never_cache_headers, patch_vary_headers
+from django.utils.cache import add_never_cache_headers, patch_cache_control, patch_vary_headers
 from django_htmx.http import HttpResponseClientRedirect
 from django_htmx.middleware import HtmxDetails
 
@@ -28,6 +28,9 @@ def htmx_responses(get_response: Handler) -> Handler:
             if not response.has_header("Cache-Control") and not response.has_header("ETag"):
                 # Or Back shows old figures, and a form whose token has been used.
                 add_never_cache_headers(response)
+        if not response.has_header("Cache-Control"):
+            # A proxy must not hand one player's JSON, or an invitation's QR code, to another.
+            patch_cache_control(response, private=True, no_cache=True)
         return response
 
     return middleware

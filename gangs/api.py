@@ -29,14 +29,14 @@ def gangs(request: HttpRequest, page: PageNumber = 1) -> Json:
 def gang(request: HttpRequest, gang_id: str) -> Json:
     """A gang, with the full card and career of every fighter."""
     roster = access.readable(request.user, gang_id)
-    sheet = roster.sheet()
+    sheet, campaign = roster.sheet(), roster.campaign
     return {
         **_summary(request, roster.gang),
         **summary.of_gang(sheet),
         "version_id": roster.gang.version_id,
         "reputation": sheet.reputation,
         "turf_size": sheet.turf_size,
-        "campaign": roster.campaign.id if roster.campaign else None,
+        "campaign": campaign.id if campaign and campaign.readable else None,
         "territories": sheet.territories,
         "stash": _terms(sheet.stash),
         "columns": [{"key": column.key, "name": column.name} for column in sheet.columns],

@@ -1,7 +1,7 @@
 """The page of differences, and a whole ruleset going out and coming in."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import cast
 
 from django.contrib import messages
@@ -11,7 +11,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_safe
 
-from armoury import catalogue, versions
+from armoury import catalogue, family, versions
 from armoury.differences import between
 from armoury.downloads import attachment
 from armoury.editing import access
@@ -33,6 +33,11 @@ class Subject:
 @require_safe
 def differences(request: HttpRequest, key: str) -> HttpResponse:
     subject = _subject(request, key, draft=True)
+    if subject.parent and not (subject.own or catalogue.find(request.user, subject.parent.key)):
+        # The parent is someone else's private ruleset, so the one they both come from stands in.
+        subject = replace(
+            subject, parent=catalogue.find(request.user, family.root(subject.ruleset))
+        )
     found = between(subject.parent.ruleset, subject.ruleset) if subject.parent else []
     context = {
         "key": key,

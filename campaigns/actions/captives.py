@@ -83,7 +83,7 @@ def release_captive(*, call: Call, fighter_id: str) -> Event:
     gang_ids = [found.gang_id, *filter(None, [found.captor_id])]
     with write(call, "release", gang_ids, campaign_id=campaign.id if campaign else "") as w:
         home, captor = w.rosters[found.gang_id], w.rosters.get(found.captor_id or "")
-        if not any(roster.may_read for roster in w.rosters.values()):
+        if not (home.may_read or (captor and captor.may_edit)):
             raise Http404(NOT_FOUND)
         fighter = home.get(Fighter, fighter_id)
         if fighter.status != Fighter.Status.CAPTURED or fighter.captor_id != found.captor_id:

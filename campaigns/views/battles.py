@@ -93,15 +93,16 @@ def new_for_gang(request: HttpRequest, gang_id: str) -> HttpResponse:
 def page(request: HttpRequest, battle_id: str) -> HttpResponse:
     battle = Battle.objects.select_related("campaign", "cycle").filter(id=battle_id).first()
     if battle is None:
-        draft = battle_access.find_draft(battle_id)
+        draft, user_id = battle_access.find_draft(battle_id), request.user.pk
+        opened = battle_access.open_rosters(draft.report.gang_ids, user_id)
+        if not battle_access.may_report(draft, opened, user_id):
+            battle_access.require_onlooker(draft, opened)
         return redirect("battle-tracker" if draft.tracking else "battle-preview", draft.id)
     sides = list(battle.sides.select_related("gang"))
     rosters = [Roster.open(side.gang, request.user.pk) for side in sides if side.gang]
     within = battle.campaign and access.may_read(request.user, battle.campaign)
-    if battle.campaign:
-        if not (within or any(roster.is_owner for roster in rosters)):
-            raise Http404(battle_access.NOT_FOUND)
-    elif not any(roster.may_read for roster in rosters):
+    fought = any(roster.is_owner for roster in rosters)
+    if not (fought or (within if battle.campaign else battle_access.all_readable(rosters))):
         raise Http404(battle_access.NOT_FOUND)
     # Once a gang has fought again, what it has to do belongs to that later battle.
     later = Side.objects.filter(
@@ -119,7 +120,7 @@ def page(request: HttpRequest, battle_id: str) -> HttpResponse:
         "sides": sides,
         "agendas": agendas,
         "undo_ref": _undo_ref(request, battle),
-        "fought": any(roster.is_owner for roster in rosters),
+        "fought": fought,
     }
     return render(request, "battles/battle.html", context)
 

@@ -93,7 +93,9 @@ def obstacle(event: Event, rosters: Sequence[Roster], *, arbitrates: bool) -> st
 def undo(*, call: Call, ref: str, also: Sequence[str] = ()) -> Event:
     """`also` names the dependent events that the caller has agreed to undo with it."""
     event = find(call.actor, ref)
-    agreed = [event, *Event.objects.filter(ref__in=also).prefetch_related("entries")]
+    named = list(Event.objects.filter(ref__in=also).prefetch_related("entries"))
+    rosters = open_gangs(call.actor, named)
+    agreed = [event, *(each for each in named if _may_see(call.actor, each, rosters))]
     kind = "redo" if event.kind == "undo" else "undo"
     campaign_id = max(agreed, key=lambda e: (e.shared, e.id)).campaign_id
     try:

@@ -116,7 +116,7 @@ def unreported(w):
 
 def skirmish(w):
     """The owner's spare gang waits for an opponent, and whoever holds the link sees its name."""
-    waiting = Draft.objects.filter(campaign=None)
+    waiting = Draft.objects.filter(campaign=None, gangs=w.names["spare"])
     waiting.update(told=False)
     guest = Player(w.users[STRANGER], "Drifters")
     guest.hire("leader", "Stray")
@@ -127,7 +127,7 @@ def skirmish(w):
 
 def open_skirmish(w):
     """Whoever holds the link sees which gang it leads to. The stranger has one to bring."""
-    skirmish = Draft.objects.filter(campaign=None)
+    skirmish = Draft.objects.filter(campaign=None, gangs=w.names["spare"])
     skirmish.update(told=False)
     w.names["invitation"] = skirmish.get().invitation
     w.names["guest"] = eschers(w.users[STRANGER], "Gatecrashers").id
