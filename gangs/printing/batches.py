@@ -17,7 +17,7 @@ from gangs.printing.deck import Deck
 from gangs.printing.roster import Roster
 
 BATCH = 200_000
-BATCH_CARDS = 48  # Fills whole pages in every layout.
+BATCH_CARDS = 24  # Fills whole pages in every layout.
 PART = 6 * BATCH
 LEAST = BATCH // 8  # What a batch counts as, however little is in it.
 BREAK = 80  # For each place where a card's text may break.

@@ -19,7 +19,7 @@ def test_five_hundred_fighters_come_in_bounded_parts_with_nothing_left_out():
     decks = [batch for part in parts for batch in part.decks]
     assert len(parts) > 1
     assert all(sum(map(batches.weight, part.decks)) <= batches.PART for part in parts)
-    assert {len(batch.faces) for batch in decks} == {48, 500 % 48, 0}
+    assert {len(batch.faces) for batch in decks} == {24, 500 % 24, 0}
     assert tuple(face for batch in decks for face in batch.faces) == whole.faces
     assert tuple(rule for batch in decks for rule in batch.rules) == whole.rules
     rosters = [roster for batch in decks for roster in batch.rosters]
