@@ -16,6 +16,8 @@ from armoury.lazy import LazyModule
 
 if TYPE_CHECKING:
     import openpyxl
+    import openpyxl.styles
+    import openpyxl.utils
 else:
     openpyxl = LazyModule("openpyxl")
 

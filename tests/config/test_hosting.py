@@ -2,6 +2,9 @@
 
 import json
 import re
+import secrets
+import subprocess
+import sys
 import tomllib
 
 from config.cli import _parser
@@ -9,6 +12,11 @@ from tests.config.launcher import HOSTED, ROOT
 
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text())
 PACKAGED = PROJECT["tool"]["hatch"]["build"]["targets"]["wheel"]["only-include"]
+LOAD_AND_CHECK = """
+import sys, config.wsgi, django.core.management as management
+management.call_command("check", "--deploy", "--fail-level", "WARNING")
+print(*sys.modules)
+"""
 
 
 def variables(*paths):
@@ -39,10 +47,13 @@ def test_the_image_has_what_the_wheel_needs_and_probes_the_port_that_it_serves()
     assert f"127.0.0.1:8000:{port}\n" in (ROOT / "compose.yaml").read_text()
 
 
-def test_an_https_address_passes_the_deployment_check(turfbook):
-    turfbook.environment |= HOSTED
-    check = turfbook.run("manage", "check", "--deploy", "--fail-level", "WARNING")
+def test_the_hosted_application_passes_the_deployment_check_and_loads_lightly(turfbook):
+    key = secrets.token_hex(32)
+    turfbook.environment |= HOSTED | {"DATABASE_URL": "sqlite://", "TURFBOOK_SECRET_KEY": key}
+    command = [sys.executable, "-c", LOAD_AND_CHECK]
+    check = subprocess.run(command, capture_output=True, timeout=120, **turfbook.popen_options())
     assert "no issues (0 silenced)" in check.stdout, check.stderr
+    assert not {"fontTools", "networkx", "openpyxl", "pypdf"} & set(check.stdout.split())
 
 
 def test_an_https_address_without_a_proxy_gets_one_line(turfbook):
