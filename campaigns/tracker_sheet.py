@@ -35,7 +35,7 @@ class Row:
     piece: Piece
     card: Card
     status: Term
-    stats: list[Stat]
+    stats: tuple[Stat, ...]
     actions: list[tuple[str, list[Term]]]
     terrain: list[Term]  # Actions that need a door, say.
     ammo: list[Ammo]
@@ -110,7 +110,7 @@ def _row(table: Table, gang: GangState, piece: Piece) -> Row:
         piece=piece,
         card=card,
         status=Term(status.name, status.text),
-        stats=[_stat_now(piece, stat) for stat in card.stats],
+        stats=tuple(_stat_now(piece, stat) for stat in card.stats),
         actions=_by_cost(piece, [action for action in actions if not action.near]),
         terrain=[
             Term(a.name, f"{_COSTS[a.cost]}, by {a.near}. {a.text}") for a in actions if a.near
