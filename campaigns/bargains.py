@@ -1,15 +1,15 @@
 """What the pages and actions for offers and challenges read about the gangs."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from campaigns.access import Seat
-from campaigns.models import Territory
+from campaigns.models import Offer, Territory
 from campaigns.models.offers import Proposal
 from campaigns.rules import offers
 from campaigns.rules.offers import Lot, Means, Thing
-from gangs.models import Gang
+from gangs.models import Fighter, Gang, Item
 from gangs.roster import Roster
 
 P = TypeVar("P", bound=Proposal)
@@ -78,6 +78,23 @@ def means(roster: Roster) -> Means:
         tuple(Thing(captive.id, f"{captive.name} of {captive.gang}") for captive in captives),
     )
     return Means(roster.gang.name, has)
+
+
+def lapsed(open_offers: Sequence[Offer]) -> set[str]:
+    """The ids of those that name something which its giver no longer has."""
+    promised = [
+        (offer.id, thing.id, giver)
+        for offer in open_offers
+        for giver, lot in ((offer.proposer_id, offer.gives), (offer.recipient_id, offer.asks))
+        for thing in lot.things
+    ]
+    ids = [thing for _, thing, _ in promised]
+    held = {
+        *Fighter.objects.filter(id__in=ids).values_list("id", "captor"),
+        *Territory.objects.filter(id__in=ids).values_list("id", "holder"),
+        *Item.objects.filter(id__in=ids, fighter=None, weapon=None).values_list("id", "gang"),
+    }
+    return {offer_id for offer_id, thing, giver in promised if (thing, giver) not in held}
 
 
 def wording(proposer: str, recipient: str, gives: Lot, asks: Lot) -> str:

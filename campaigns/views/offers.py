@@ -33,6 +33,7 @@ def page(request: HttpRequest, campaign_id: str) -> HttpResponse:
         "campaign": seat.campaign,
         "table": table,
         "live": sorted(live, key=lambda seen: (not seen.mine, not seen.may_answer)),
+        "lapsed": bargains.lapsed([seen.proposal for seen in live]),
         "closed": found.exclude(status=Offer.Status.OPEN)[:LATEST],
     }
     return render(request, "offers/offers.html", context)

@@ -44,6 +44,17 @@ def test_the_sale_page_shows_the_price_and_sells(client, campaign, dogs, violets
     assert violets.fighter("Wren").status == "sold"
 
 
+def test_an_offer_for_a_captive_who_has_gone_cannot_be_accepted(client, campaign, dogs, violets):
+    fight(campaign, dogs, violets, captive="Wren")
+    wren = violets.fighter("Wren").id
+    mean, fair = (propose(campaign, violets, dogs, wren, pays=pays) for pays in (5, 50))
+    accept = reverse("offer-accept", args=[campaign.id, mean.id])
+    assert accept in read(client, dogs.user, "offers", campaign.id)
+    answer(offers.accept_offer, dogs.user, fair)
+    page = read(client, dogs.user, "offers", campaign.id)
+    assert (accept in page, "Out of date" in page, "Decline" in page) == (False, True, True)
+
+
 def test_others_see_an_offer_only_once_it_is_accepted(client, campaign, arbiter, dogs, violets):
     third = newcomer(campaign).user
     offer = propose(campaign, dogs, violets, pays=77, note="<b>Take it</b>")
