@@ -107,7 +107,9 @@ def action_view(action: Action, form_class: type[forms.Form], reply: Reply) -> V
 
 def confirm(request: HttpRequest, event: Event, default: str) -> HttpResponse:
     """Goes on to the form's `next` page, or `default`, with the event's confirmation."""
-    messages.success(request, event.text, extra_tags=undo_offer(request, event))
+    # The level tells the page whether its button says Undo or Redo.
+    level = messages.INFO if event.kind == "undo" else messages.SUCCESS
+    messages.add_message(request, level, event.text, extra_tags=undo_offer(request, event))
     return redirect(next_page(request) or default)
 
 

@@ -36,6 +36,11 @@ def test_the_newest_comes_first_with_its_dice_and_a_running_balance(client, dogs
     assert address(bought) not in reply.text
 
 
+def test_an_undo_is_confirmed_with_a_button_to_redo_it(client, dogs):
+    reply = post(client, address(dogs.do(buying.buy, item="axe")))
+    assert "<button>Redo</button>" in client.get(reply.url).text
+
+
 def test_filters_keep_the_true_balance(client, dogs):
     dreg = dogs.fighter("Dreg").id
     assert lines(history(client, dogs, fighter=dreg)) == [("buy", -20, 615), ("hire", -60, 635)]
