@@ -1,3 +1,4 @@
 from config.settings import *  # noqa: F403
 
 ROOT_URLCONF = "benchmarks.urls"
+LIMIT_SCALE = 1000  # Requests are still counted, and never refused.
