@@ -1,4 +1,4 @@
-"""What every reply needs in order to work with htmx."""
+"""How every request is read, and what every reply needs for htmx and for caches."""
 
 from collections.abc import Callable
 from urllib.parse import urlsplit
@@ -13,13 +13,24 @@ from django_htmx.middleware import HtmxDetails
 Handler = Callable[[HttpRequest], HttpResponseBase]
 
 
+def utf8_requests(get_response: Handler) -> Handler:
+    """Django would decode with any codec that a request names, and some give half a character."""
+
+    def middleware(request: HttpRequest) -> HttpResponseBase:
+        if request.encoding:
+            request.encoding = "utf-8"
+        return get_response(request)
+
+    return middleware
+
+
 def htmx_responses(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponseBase:
         response = get_response(request)
         htmx = HtmxDetails(request)
         if htmx and _sends_to_sign_in(response):
             # Come back to the page the player was on: the request's own address may be POST-only.
-            page = htmx.current_url_abs_path
+            page = _current_page(htmx)
             sign_in = redirect_to_login(page) if page else response
             response = HttpResponseClientRedirect(sign_in["Location"])
         if response.get("Content-Type", "").startswith("text/html"):
@@ -34,6 +45,13 @@ def htmx_responses(get_response: Handler) -> Handler:
         return response
 
     return middleware
+
+
+def _current_page(htmx: HtmxDetails) -> str | None:
+    try:
+        return htmx.current_url_abs_path
+    except ValueError:
+        return None
 
 
 def _sends_to_sign_in(response: HttpResponseBase) -> bool:
