@@ -65,7 +65,7 @@ def perform(
         return refuse(request, errors, form)
     call = Call(
         actor=signed_in(request),
-        token=_token(request),
+        token=token_of(request),
         override=envelope.cleaned_data["override"],
         rolls=typed_rolls(request.POST),
     )
@@ -164,7 +164,7 @@ def _referrer(request: HttpRequest) -> str:
     return came_from if url_has_allowed_host_and_scheme(came_from, request.get_host()) else "/"
 
 
-def _token(request: HttpRequest) -> str:
+def token_of(request: HttpRequest) -> str:
     """A page has one token, so what was asked is mixed in: only an identical request repeats."""
     asked = sorted(item for item in request.POST.lists() if item[0] != "csrfmiddlewaretoken")
     files = [(file.name, file.size) for _, sent in request.FILES.lists() for file in sent]
