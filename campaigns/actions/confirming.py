@@ -1,21 +1,23 @@
 """In a skirmish, or a campaign that asks for it, every player agrees before a report applies."""
 
+from contextlib import suppress
+
 from campaigns import battle_access, previews
 from campaigns.actions import battles, drafts
-from campaigns.models import Battle, Draft
+from campaigns.models import Draft
 from gangs.ledger.door import Call
 from gangs.models import Event
 
 
 def confirm_report(*, call: Call, draft_id: str, seen: str) -> Event | Draft:
     """Applies the report, unless someone else has yet to agree to the preview that was `seen`."""
-    if not Battle.objects.filter(id=draft_id).exists():
-        with drafts.revising(call, draft_id) as (draft, rosters):
-            preview = previews.build(draft, rosters)
-            battles.require_ready(draft, preview, seen)
-            draft.awaiting = battle_access.yet_to_confirm(draft, rosters, preview.digest)
-            draft.agreed = preview.digest
-            draft.save()
+    # If it is applied already, only the door can tell a second click from a latecomer.
+    with suppress(drafts.Applied), drafts.revising(call, draft_id) as (draft, rosters):
+        preview = previews.build(draft, rosters)
+        battles.require_ready(draft, preview, seen)
+        draft.awaiting = battle_access.yet_to_confirm(draft, rosters, preview.digest)
+        draft.agreed = preview.digest
+        draft.save()
         if draft.awaiting:
             return draft
     # The draft's lock is let go first, because applying takes it after those of the gangs.

@@ -24,6 +24,10 @@ APPLIED = "This report has already been applied."
 REVISIONS_KEPT = 20
 
 
+class Applied(Impossible):
+    """The report is a battle now."""
+
+
 @transaction.atomic
 def start_report(
     *,
@@ -185,7 +189,7 @@ def may_discard(draft: Draft, user_id: int | None) -> bool:
 
 def require_unapplied(draft: Draft) -> None:
     if Battle.objects.filter(id=draft.id).exists():
-        raise Impossible(APPLIED)
+        raise Applied(APPLIED)
 
 
 def as_opened(draft: Draft, revision: int | None, user_id: int | None) -> Report:
