@@ -5,7 +5,7 @@ from typing import Any
 
 from django.contrib.auth.models import AnonymousUser, User
 from django.core.exceptions import PermissionDenied
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.http import Http404
 
 from armoury import family
@@ -41,6 +41,13 @@ def plays(user_id: int | None, campaign: str = "pk") -> Exists:
     # No user has the id 0, whereas None would match a player whose account is gone.
     places = Membership.objects.filter(player_id=user_id or 0, departure="")
     return Exists(places.filter(campaign=OuterRef(campaign)))
+
+
+def involves(user_id: int | None) -> Q:
+    """For a query of campaigns. It starts from the user, where the two above try each campaign."""
+    posts = Arbiter.objects.filter(user_id=user_id or 0).values("campaign")
+    places = Membership.objects.filter(player_id=user_id or 0, departure="").values("campaign")
+    return Q(id__in=posts.union(places, all=True))
 
 
 def require_running(campaign: Campaign) -> None:

@@ -1,11 +1,11 @@
 from functools import partial
 
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.urls import reverse
 from ninja import Router
 
-from armoury.paging import Json, PageNumber, paged
+from armoury.paging import PAGE_SIZE, Json, PageNumber, paged
 from campaigns import access, api_shapes, table
 from campaigns.board import careers, league
 from campaigns.models import Battle, Campaign
@@ -18,9 +18,12 @@ router = Router(tags=["campaigns"])
 @router.get("/campaigns", url_name="campaigns", response=api_shapes.Campaigns)
 def campaigns(request: HttpRequest, page: PageNumber = 1) -> Json:
     """The public campaigns and your own, newest first."""
-    user_id = request.user.pk
-    readable = Q(public=True) | Q(access.arbitrates(user_id)) | Q(access.plays(user_id))
-    newest = Campaign.objects.filter(readable).order_by("-created", "id")
+    order = ("-created", "id")
+    # Only those that could reach this page, since "public or own" would try every campaign.
+    public = Campaign.objects.filter(public=True).order_by(*order)[: page * PAGE_SIZE + 1]
+    own = Campaign.objects.filter(access.involves(request.user.pk), public=False)
+    readable = Campaign.objects.filter(id__in=public.values("id")).union(own, all=True)
+    newest = readable.order_by(*order)
     return paged(request, newest, page, partial(_campaign, request))
 
 

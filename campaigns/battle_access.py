@@ -9,13 +9,14 @@ from campaigns import seam
 from campaigns.models import Draft, Membership
 from campaigns.previews import Rosters
 from gangs.models import Gang
-from gangs.roster import Roster
+from gangs.roster import Roster, open_all
 
 NOT_FOUND = "That battle does not exist, or it is private."
 
 
 def open_rosters(gang_ids: Iterable[str], user_id: int | None) -> dict[str, Roster]:
-    return {gang.id: Roster.open(gang, user_id) for gang in Gang.objects.filter(id__in=gang_ids)}
+    rosters = open_all(Gang.objects.filter(id__in=gang_ids), user_id)
+    return {roster.gang.id: roster for roster in rosters}
 
 
 def is_arbiter(draft: Draft, user_id: int | None) -> bool:

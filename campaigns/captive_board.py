@@ -2,13 +2,11 @@
 
 from dataclasses import dataclass
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 
 from campaigns.access import Seat
 from campaigns.models import Capture, Offer
 from gangs.models import Fighter, Gang
-
-LATEST = 50
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +52,7 @@ def held(seat: Seat) -> list[Held]:
     return sorted(board, key=lambda each: not (each.is_owner or each.is_captor))
 
 
-def past(seat: Seat) -> list[Capture]:
+def past(seat: Seat) -> QuerySet[Capture]:
     ended = Capture.objects.filter(battle__campaign=seat.campaign).exclude(ending="")
     ended = ended.select_related("side", "captor", "battle__cycle")
-    return list(ended.order_by("-battle__reported")[:LATEST])
+    return ended.order_by("-battle__reported", "id")

@@ -1,6 +1,8 @@
 """What `gangs.context.Seam` asks for."""
 
 import json
+from collections import defaultdict
+from collections.abc import Collection
 from typing import Any
 
 from campaigns.models import Arbiter, Battle, Campaign, Draft, Territory
@@ -9,7 +11,8 @@ from gangs.context import CampaignContext
 # Every gang page and action asks this, and the ORM takes longer to write it than the database
 # does to answer. It gives a row for each territory held, so that they cost no query of their own.
 CONTEXT = """
-SELECT campaign.*, held.key AS held_key, held.name AS held_name, held.custom AS held_custom,
+SELECT campaign.*, place.gang_id,
+    held.key AS held_key, held.name AS held_name, held.custom AS held_custom,
     EXISTS(SELECT 1 FROM campaigns_arbiter arbiter
            WHERE arbiter.campaign_id = campaign.id AND arbiter.user_id = %s) AS is_arbiter,
     EXISTS(SELECT 1 FROM campaigns_membership own
@@ -19,15 +22,27 @@ FROM campaigns_membership place
 JOIN campaigns_campaign campaign ON campaign.id = place.campaign_id
 LEFT JOIN campaigns_territory held
     ON held.campaign_id = campaign.id AND held.holder_id = place.gang_id
-WHERE place.gang_id = %s AND place.active
+WHERE place.gang_id IN ({gangs}) AND place.active
 ORDER BY held.name
 """
 
 
 def context(gang_id: str, user_id: int | None) -> CampaignContext | None:
-    rows: list[Any] = list(Campaign.objects.raw(CONTEXT, [user_id, user_id, gang_id]))
-    if not rows:
-        return None
+    return contexts([gang_id], user_id).get(gang_id)
+
+
+def contexts(gang_ids: Collection[str], user_id: int | None) -> dict[str, CampaignContext]:
+    if not gang_ids:
+        return {}
+    query = CONTEXT.format(gangs=", ".join(["%s"] * len(gang_ids)))
+    rows: defaultdict[str, list[Any]] = defaultdict(list)
+    found: Any = Campaign.objects.raw(query, [user_id, user_id, *gang_ids])
+    for row in found:
+        rows[row.gang_id].append(row)
+    return {gang_id: _context(own) for gang_id, own in rows.items()}
+
+
+def _context(rows: list[Any]) -> CampaignContext:
     campaign = rows[0]
     held = (
         Territory(

@@ -1,5 +1,6 @@
 """The one seam through which a gang learns about its campaign."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from importlib import import_module
 from typing import Protocol, cast
@@ -32,8 +33,10 @@ class CampaignContext:
 
 
 class Seam(Protocol):
-    def context(self, gang_id: str, user_id: int | None) -> CampaignContext | None:
-        """In one query."""
+    def contexts(
+        self, gang_ids: Collection[str], user_id: int | None
+    ) -> dict[str, CampaignContext]:
+        """Of those that are in a campaign, in one query."""
 
     def lock(self, campaign_id: str) -> None:
         """Holds the campaign's row until the transaction ends."""

@@ -1,7 +1,7 @@
 """A gang's rows, loaded in a fixed number of queries, and the state that the rules read."""
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, field
 from typing import Any, TypeVar, cast
 
@@ -22,13 +22,13 @@ UNNAMED_CAPTOR = "another gang"
 
 
 @prepared
-def _fighters_and_captives(gang_id: str) -> QuerySet[Any]:
-    found = Fighter.objects.filter(Q(gang_id=gang_id) | Q(captor_id=gang_id))
+def _fighters_and_captives(*gang_ids: str) -> QuerySet[Any]:
+    found = Fighter.objects.filter(Q(gang_id__in=gang_ids) | Q(captor_id__in=gang_ids))
     return found.annotate(captor_name=F("captor__name"), gang_name=F("gang__name"))
 
 
-def _rows_of(model: type[Part]) -> Callable[[str], list[Part]]:
-    return prepared(lambda gang_id: model._default_manager.filter(gang_id=gang_id))
+def _rows_of(model: type[Part]) -> Callable[..., list[Part]]:
+    return prepared(lambda *gang_ids: model._default_manager.filter(gang_id__in=gang_ids))
 
 
 _OTHER_PARTS = [_rows_of(model) for model in (Item, Advancement, Injury)]
@@ -46,21 +46,10 @@ class Roster:
     @classmethod
     def open(cls, gang: Gang, user_id: int | None) -> "Roster":
         """Enough to say what the user may do. `load` fetches the rest."""
-        return cls(gang, user_id, seam().context(gang.id, user_id))
+        return open_all([gang], user_id)[0]
 
     def load(self) -> "Roster":
-        for fighter in _fighters_and_captives(self.gang.id):
-            if fighter.gang_id != self.gang.id:
-                captive = sheet.Captive(
-                    fighter.id, fighter.name, fighter.gang_name, fighter.gang_id
-                )
-                self.captives.append(captive)
-                continue
-            self.parts[fighter.id] = fighter
-            if fighter.captor_id:
-                self.captor_names[fighter.captor_id] = fighter.captor_name
-        for rows_of in _OTHER_PARTS:
-            self.parts |= {row.id: row for row in rows_of(self.gang.id)}
+        _load([self])
         return self
 
     @property
@@ -97,10 +86,13 @@ class Roster:
     def next_position(self, model: type[Part]) -> int:
         return max((row.position for row in self.all(model)), default=0) + 1
 
-    def sheet(self, state: GangState | None = None) -> sheet.Sheet:
+    def sheet(
+        self, state: GangState | None = None, former: Iterable[FighterState] | None = None
+    ) -> sheet.Sheet:
         state = state or self.state()
         return sheet.build(
             state,
+            former=former,
             colour=self.gang.colour,
             captives=sorted(self.captives, key=lambda captive: captive.name),
             territories=(kind.name for kind in state.territories),
@@ -179,6 +171,34 @@ class Roster:
             scars=tuple(scars),
             born_skills=tuple(ruleset.skill[key] for key in kind.skills if key in ruleset.skill),
         )
+
+
+def open_all(gangs: Iterable[Gang], user_id: int | None) -> list[Roster]:
+    """In one query, however many there are."""
+    found = list(gangs)
+    campaigns = seam().contexts([gang.id for gang in found], user_id)
+    return [Roster(gang, user_id, campaigns.get(gang.id)) for gang in found]
+
+
+def load_all(gangs: Iterable[Gang], user_id: int | None) -> list[Roster]:
+    """In five queries, however many there are."""
+    if rosters := open_all(gangs, user_id):
+        _load(rosters)
+    return rosters
+
+
+def _load(rosters: Collection[Roster]) -> None:
+    by_gang = {roster.gang.id: roster for roster in rosters}
+    for row in _fighters_and_captives(*by_gang):
+        if captor := by_gang.get(row.captor_id):
+            captor.captives.append(sheet.Captive(row.id, row.name, row.gang_name, row.gang_id))
+        if home := by_gang.get(row.gang_id):
+            home.parts[row.id] = row
+            if row.captor_id:
+                home.captor_names[row.captor_id] = row.captor_name
+    for rows_of in _OTHER_PARTS:
+        for part in rows_of(*by_gang):
+            by_gang[part.gang_id].parts[part.id] = part
 
 
 def _gear_by_holder(

@@ -7,7 +7,7 @@ from armoury.schema import Characteristic, Column
 from gangs.cards import Card, Term, card, gear_term
 from gangs.rules import check
 from gangs.rules.problems import Problem
-from gangs.rules.state import GangState
+from gangs.rules.state import FighterState, GangState
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,10 +58,15 @@ def build(
     territories: Iterable[str] = (),
     campaign: str = "",
     problems: Iterable[Problem] = (),
+    former: Iterable[FighterState] | None = None,
 ) -> Sheet:
-    """`problems` adds any that the gang's state cannot show, such as a file's."""
+    """`problems` adds any that the gang's state cannot show, such as a file's.
+
+    `former` is for a page that shows only some of the former fighters.
+    """
     found = (*check.problems(gang), *problems)
-    cards = [card(gang, fighter, found) for fighter in gang.fighters]
+    if former is None:
+        former = (fighter for fighter in gang.fighters if fighter.former)
     return Sheet(
         id=gang.id,
         name=gang.name,
@@ -78,8 +83,8 @@ def build(
         turf_size=gang.turf_size,
         characteristics=gang.ruleset.characteristics,
         columns=gang.ruleset.columns,
-        cards=tuple(c for c in cards if not c.former),
-        former=tuple(c for c in cards if c.former),
+        cards=tuple(card(gang, fighter, found) for fighter in gang.fighters if not fighter.former),
+        former=tuple(card(gang, fighter, found) for fighter in former),
         stash=tuple(gear_term(gear, with_fittings=True) for gear in gang.stash),
         problems=found,
         captives=tuple(captives),

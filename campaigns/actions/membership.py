@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from django.core.exceptions import PermissionDenied
+from django.db.models import Q, QuerySet
 
 from armoury import family
 from campaigns import access
@@ -12,7 +13,7 @@ from campaigns.rules import joining
 from gangs import access as gang_access
 from gangs.actions import moving
 from gangs.ledger.door import Call, Write, write
-from gangs.models import Event, Gang
+from gangs.models import Event, Fighter, Gang
 from gangs.roster import Roster
 from gangs.rules.problems import Impossible
 
@@ -52,7 +53,7 @@ def join(*, call: Call, invitation_id: str, gang_id: str, move_to: str = "") -> 
 
 def leave(*, call: Call, campaign_id: str, gang_id: str) -> Event:
     """Its owner takes a gang out, or an arbiter removes it. Its battles stay on record."""
-    with write(call, "leave", setup.gang_ids(campaign_id), campaign_id=campaign_id) as w:
+    with write(call, "leave", _entangled(campaign_id, gang_id), campaign_id=campaign_id) as w:
         seat = access.playing(call.actor, campaign_id)
         campaign = seat.campaign
         access.require_running(campaign)
@@ -61,8 +62,6 @@ def leave(*, call: Call, campaign_id: str, gang_id: str) -> Event:
             raise Impossible(f"That gang is not in {campaign.name}. Reload the page.")
         if not roster.may_edit:
             raise PermissionDenied(f"Only its owner or an arbiter may take {roster.gang} out.")
-        involved = {gang_id, *roster.captor_names, *(held.gang_id for held in roster.captives)}
-        w.rosters = {key: other for key, other in w.rosters.items() if key in involved}
         details = captives.settle(w, gang_id)
         for territory in Territory.objects.filter(campaign=campaign, holder_id=gang_id):
             turf.transfer(w, territory, None)
@@ -74,6 +73,15 @@ def leave(*, call: Call, campaign_id: str, gang_id: str) -> Event:
         # Its undo would take an arbiter, who may not bring a gang back without its owner.
         final = own and len(w.rosters) > 1
         return w.record(text, details=details, shared=not own, final=final)
+
+
+def _entangled(campaign_id: str, gang_id: str) -> QuerySet[Membership, str]:
+    """The gang, those that hold its fighters, and those whose fighters it holds."""
+    captors = Fighter.objects.filter(gang=gang_id).values("captor")
+    homes = Fighter.objects.filter(captor=gang_id).values("gang")
+    return setup.gang_ids(campaign_id).filter(
+        Q(gang=gang_id) | Q(gang__in=captors) | Q(gang__in=homes)
+    )
 
 
 def readmit(*, call: Call, campaign_id: str, gang_id: str) -> Event:

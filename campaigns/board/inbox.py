@@ -4,7 +4,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from django.db.models import Exists, OuterRef
+from django.contrib.auth.models import User
+from django.db.models import Exists, OuterRef, Q
 
 from campaigns.board import agenda, pending
 from campaigns.models import Campaign, Membership, Side
@@ -18,9 +19,9 @@ class Inbox:
 
 
 def gather(
-    gangs: Sequence[Gang], campaigns: Sequence[Campaign], arbitrated: Sequence[Campaign]
+    user: User, gangs: Sequence[Gang], campaigns: Sequence[Campaign], arbitrated: Sequence[Campaign]
 ) -> Inbox:
-    """Takes the user's own gangs and campaigns. Four queries, or none with no campaign."""
+    """For these gangs and the rest in these campaigns. Four queries, or none with no campaign."""
     running = {campaign.id: campaign for campaign in campaigns if not campaign.archived}
     business = pending.load(list(running))
     fought = Side.objects.filter(
@@ -29,17 +30,19 @@ def gather(
         battle__cycle__number=OuterRef("campaign__cycle"),
     )
     places = Membership.objects.filter(campaign_id__in=list(running), active=True)
+    places = places.filter(Q(player=user) | Q(campaign__in=arbitrated))
     entrants, steps = defaultdict(list), {}
-    own = {gang.id for gang in gangs}
+    own = {gang.id: gang for gang in gangs}
     for place in (
         places.select_related("gang").annotate(fought=Exists(fought)).order_by("gang_name")
     ):
         if gang := place.gang:
             campaign = running[place.campaign_id]
             entrants[campaign.id].append(agenda.Entrant(gang, place.fought))
-            if gang.id in own:
+            if gang.owner_id == user.pk:
+                own.setdefault(gang.id, gang)
                 steps[gang.id] = list(agenda.for_player(campaign, gang, business[campaign.id]))
-    waiting = [agenda.Waiting(gang, steps.get(gang.id, [])) for gang in gangs]
+    waiting = [agenda.Waiting(gang, steps.get(gang.id, [])) for gang in own.values()]
     return Inbox(
         [each for each in waiting if each.steps or each.gang.chores],
         [

@@ -33,6 +33,9 @@ class Battle(Row):
     capture_note = models.TextField(blank=True, help_text="How the capture roll went.")
     rolls = models.JSONField(default=list)
 
+    class Meta:
+        indexes = [models.Index(fields=["campaign", "-reported"], name="battle_by_campaign")]
+
     def __str__(self) -> str:
         return self.headline
 

@@ -46,6 +46,9 @@ class Campaign(Row):
 
     class Meta:
         constraints = [models.CheckConstraint(condition=~Q(name=""), name="campaign_has_name")]
+        indexes = [
+            models.Index(fields=["-created", "id"], condition=Q(public=True), name="public_by_age")
+        ]
 
     def __str__(self) -> str:
         return self.name

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from django.contrib.auth.decorators import login_required
+from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -20,6 +21,8 @@ from gangs import posting
 from gangs.models import Event, Fighter, Gang
 from gangs.roster import Roster
 from gangs.sheet import Captive
+
+SKIRMISHES_A_PAGE = 20
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,10 +84,13 @@ def new_for_gang(request: HttpRequest, gang_id: str) -> HttpResponse:
         )
     gang = roster.gang
     fought = Battle.objects.filter(sides__gang=gang, campaign=None).order_by("-reported")
+    page = Paginator(fought, SKIRMISHES_A_PAGE).get_page(request.GET.get("page"))
+    unfinished = gang.drafts.unapplied().filter(campaign=None) if page.number == 1 else ()
     context = {
         "gang": gang,
+        "page": page,
         "form": SkirmishForm(None, rivals),
-        "battles": {"applied": fought, "unfinished": gang.drafts.unapplied().filter(campaign=None)},
+        "battles": {"applied": page, "unfinished": unfinished},
     }
     return render(request, "battles/new_for_gang.html", context)
 

@@ -1,5 +1,6 @@
 from django import forms
 from django.contrib.auth.decorators import login_required
+from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -13,6 +14,8 @@ from gangs import access as gang_access
 from gangs import posting
 from gangs.models import Event
 
+PAST_A_PAGE = 20
+
 
 @require_safe
 def board(request: HttpRequest, campaign_id: str) -> HttpResponse:
@@ -21,7 +24,7 @@ def board(request: HttpRequest, campaign_id: str) -> HttpResponse:
         "seat": seat,
         "campaign": seat.campaign,
         "board": captive_board.held(seat),
-        "past": captive_board.past(seat),
+        "past": Paginator(captive_board.past(seat), PAST_A_PAGE).get_page(request.GET.get("page")),
         "rescue": next((each for each in seat.campaign.ruleset.scenarios if each.rescue), None),
     }
     return render(request, "captives/board.html", context)

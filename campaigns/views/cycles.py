@@ -17,7 +17,7 @@ from campaigns.models import Campaign
 from campaigns.rules import downtime
 from campaigns.views.campaign import to_campaign
 from gangs import posting
-from gangs.roster import Roster
+from gangs.roster import load_all
 
 
 @login_required
@@ -51,7 +51,7 @@ def _showdown(campaign: Campaign, lines: list[table.Line]) -> dict[str, Any]:
 
 
 def _downtime(campaign: Campaign, lines: list[table.Line]) -> dict[str, Any]:
-    gangs = (Roster.open(line.gang, None).load().state() for line in lines)
+    gangs = (roster.state() for roster in load_all((line.gang for line in lines), None))
     tables = campaign.ruleset.campaign
     return {
         "notes": [note for gang in gangs for note in downtime.notes(gang)],

@@ -1,7 +1,11 @@
-"""The front page. It reads stored totals only, however many gangs there are."""
+"""The front page. It reads stored totals only, and begins each list that `?show=` pages."""
+
+from typing import Any
 
 from django.contrib.auth.models import User
-from django.db.models import Count, Q, QuerySet
+from django.core.paginator import Paginator
+from django.db.models import Count, OuterRef, Q, QuerySet
+from django.db.models.functions import Coalesce
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
@@ -9,40 +13,61 @@ from django.views.decorators.http import require_safe
 from armoury import versions
 from campaigns import access, table
 from campaigns.board import inbox
-from campaigns.models import Campaign
+from campaigns.models import Campaign, Membership
 from gangs.models import Gang
 
-PUBLIC_SHOWN = 12
+OWN_SHOWN, PUBLIC_SHOWN = 24, 12
+TITLES = {"gangs": "Your gangs", "campaigns": "Your campaigns", "public": "Public campaigns"}
 
 
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
     user = request.user
-    mine = Q(access.arbitrates(user.pk)) | Q(access.plays(user.pk))
-    public = _campaigns().filter(~mine, public=True)[:PUBLIC_SHOWN]
+    lists = _lists(user.pk)
+    if (show := request.GET.get("show", "")) in lists:
+        page = Paginator(lists[show], OWN_SHOWN).get_page(request.GET.get("page"))
+        context = _sorted_out(list(page)) if show == "gangs" else {"campaigns": page}
+        return render(request, "home_list.html", context | {"page": page, "title": TITLES[show]})
+    context = _beginning(lists, "public", PUBLIC_SHOWN)
     if not isinstance(user, User):
-        return render(request, "home_signed_out.html", {"public": public})
-    gangs = (
-        Gang.objects.filter(owner=user)
-        .annotate(playing=table.running_campaign())
-        .order_by("-touched")
-    )
-    campaigns = _campaigns().filter(mine).annotate(is_arbiter=access.arbitrates(user.pk))
+        return render(request, "home_signed_out.html", context)
+    context |= _beginning(lists, "gangs", OWN_SHOWN) | _beginning(lists, "campaigns", OWN_SHOWN)
+    gangs, campaigns = context["gangs"], context["campaigns"]
     kept = [gang for gang in gangs if not gang.archived]
-    context = {
-        "gangs": [(gang, _house(gang)) for gang in kept],
-        "archived": [gang for gang in gangs if gang.archived],
-        "campaigns": campaigns,
-        "inbox": inbox.gather(kept, list(campaigns), [c for c in campaigns if c.is_arbiter]),
-        "public": public,
+    context["inbox"] = inbox.gather(user, kept, campaigns, [c for c in campaigns if c.is_arbiter])
+    return render(request, "home.html", context | _sorted_out(gangs))
+
+
+def _lists(user_id: int | None) -> dict[str, QuerySet[Any]]:
+    """Newest first, with whatever is archived last."""
+    places = Membership.objects.filter(campaign=OuterRef("pk"), departure="").values("campaign")
+    # Not a join, which would count the gangs of every campaign before choosing any.
+    entered = Coalesce(places.annotate(entered=Count("gang")).values("entered"), 0)
+    campaigns = Campaign.objects.annotate(gangs=entered).order_by("-created", "id")
+    if user_id is None:
+        return {"public": campaigns.filter(public=True)}
+    mine = access.involves(user_id)
+    gangs = Gang.objects.filter(owner_id=user_id).annotate(playing=table.running_campaign())
+    own = campaigns.filter(mine).annotate(is_arbiter=access.arbitrates(user_id))
+    return {
+        "gangs": gangs.order_by("archived", "-touched", "id"),
+        "campaigns": own.alias(over=Q(stage=Campaign.Stage.ARCHIVED)).order_by(
+            "over", "-created", "id"
+        ),
+        "public": campaigns.filter(~mine, public=True),
     }
-    return render(request, "home.html", context)
 
 
-def _campaigns() -> QuerySet[Campaign]:
-    playing = Q(memberships__departure="")
-    counted = Campaign.objects.annotate(gangs=Count("memberships__gang", filter=playing))
-    return counted.order_by("-created")
+def _beginning(lists: dict[str, QuerySet[Any]], name: str, most: int) -> dict[str, Any]:
+    found = list(lists[name][: most + 1])
+    return {name: found[:most], f"more_{name}": len(found) > most}
+
+
+def _sorted_out(gangs: list[Gang]) -> dict[str, Any]:
+    return {
+        "gangs": [(gang, _house(gang)) for gang in gangs if not gang.archived],
+        "archived": [gang for gang in gangs if gang.archived],
+    }
 
 
 def _house(gang: Gang) -> str:

@@ -2,9 +2,11 @@
 
 import io
 from dataclasses import dataclass
+from typing import Any
 
 import segno
-from django.contrib.auth.models import User
+from django.core.paginator import Paginator
+from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
@@ -20,6 +22,8 @@ from gangs import posting
 from gangs.models import Gang
 from gangs.rules.problems import Impossible
 
+GANGS_A_PAGE = 12
+
 
 @dataclass(frozen=True, slots=True)
 class Candidate:
@@ -32,8 +36,9 @@ class Candidate:
 @require_safe
 def invitation(request: HttpRequest, invitation_id: str) -> HttpResponse:
     seat = access.invited(request.user, invitation_id)
-    campaign, user = seat.campaign, request.user
-    candidates = _candidates(campaign, user) if isinstance(user, User) else []
+    campaign = seat.campaign
+    page = Paginator(_own_gangs(seat), GANGS_A_PAGE).get_page(request.GET.get("page"))
+    candidates = [_candidate(campaign, gang, gang.playing) for gang in page]
     ruleset = family.address(campaign.version_id)
     query = {"ruleset": ruleset, "budget": campaign.budget, "next": request.path}
     context = {
@@ -43,6 +48,7 @@ def invitation(request: HttpRequest, invitation_id: str) -> HttpResponse:
         "gangs": campaign.memberships.filter(active=True, gang__isnull=False).count(),
         "ready": [candidate for candidate in candidates if not candidate.barred],
         "barred": [candidate for candidate in candidates if candidate.barred],
+        "page": page,
         "found_url": reverse("gang-new", query=query),
     }
     return render(request, "campaigns/invitation.html", context)
@@ -60,11 +66,13 @@ def qr_code(request: HttpRequest, invitation_id: str) -> HttpResponse:
 join = posting.action_view(membership.join, JoinForm, to_campaign)
 
 
-def _candidates(campaign: Campaign, user: User) -> list[Candidate]:
-    gangs = Gang.objects.filter(owner=user, archived=False).annotate(
-        playing=table.running_campaign()
+def _own_gangs(seat: access.Seat) -> QuerySet[Any]:
+    """Those likeliest to enter come first: in no campaign, and on this one's version."""
+    gangs = Gang.objects.filter(owner_id=seat.user_id or 0, archived=False)
+    ranked = gangs.annotate(playing=table.running_campaign()).alias(
+        free=Q(playing__isnull=True), suited=Q(version=seat.campaign.version_id)
     )
-    return [_candidate(campaign, gang, gang.playing) for gang in gangs.order_by("-touched")]
+    return ranked.order_by("-free", "-suited", "-touched", "id")
 
 
 def _candidate(campaign: Campaign, gang: Gang, playing: str | None) -> Candidate:

@@ -1,3 +1,4 @@
+from collections.abc import Iterator
 from functools import partial
 
 from django.contrib.auth.decorators import login_required
@@ -12,7 +13,7 @@ from campaigns.views.campaign import to_campaign
 from gangs import move_page, posting
 from gangs.forms.gang import MoveTo
 from gangs.models import Gang
-from gangs.roster import Roster
+from gangs.roster import Roster, load_all
 
 _move = posting.action_view(moving.move_campaign, MoveTo, to_campaign)
 
@@ -30,8 +31,12 @@ def version(request: HttpRequest, campaign_id: str) -> HttpResponse:
     empty = not campaign.memberships.exists()
     editions = family.destinations(request.user, campaign.version_id, any_family=empty)
     choices = [edition for edition in editions if edition.ruleset.campaign]
-    gangs = Gang.objects.filter(id__in=setup.gang_ids(campaign_id)).select_related("owner")
-    rosters = (Roster.open(gang, seat.user_id).load() for gang in gangs.order_by("name"))
     require = partial(moving.require_route, campaign)
-    page = move_page.context(request, campaign.version_id, choices, rosters, require)
+    page = move_page.context(request, campaign.version_id, choices, _rosters(seat), require)
     return render(request, "moving/campaign.html", context | page)
+
+
+def _rosters(seat: access.Seat) -> Iterator[Roster]:
+    """Loaded only if there is a move to preview."""
+    gangs = Gang.objects.filter(id__in=setup.gang_ids(seat.campaign.id)).select_related("owner")
+    yield from load_all(gangs.order_by("name"), seat.user_id)

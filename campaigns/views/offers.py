@@ -1,5 +1,6 @@
 from django import forms
 from django.contrib.auth.decorators import login_required
+from django.core.paginator import Paginator
 from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -14,7 +15,7 @@ from gangs import posting
 from gangs.models import Event
 from gangs.roster import Roster
 
-LATEST = 50
+CLOSED_A_PAGE = 20
 
 
 @login_required
@@ -23,18 +24,19 @@ def page(request: HttpRequest, campaign_id: str) -> HttpResponse:
     """Only its two gangs and the arbiters see an offer, until it is accepted."""
     seat = access.playing(request.user, campaign_id)
     table = bargains.table(seat)
-    found = Offer.objects.filter(campaign=seat.campaign).order_by("-made")
+    found = Offer.objects.filter(campaign=seat.campaign).order_by("-made", "id")
     if not seat.is_arbiter:
         party = Q(proposer__owner=seat.user_id) | Q(recipient__owner=seat.user_id)
         found = found.filter(party | Q(status=Offer.Status.ACCEPTED))
     live = table.see(found.filter(status=Offer.Status.OPEN))
+    closed = Paginator(found.exclude(status=Offer.Status.OPEN), CLOSED_A_PAGE)
     context = {
         "seat": seat,
         "campaign": seat.campaign,
         "table": table,
         "live": sorted(live, key=lambda seen: (not seen.mine, not seen.may_answer)),
         "lapsed": bargains.lapsed([seen.proposal for seen in live]),
-        "closed": found.exclude(status=Offer.Status.OPEN)[:LATEST],
+        "closed": closed.get_page(request.GET.get("page")),
     }
     return render(request, "offers/offers.html", context)
 

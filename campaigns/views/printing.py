@@ -10,7 +10,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from campaigns import access, battle_access, desk
 from gangs.models import Gang
-from gangs.roster import Roster
+from gangs.roster import load_all
 from gangs.views import printing
 
 
@@ -42,9 +42,7 @@ def _every_gang(request: HttpRequest, campaign_id: str) -> printing.Subject:
     gangs = Gang.objects.filter(memberships__campaign=campaign, memberships__active=True)
     return printing.Subject(
         name=campaign.name,
-        rosters=[
-            Roster.open(gang, request.user.pk).load() for gang in gangs.order_by("name", "id")
-        ],
+        rosters=load_all(gangs.order_by("name", "id"), request.user.pk),
         home_url=campaign.get_absolute_url(),
         page_url=reverse("campaign-print", args=[campaign.id]),
         pdf_url=reverse("campaign-pdf", args=[campaign.id]),

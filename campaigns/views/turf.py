@@ -1,5 +1,6 @@
 """Who holds which territory, and each gang's post-battle actions."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from typing import Any
 from urllib.parse import urlencode
@@ -28,14 +29,16 @@ from gangs.rules.state import GangState
 def page(request: HttpRequest, campaign_id: str) -> HttpResponse:
     seat = access.readable(request.user, campaign_id)
     campaign, ruleset = seat.campaign, seat.campaign.ruleset
-    territories = list(campaign.territories.all())
+    by_holder = defaultdict(list)
+    for row in (territories := campaign.territories.all()):
+        by_holder[row.holder_id].append((row, row.kind(ruleset)))
     places = campaign.memberships.filter(departure="").select_related("gang")
     gangs = sorted(
         (place.gang for place in places if place.gang), key=lambda g: (-g.turf_size, g.name)
     )
     holdings, jobs = [], []
     for gang in gangs:
-        held = [(row, row.kind(ruleset)) for row in territories if row.holder_id == gang.id]
+        held = by_holder[gang.id]
         drawn = income.statement(ruleset, gang.turf_size, gang.reputation, (k for _, k in held))
         holdings.append({"gang": gang, "held": held, "income": drawn})
         due = [row for row, _ in held if row.due]
@@ -49,7 +52,8 @@ def page(request: HttpRequest, campaign_id: str) -> HttpResponse:
         "per_turf": income.per_turf(ruleset),
         "gangs": gangs,
         "holdings": holdings,
-        "unclaimed": [(row, row.kind(ruleset)) for row in territories if not row.holder_id],
+        "unclaimed": by_holder[None],
+        "any_territory": bool(territories),
         "jobs": jobs,
         "arbitrating": seat.is_arbiter and not campaign.archived,
         "invent": Invent(),

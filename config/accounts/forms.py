@@ -8,6 +8,7 @@ from django.contrib.auth import authenticate, password_validation
 from django.contrib.auth.forms import AuthenticationForm, UsernameField
 from django.contrib.auth.models import User
 from django.contrib.auth.validators import UnicodeUsernameValidator
+from django.db import connection
 from django.http import HttpRequest, QueryDict
 
 from config.accounts.models import NAME_LENGTH, Token
@@ -21,8 +22,10 @@ MOST_TOKENS = 20
 
 def registered_name(typed: str) -> str | None:
     """The name as its owner wrote it."""
-    # Not iexact, which on SQLite folds only ASCII letters.
-    matches = User.objects.filter(username__iregex=f"^{re.escape(typed)}$")
+    if connection.vendor == "sqlite":  # Where iexact folds only ASCII letters.
+        matches = User.objects.filter(username__iregex=f"^{re.escape(typed)}$")
+    else:
+        matches = User.objects.filter(username__iexact=typed)
     names = list(matches.values_list("username", flat=True))
     return typed if typed in names else next(iter(names), None)
 

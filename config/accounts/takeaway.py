@@ -6,7 +6,6 @@ from collections.abc import Iterator
 
 import msgspec
 from django.contrib.auth.models import User
-from django.db.models import Q
 from django.utils.text import slugify
 
 from armoury import spreadsheets, versions
@@ -35,7 +34,7 @@ def archive(user: User) -> bytes:
 
 def _files(user: User) -> Files:
     flagged = Campaign.objects.annotate(arbiter=access.arbitrates(user.pk))
-    campaigns = flagged.filter(Q(arbiter=True) | Q(access.plays(user.pk))).order_by("created")
+    campaigns = flagged.filter(access.involves(user.pk)).order_by("created")
     about = {
         "format": FORMAT,
         "version": VERSION,

@@ -5,6 +5,7 @@ from django import forms
 
 from gangs.forms.fields import Form
 
+OVERRIDES = "overrides"  # Offered as a kind, though an event of any kind may be one.
 KINDS = {
     "found": "Founding",
     "hire": "Hiring",
@@ -17,6 +18,7 @@ KINDS = {
     "death": "Deaths and departures",
     "edit": "Names and details",
     "adjust": "Adjustments",
+    OVERRIDES: "Rules overridden",
 }
 
 

@@ -15,7 +15,7 @@ def culprit(gang: Gang, chosen: Mapping[int, Event]) -> Event | None:
     """Such as the purchase that took a sold weapon's slot. Rehearsed on copies of the rows."""
     later = (
         Event.objects.standing()
-        .filter(entries__gang=gang, id__gt=min(chosen))
+        .filter(entries__gang=gang, entries__event_id__gt=min(chosen))
         .exclude(id__in=chosen)
         .order_by("-id")
     )

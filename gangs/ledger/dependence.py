@@ -1,13 +1,14 @@
 """Which events cannot stand once another is undone."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
+from typing import Any
 
-from django.db.models import Q
+from django.db.models import QuerySet
 
 from gangs.ledger import breaches
 from gangs.ledger.changes import Change, altered, model_of
-from gangs.models import Entry, Event, Gang
+from gangs.models import Entry, Event, Gang, Part
 
 # Everything a gang does takes these of its fields for granted.
 FOOTING = ("founding", "version_id")
@@ -72,16 +73,30 @@ def _claims(change: Change) -> Claims:
     return found
 
 
+def ids_from(first: int, gangs: Collection[str], campaigns: Collection[str]) -> QuerySet[Any]:
+    """A union, since for "or" the database would read every later event on the site."""
+    lines = Entry.objects.filter(gang_id__in=gangs, event_id__gte=first)
+    events = Event.objects.filter(campaign_id__in=campaigns, id__gte=first)
+    return lines.values("event_id").union(events.values("id"), all=True)
+
+
+def _reach(events: Collection[Event]) -> tuple[set[str], set[str]]:
+    """The gangs and the campaigns whose later events might depend on these.
+
+    Only a gang's own events alter its rows or first refer to them, so events that altered
+    nothing else need no search of the campaign.
+    """
+    models = {model_of(change) for event in events for change in event.changes}
+    own = all(issubclass(model, Gang | Part) for model in models)
+    return gang_ids(events), {e.campaign_id for e in events if e.campaign_id and not own}
+
+
 def _add_dependents(chosen: dict[int, Event]) -> None:
-    """One pass through later events, and another whenever a dependent brings in a new gang."""
-    searched: set[str] | None = None
-    while (gangs := gang_ids(chosen.values())) != searched:
-        searched = gangs
-        campaigns = {event.campaign_id for event in chosen.values() if event.campaign_id}
-        near = Q(id__in=Entry.objects.filter(gang_id__in=gangs).values("event_id"))
-        later = Event.objects.standing().filter(
-            near | Q(campaign_id__in=campaigns), id__gte=min(chosen)
-        )
+    """One pass through later events, and another whenever a dependent widens the search."""
+    searched = None
+    while (reach := _reach(chosen.values())) != searched:
+        searched = reach
+        later = Event.objects.standing().filter(id__in=ids_from(min(chosen), *reach))
         undone = Claims()
         for event in later.order_by("id").prefetch_related("entries"):
             own = claims(event)

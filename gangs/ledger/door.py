@@ -21,7 +21,7 @@ from gangs.ledger.changes import Changes
 from gangs.models import Entry, Event, Gang, Part, Row, new_id
 from gangs.models.history import REVERSALS
 from gangs.prepared import prepared
-from gangs.roster import Roster
+from gangs.roster import Roster, load_all
 from gangs.rules.chores import chores
 from gangs.rules.notables import notables
 from gangs.rules.problems import Impossible, Problem, Refused
@@ -163,8 +163,7 @@ def write(
             _refuse_repeat(call)
             if len(gangs) != len(wanted):
                 raise Http404(access.NOT_FOUND)
-            rosters = [Roster.open(gang, call.actor.pk).load() for gang in gangs]
-            yield Write(call, kind, rosters, campaign_id)
+            yield Write(call, kind, load_all(gangs, call.actor.pk), campaign_id)
     except IntegrityError:
         # With nothing to lock, as when founding a gang, a twin request is only met here.
         _refuse_repeat(call)

@@ -8,6 +8,7 @@ from gangs.models import Entry, Event, Fighter
 from gangs.roster import Roster
 
 FIGHTER = Fighter._meta.label_lower
+LATEST_OVERRIDES = 10
 
 
 def entry(event: Event, roster: Roster, changes: Sequence[Change]) -> Entry:
@@ -35,10 +36,10 @@ def fighters_involved(roster: Roster, changes: Iterable[Change]) -> set[str]:
 
 
 def standing_overrides(gang_id: str) -> list[dict[str, Any]]:
-    """What the gang's page says was overridden."""
+    """What the gang's page says was overridden. It rides on the gang's row, so it is short."""
     events = Event.objects.standing().filter(entries__gang_id=gang_id).exclude(override="")
     fields = ("ref", "text", "override", "overruled", "actor_name")
-    return [dict(row) for row in events.order_by("id").values(*fields)]
+    return [dict(row) for row in events.order_by("-id").values(*fields)[:LATEST_OVERRIDES]][::-1]
 
 
 def _rows(roster: Roster, change: Change) -> list[dict[str, Any]]:

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from django.contrib.auth.models import User
 from django.core.exceptions import PermissionDenied
 from django.db import IntegrityError
-from django.db.models import Q
 from django.http import Http404
 
 from gangs.context import seam
@@ -13,7 +12,7 @@ from gangs.ledger import dependence
 from gangs.ledger.changes import Change, altered, model_of, restored, rewind
 from gangs.ledger.door import Call, Write, write
 from gangs.models import Event, Gang
-from gangs.roster import Roster
+from gangs.roster import Roster, open_all
 from gangs.rules.problems import Impossible
 from gangs.rules.wording import count
 
@@ -38,10 +37,8 @@ def plan(user: User, event: Event) -> list[Event]:
         raise Impossible("That has already been undone.")
     authorise(user, [event], open_gangs(user, [event]))
     if event.kind == "undo":
-        same = Q(entries__gang_id__in=dependence.gang_ids([event]))
-        if event.campaign_id and event.shared:
-            same |= Q(campaign_id=event.campaign_id)
-        if Event.objects.filter(same, id__gt=event.id).exists():
+        campaigns = [event.campaign_id] if event.campaign_id and event.shared else []
+        if dependence.ids_from(event.id + 1, dependence.gang_ids([event]), campaigns).exists():
             raise Impossible("An undo can be taken back only until something else happens.")
     events = [event] if event.final or event.kind == "undo" else dependence.together(event)
     rosters = open_gangs(user, events)
@@ -128,7 +125,7 @@ def _reverse(w: Write, asked: Event, events: Sequence[Event]) -> Event:
         named = [event.text for event in others if dependence.gang_ids([event]) >= set(w.rosters)]
         reversal = w.record(f"Undid: {asked.text}{more}", details=named, shared=shared)
     Event.objects.filter(id__in=[event.id for event in events]).update(undone_by=reversal)
-    w.rewrite_totals(overrides=True)
+    w.rewrite_totals(overrides=asked.kind == "undo" or any(event.override for event in events))
     return reversal
 
 
@@ -147,8 +144,7 @@ def _put_back(w: Write, change: Change) -> None:
 
 
 def open_gangs(user: User, events: Sequence[Event]) -> list[Roster]:
-    gangs = Gang.objects.filter(id__in=dependence.gang_ids(events))
-    return [Roster.open(gang, user.pk) for gang in gangs]
+    return open_all(Gang.objects.filter(id__in=dependence.gang_ids(events)), user.pk)
 
 
 def is_arbiter(user: User, event: Event) -> bool:

@@ -20,7 +20,8 @@ def fighter(request: HttpRequest, gang_id: str, fighter_id: str) -> HttpResponse
     if not isinstance(row, Fighter):
         raise Http404
     gang = roster.state()
-    shown, context = gang.fighter(fighter_id), page_context(roster, gang)
+    shown = gang.fighter(fighter_id)
+    context = page_context(roster, gang, [shown] if shown.former else [])
     card = next(c for c in (*context["sheet"].cards, *context["sheet"].former) if c.id == row.id)
     hired = cards.plain_stats(gang.ruleset, shown.profile, shown.type.written)
     context |= {

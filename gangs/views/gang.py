@@ -1,8 +1,9 @@
 """The gang's page, which is the builder for those who may edit it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
+from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
@@ -18,19 +19,22 @@ from gangs.ledger.entries import FIGHTER, fighters_involved
 from gangs.models import Event
 from gangs.roster import Roster
 from gangs.rules import budget, composition
-from gangs.rules.state import GangState
+from gangs.rules.state import FighterState, GangState
 from gangs.sheet import Sheet
 
 FRAGMENTS = {"panel": "gangs/gang.html#reply", "wares": "gangs/panels/shop.html#wares"}
+FALLEN_A_PAGE = 12
 
 
-def page_context(roster: Roster, state: GangState) -> dict[str, Any]:
-    """What any page that shows a gang's cards needs."""
+def page_context(
+    roster: Roster, state: GangState, former: Iterable[FighterState]
+) -> dict[str, Any]:
+    """What any page that shows a gang's cards needs. `former` are the former fighters it shows."""
     return {
         "gang": roster.gang,
         "campaign": roster.campaign,
         "state": state,
-        "sheet": roster.sheet(state),
+        "sheet": roster.sheet(state, former),
         "terms": reverse("term", args=[roster.gang.version_id]),
         "may_edit": roster.may_edit,
         "may_override": roster.may_override,
@@ -78,7 +82,10 @@ def _fragment(request: HttpRequest, template: str, context: dict[str, Any]) -> H
 def _builder_context(roster: Roster, asked: Mapping[str, str]) -> dict[str, Any]:
     state = roster.state()
     editing = roster.may_edit and not roster.gang.archived
-    context = page_context(roster, state) | {"editing": editing, "forfeit": budget.forfeit(state)}
+    former = [fighter for fighter in reversed(state.fighters) if fighter.former]
+    fallen = Paginator(former, FALLEN_A_PAGE).get_page(asked.get("page"))
+    context = page_context(roster, state, fallen)
+    context |= {"editing": editing, "forfeit": budget.forfeit(state), "fallen": fallen}
     if editing:
         panel = _panel(roster, state, asked)
         heirs = [] if state.founding else composition.successors(state)

@@ -9,7 +9,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_safe
 
 from gangs import access, posting
-from gangs.forms.history import Filter, Undo
+from gangs.forms.history import OVERRIDES, Filter, Undo
 from gangs.ledger import undo as undoing
 from gangs.models import Entry, Event, Fighter
 from gangs.rules.problems import Impossible
@@ -21,15 +21,18 @@ PAGE_SIZE = 50
 def history(request: HttpRequest, gang_id: str) -> HttpResponse:
     roster = access.visible(request.user, gang_id)
     entries = Entry.objects.filter(gang_id=gang_id)
+    kinds = entries.order_by("event__kind").values_list("event__kind", flat=True).distinct()
     form = Filter(
         request.GET,
         fighters=Fighter.objects.filter(gang_id=gang_id).order_by("name").values_list("id", "name"),
-        kinds=entries.order_by("event__kind").values_list("event__kind", flat=True).distinct(),
+        kinds=[*kinds, OVERRIDES] if roster.gang.overrides else kinds,
     )
     form.is_valid()
     if fighter := form.cleaned_data.get("fighter"):
         entries = entries.filter(fighters__contains=fighter)
-    if kind := form.cleaned_data.get("kind"):
+    if (kind := form.cleaned_data.get("kind")) == OVERRIDES:
+        entries = entries.exclude(event__override="")
+    elif kind:
         entries = entries.filter(event__kind=kind)
     events = Event.objects.prefetch_related("entries")
     if roster.is_owner or not roster.may_edit:

@@ -64,6 +64,7 @@ def test_an_arbiter_grants_invents_and_moves_territories(new_page, arbiter, dogs
     page.get_by_label("If rolled").fill("42")
     press(page, "Grant it", "Slag Dogs was granted the Drinking Hole")
     page.get_by_text("Change hands").click()
+    page.get_by_label("New holder").select_option(label="Violet Static")
     press(page, "Hand it over", "Slag Dogs lost the Drinking Hole to Violet Static")
     page.get_by_text("Add a territory of your own").click()
     page.get_by_label("Name").fill("Sump Still")
@@ -71,5 +72,4 @@ def test_an_arbiter_grants_invents_and_moves_territories(new_page, arbiter, dogs
     check_page(page)
     page.get_by_label("Held by").select_option(label="Nobody")
     press(page, "Add it", "The Sump Still is on the map, unclaimed")
-    page.get_by_text("Change hands").last.click()
     press(page, "Remove it", "struck off the map")

@@ -47,11 +47,12 @@ def campaign(monkeypatch, arbiter):
     """Puts every gang in a campaign with the given settings."""
 
     def join(**settings):
-        def context(gang_id, user_id):
+        def contexts(gang_ids, user_id):
             seen = CampaignContext("dust", "Dust", "/", 1, False, True, False, Options())
-            return replace(seen, is_arbiter=user_id == arbiter.pk, **settings)
+            seen = replace(seen, is_arbiter=user_id == arbiter.pk, **settings)
+            return dict.fromkeys(gang_ids, seen)
 
-        monkeypatch.setattr("gangs.roster.seam", lambda: SimpleNamespace(context=context))
+        monkeypatch.setattr("gangs.roster.seam", lambda: SimpleNamespace(contexts=contexts))
 
     return join
 

@@ -1,0 +1,3 @@
+from tests.campaigns.cast import campaign
+
+__all__ = ["campaign"]
