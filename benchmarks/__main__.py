@@ -10,8 +10,8 @@ from benchmarks.site import throwaway_site
 from config.launcher.signals import interrupt_on_termination
 
 # Each is a module with `run(runs) -> Table`.
-USUAL = ("pages", "printing")
-LONG: tuple[str, ...] = ()
+USUAL = ("pages", "printing", "start")
+LONG = ("load", "faults")
 
 
 def main() -> int:
