@@ -1,4 +1,4 @@
-"""How every request is read, and what every reply needs for htmx and for caches."""
+"""What every reply needs for htmx and for caches."""
 
 from collections.abc import Callable
 from urllib.parse import urlsplit
@@ -11,17 +11,6 @@ from django_htmx.http import HttpResponseClientRedirect
 from django_htmx.middleware import HtmxDetails
 
 Handler = Callable[[HttpRequest], HttpResponseBase]
-
-
-def utf8_requests(get_response: Handler) -> Handler:
-    """Django would decode with any codec that a request names, and some give half a character."""
-
-    def middleware(request: HttpRequest) -> HttpResponseBase:
-        if request.encoding:
-            request.encoding = "utf-8"
-        return get_response(request)
-
-    return middleware
 
 
 def htmx_responses(get_response: Handler) -> Handler:

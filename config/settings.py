@@ -68,7 +68,6 @@ CAMPAIGN_SEAM = "campaigns.seam"
 MIDDLEWARE = [
     "config.addresses.true_addresses",
     "django.middleware.security.SecurityMiddleware",
-    "config.middleware.utf8_requests",
     "config.staticfiles.StaticFilesMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",

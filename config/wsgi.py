@@ -8,6 +8,7 @@ from django.core.signals import request_started
 from django.core.wsgi import get_wsgi_application
 from django.db.backends.signals import connection_created
 
+from config.charsets import in_utf8
 from config.database.faults import drop_dead_connection, limit_waiting
 from config.errors import StartError
 from gangs.printing.memory import share_one_heap
@@ -19,7 +20,7 @@ for name in ("DATABASE_URL", "TURFBOOK_SECRET_KEY"):
 
 share_one_heap()
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
-application = get_wsgi_application()
+application = in_utf8(get_wsgi_application())
 request_started.connect(drop_dead_connection)
 connection_created.connect(limit_waiting)
 import_module(settings.ROOT_URLCONF)  # Now, or the first visitor would wait for every view.

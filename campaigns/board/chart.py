@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-WIDTH, LEFT, RIGHT, TOP, FOOT = 360, 40, 244, 12, 26
+LEFT, RIGHT, TOP, FOOT = 40, 244, 12, 26
 PLOT_HEIGHT, LABEL_HEIGHT, NAME_LENGTH, MOST_TICKS = 180, 15, 17, 6
 DASHES = ("none", "7 3", "2 3")
 MARKERS = (
