@@ -35,7 +35,8 @@ def held(seat: Seat) -> list[Held]:
     """Those that concern the user come first."""
     here = Q(gang__memberships__campaign=seat.campaign, gang__memberships__active=True)
     fighters = Fighter.objects.filter(here, status=Fighter.Status.CAPTURED)
-    captures = Capture.objects.filter(battle__campaign=seat.campaign, ending="")
+    found = list(fighters.select_related("gang", "captor").order_by("name", "id"))
+    captures = Capture.objects.filter(fighter__in=found, battle__campaign=seat.campaign, ending="")
     stories = {each.fighter_id: each for each in captures.select_related("battle__cycle")}
     user_id = seat.user_id or 0
     party = Q(proposer__owner_id=user_id) | Q(recipient__owner_id=user_id)
@@ -47,7 +48,7 @@ def held(seat: Seat) -> list[Held]:
 
     board = [
         Held(f, stories.get(f.id), owns(f.gang), owns(f.captor), seat.is_arbiter, f.id in offered)
-        for f in fighters.select_related("gang", "captor").order_by("name", "id")
+        for f in found
     ]
     return sorted(board, key=lambda each: not (each.is_owner or each.is_captor))
 

@@ -10,6 +10,7 @@ from gangs.context import CampaignContext
 
 # Every gang page and action asks this, and the ORM takes longer to write it than the database
 # does to answer. It gives a row for each territory held, so that they cost no query of their own.
+# Joining '' to the campaign's id makes the search go by holder, and not through all its turf.
 CONTEXT = """
 SELECT campaign.*, place.gang_id,
     held.key AS held_key, held.name AS held_name, held.custom AS held_custom,
@@ -21,7 +22,7 @@ SELECT campaign.*, place.gang_id,
 FROM campaigns_membership place
 JOIN campaigns_campaign campaign ON campaign.id = place.campaign_id
 LEFT JOIN campaigns_territory held
-    ON held.campaign_id = campaign.id AND held.holder_id = place.gang_id
+    ON held.holder_id = place.gang_id AND held.campaign_id || '' = campaign.id
 WHERE place.gang_id IN ({gangs}) AND place.active
 ORDER BY held.name
 """

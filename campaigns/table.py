@@ -5,7 +5,7 @@ from typing import Any
 
 from django.db.models import Count, F, OuterRef, Q, QuerySet, Subquery, Sum
 
-from campaigns.models import Campaign, Membership, Side
+from campaigns.models import Campaign, Cycle, Membership, Side
 from campaigns.rules import standings
 from gangs.models import Gang
 from gangs.prepared import prepared
@@ -40,10 +40,11 @@ def _records(campaign_id: str, cycle: int) -> QuerySet[Side, Any]:
     """Each gang's id, then the last five fields of its Line."""
     results = (Side.Result.WON, Side.Result.DREW, Side.Result.LOST)
     sides = Side.objects.filter(battle__campaign_id=campaign_id).values_list("gang_id")
+    now = Cycle.objects.filter(campaign_id=campaign_id, number=cycle).values("id")
     return sides.annotate(
         **{result.value: Count("id", filter=Q(result=result)) for result in results},
         all_kills=Sum("kills"),
-        this_cycle=Count("id", filter=Q(battle__cycle__number=cycle)),
+        this_cycle=Count("id", filter=Q(battle__cycle=Subquery(now))),
     )
 
 

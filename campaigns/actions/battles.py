@@ -44,6 +44,7 @@ def apply_report(*, call: Call, draft_id: str, seen: str = "") -> Event:
         event = w.record(f"{preview.battle.headline}.", details=details, shared=bool(campaign))
         # If it is undone, it must be confirmed afresh.
         draft.event_ref, draft.agreed, draft.awaiting = event.ref, "", []
+        draft.settled_by = preview.battle
         draft.save()
         return event
 

@@ -61,7 +61,7 @@ def after_meeting(w: Write, gang_ids: Collection[str], freed_ids: Collection[str
 def settle(w: Write, gang_id: str) -> list[str]:
     """A step of leaving: captives go home both ways, and offers and fixtures are withdrawn."""
     told = []
-    either = Q(gang_id=gang_id, captor__isnull=False) | Q(captor_id=gang_id)
+    either = Q(gang_id=gang_id, status=Fighter.Status.CAPTURED) | Q(captor_id=gang_id)
     for held in Fighter.objects.filter(either).select_related("gang", "captor").order_by("name"):
         fighter = w.rosters[held.gang_id].get(Fighter, held.id)
         if fighter.captor_id:  # Several gangs may leave in one action.

@@ -23,7 +23,7 @@ def gather(
 ) -> Inbox:
     """For these gangs and the rest in these campaigns. Four queries, or none with no campaign."""
     running = {campaign.id: campaign for campaign in campaigns if not campaign.archived}
-    business = pending.load(list(running))
+    business = pending.load(list(running), all_turf=False)
     fought = Side.objects.filter(
         gang=OuterRef("gang"),
         battle__campaign=OuterRef("campaign"),

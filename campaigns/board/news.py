@@ -22,7 +22,7 @@ _PULSE = """
     SELECT (SELECT SUM(id) FROM (SELECT id FROM gangs_event WHERE campaign_id = %s
                                  ORDER BY id DESC LIMIT 100) latest),
            COUNT(*), SUM(revision), MAX(started), SUM(LENGTH(agreed || CAST(awaiting AS TEXT)))
-    FROM campaigns_draft WHERE campaign_id = %s
+    FROM campaigns_draft WHERE campaign_id = %s AND settled_by_id IS NULL
 """
 
 

@@ -57,8 +57,12 @@ def _territories(*campaign_ids: str) -> QuerySet[Territory]:
     return Territory.objects.filter(campaign_id__in=campaign_ids).defer("custom")
 
 
-def load(campaign_ids: Collection[str]) -> defaultdict[str, Pending]:
-    """By campaign, in three queries."""
+def _due(*campaign_ids: str) -> QuerySet[Territory]:
+    return Territory.objects.filter(campaign_id__in=campaign_ids, due=True).defer("custom")
+
+
+def load(campaign_ids: Collection[str], *, all_turf: bool = True) -> defaultdict[str, Pending]:
+    """By campaign, in three queries. Without `all_turf`, only the territories that are due."""
     found: defaultdict[str, Pending] = defaultdict(Pending)
     if not campaign_ids:
         return found
@@ -66,6 +70,6 @@ def load(campaign_ids: Collection[str]) -> defaultdict[str, Pending]:
         found[draft.campaign_id or ""].drafts.append(draft)
     for campaign_id, _, kind, status, *gangs in _deals(*campaign_ids):
         found[campaign_id].deals.append(Deal(kind, status == Offer.Status.OPEN, *gangs))
-    for territory in _territories(*campaign_ids):
+    for territory in _territories(*campaign_ids) if all_turf else _due(*campaign_ids):
         found[territory.campaign_id].territories.append(territory)
     return found

@@ -47,7 +47,8 @@ def of_cycle(campaign: Campaign, number: int) -> Recap:
     past = league.history(campaign)
     ended = number in past and (number < campaign.cycle or campaign.archived)
     placings = past[number] if ended else league.current(campaign, table.lines(campaign), past)
-    battles = campaign.battles.filter(cycle__number=number).order_by("reported")
+    battles = campaign.battles.filter(cycle__campaign=campaign, cycle__number=number)
+    battles = battles.order_by("reported")
     return Recap(
         campaign, number, ended, placings, list(battles.prefetch_related("sides", "captures"))
     )

@@ -36,13 +36,14 @@ def standings(campaign: Campaign) -> Rows:
 
 def battles(campaign: Campaign) -> Rows:
     """Oldest first, with a row for each side, so that a column can be summed by gang."""
-    fought = campaign.battles.select_related("cycle").prefetch_related("sides").defer("rolls")
+    fought = campaign.battles.prefetch_related("sides").defer("rolls")
+    cycles = dict(campaign.cycles.values_list("id", "number"))
     rows: Rows = [[*BATTLES]]
     for number, battle in enumerate(fought.order_by("reported", "id"), 1):
         day, sides = timezone.localdate(battle.reported).isoformat(), battle.sides.all()
         rows += [
             [
-                *(number, day, battle.cycle.number if battle.cycle else "", battle.scenario),
+                *(number, day, cycles.get(battle.cycle_id or "", ""), battle.scenario),
                 side.name,
                 ", ".join(other.name for other in sides if other != side),
                 side.get_result_display(),

@@ -5,7 +5,7 @@ from typing import Any
 import msgspec
 from django.conf import settings
 from django.db import models
-from django.db.models import Exists, OuterRef
+from django.db.models import Exists, OuterRef, Subquery
 from django.urls import reverse
 from django.utils import timezone
 
@@ -87,12 +87,14 @@ class Side(Row):
 
 class DraftQuerySet(models.QuerySet["Draft"]):
     def unapplied(self) -> "DraftQuerySet":
-        return self.filter(~Exists(Battle.objects.filter(id=OuterRef("id"))))
+        return self.filter(~Exists(Battle.objects.filter(id=OuterRef("id"))), settled_by=None)
 
     def unfinished(self) -> "DraftQuerySet":
         """A campaign's report is set aside, dice and all, while one of its gangs is away."""
         places = Membership.objects.filter(campaign=OuterRef(OuterRef("campaign")), active=True)
-        away = Gang.objects.filter(~Exists(places.filter(gang=OuterRef("id"))))
+        # Not `Exists`, which PostgreSQL answers by first reading every place on the site.
+        place = Subquery(places.filter(gang=OuterRef("id")).values("id"))
+        away = Gang.objects.alias(place=place).filter(place__isnull=True)
         return self.unapplied().filter(~Exists(away.filter(drafts=OuterRef("id"))))
 
 
@@ -101,7 +103,7 @@ class Draft(models.Model):
 
     id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id)
     campaign = models.ForeignKey(
-        Campaign, models.CASCADE, null=True, blank=True, related_name="drafts"
+        Campaign, models.CASCADE, null=True, blank=True, related_name="drafts", db_index=False
     )
     gangs = models.ManyToManyField(Gang, related_name="drafts")
     document = models.JSONField()
@@ -118,6 +120,8 @@ class Draft(models.Model):
     )
     agreed = models.CharField(max_length=64, blank=True, help_text="The preview being confirmed.")
     event_ref = models.CharField(max_length=ID_LENGTH, blank=True, help_text="What applied it.")
+    # Lets a search pass over old reports. An undo blanks it, and a redo leaves it blank.
+    settled_by = models.ForeignKey(Battle, models.SET_NULL, null=True, blank=True, related_name="+")
     tracking = models.BooleanField(default=False, help_text="The battle is still being fought.")
     invitation = models.CharField(
         max_length=ID_LENGTH, default=new_id, db_index=True, help_text="Joins it, if a skirmish."
@@ -125,6 +129,9 @@ class Draft(models.Model):
     started = models.DateTimeField(default=timezone.now)
 
     objects = DraftQuerySet.as_manager()
+
+    class Meta:
+        indexes = [models.Index(fields=["campaign", "settled_by"], name="draft_by_campaign")]
 
     def __str__(self) -> str:
         return " v ".join(side.name for side in self.report.sides)

@@ -102,6 +102,8 @@ class Cluster:
         # The socket's folder is relative, so the length of the cluster's path does not matter.
         settings = [self._label(), "--unix_socket_directories=.", "--listen_addresses="]
         settings += [f"--port={PORT}", "--log_checkpoints=off", "--jit=off"]
+        # The default suits spinning disks, and reads a whole table to find a campaign's rows.
+        settings += ["--random_page_cost=1.1"]
         settings += [] if self.durable else ["--fsync=off", "--full_page_writes=off", "--jit=off"]
         self.log.touch(mode=0o600)
         with self.log.open("ab") as log:

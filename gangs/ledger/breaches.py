@@ -19,7 +19,7 @@ def culprit(gang: Gang, chosen: Mapping[int, Event]) -> Event | None:
         .exclude(id__in=chosen)
         .order_by("-id")
     )
-    if not later:
+    if not later.exists():
         return None
     roster = Roster.open(copy.copy(gang), None).load()
     now = _breaches(roster.state())

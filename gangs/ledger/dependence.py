@@ -12,6 +12,7 @@ from gangs.models import Entry, Event, Gang, Part
 
 # Everything a gang does takes these of its fields for granted.
 FOOTING = ("founding", "version_id")
+EVENTS_AT_ONCE = 500
 
 
 @dataclass
@@ -98,7 +99,7 @@ def _add_dependents(chosen: dict[int, Event]) -> None:
         searched = reach
         later = Event.objects.standing().filter(id__in=ids_from(min(chosen), *reach))
         undone = Claims()
-        for event in later.order_by("id").prefetch_related("entries"):
+        for event in later.order_by("id").prefetch_related("entries").iterator(EVENTS_AT_ONCE):
             own = claims(event)
             if event.id in chosen or undone.meets(own):
                 chosen[event.id] = event

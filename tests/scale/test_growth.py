@@ -6,12 +6,13 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
 from campaigns.actions import membership, territories
+from campaigns.models import Draft
 from config.accounts.forms import registered_name
 from gangs.actions import by_hand
-from gangs.ledger import dependence
+from gangs.ledger import dependence, undo
 from gangs.roster import load_all
 from tests.campaigns.cast import act, fight, join, take_back
-from tests.cast import Player
+from tests.cast import Player, call
 
 
 def queries(work):
@@ -85,3 +86,13 @@ def test_a_name_is_found_in_any_case_by_an_index(db):
             cursor.execute("SET LOCAL enable_seqscan = off")
             cursor.execute(f"EXPLAIN {made[0]['sql']}")
             assert "user_by_username" in str(cursor.fetchall())
+
+
+def test_an_applied_report_is_passed_over_until_it_is_undone(campaign, arbiter, dogs, violets):
+    fight(campaign, dogs, violets)
+    draft = Draft.objects.get()
+    assert (draft.settled_by_id, Draft.objects.unapplied().count()) == (draft.id, 0)
+    undone = undo.undo(call=call(arbiter), ref=draft.event_ref)
+    assert list(Draft.objects.unfinished()) == [draft]
+    undo.undo(call=call(arbiter), ref=undone.ref)
+    assert not Draft.objects.unapplied()
