@@ -26,8 +26,8 @@ def home(request: HttpRequest) -> HttpResponse:
     lists = _lists(user.pk)
     if (show := request.GET.get("show", "")) in lists:
         page = Paginator(lists[show], OWN_SHOWN).get_page(request.GET.get("page"))
-        context = _sorted_out(list(page)) if show == "gangs" else {"campaigns": page}
-        return render(request, "home_list.html", context | {"page": page, "title": TITLES[show]})
+        tiles = _sorted_out(list(page)) if show == "gangs" else {"campaigns": page}
+        return render(request, "home_list.html", {**tiles, "page": page, "title": TITLES[show]})
     context = _beginning(lists, "public", PUBLIC_SHOWN)
     if not isinstance(user, User):
         return render(request, "home_signed_out.html", context)
