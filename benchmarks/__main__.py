@@ -11,7 +11,7 @@ from config.launcher.signals import interrupt_on_termination
 
 # Each is a module with `run(runs) -> Table`.
 USUAL = ("pages", "printing", "start")
-LONG = ("load", "faults")
+LONG = ("load", "faults", "scale")
 
 
 def main() -> int:

@@ -34,9 +34,10 @@ Request = Callable[[], Reply]  # Ready to send, so that only the sending is time
 
 
 class Visitor:
-    def __init__(self, user: User) -> None:
+    def __init__(self, user: User | None) -> None:
         client = Client()
-        client.force_login(user)
+        if user:
+            client.force_login(user)
         self._csrf = get_random_string(32)
         self._factory = RequestFactory(headers={"Host": "localhost", "Accept-Encoding": "gzip"})
         self._factory.cookies = client.cookies
