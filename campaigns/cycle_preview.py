@@ -46,7 +46,7 @@ def loose_ends(campaign: Campaign, lines: list[table.Line]) -> list[LooseEnd]:
     due = Territory.objects.filter(campaign=campaign, due=True, holder__isnull=False)
     worded = [
         *((f"The report of {row} is unfinished.", row.get_absolute_url()) for row in drafts),
-        *((f"{row} has not been fought.", row.get_absolute_url()) for row in fixtures),
+        *((_unsettled(row), row.get_absolute_url()) for row in fixtures),
         *(
             (f"An offer to {row.recipient_name} has no answer.", row.get_absolute_url())
             for row in offers
@@ -62,3 +62,9 @@ def loose_ends(campaign: Campaign, lines: list[table.Line]) -> list[LooseEnd]:
         ),
     ]
     return [LooseEnd(text, url) for text, url in worded]
+
+
+def _unsettled(fixture: Fixture) -> str:
+    if fixture.status == Fixture.Status.OPEN:
+        return f"{fixture.recipient_name} has not answered a challenge by {fixture.proposer_name}."
+    return f"{fixture} has not been fought."

@@ -4,7 +4,7 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
 from campaigns.actions import fixtures, offers
-from campaigns.models import Offer
+from campaigns.models import Fixture, Offer
 from tests.campaigns.cast import fight
 from tests.campaigns.deals import answer, newcomer, propose
 from tests.cast import call, post
@@ -101,3 +101,12 @@ def test_the_pages_take_no_more_queries_as_they_fill(client, campaign, arbiter, 
                 assert name in client.get(reverse(route, args=[campaign.id])).text
         counts.append(len(queries))
     assert counts[0] == counts[1]
+
+
+def test_a_challenge_can_be_accepted_from_its_page(client, campaign, arbiter, dogs, violets):
+    gangs = {"campaign_id": campaign.id, "proposer_id": dogs.id, "recipient_id": violets.id}
+    fixtures.challenge(call=call(dogs.user), **gangs)
+    accept = reverse("fixture-accept", args=[campaign.id, Fixture.objects.get().id])
+    for user, offered in ((violets.user, True), (arbiter, True), (dogs.user, False)):
+        assert (accept in read(client, user, "fixtures", campaign.id)) is offered
+    assert "has not answered a challenge" in read(client, arbiter, "cycle-next", campaign.id)
