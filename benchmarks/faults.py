@@ -50,8 +50,9 @@ def run(runs: int) -> Table:
             "Outside database": suffer(outside, partial(_kill_database, restart=True)),
             "Private database": suffer(private, partial(_kill_database, restart=False)),
         }
-    names = columns["A server"]
-    rows = [[name, *(column[name] for column in columns.values())] for name in names]
+    rows: list[list[str | Figure]] = [
+        [name, *(column[name] for column in columns.values())] for name in columns["A server"]
+    ]
     return Table(["Killed", *columns], rows)
 
 
@@ -84,6 +85,7 @@ def _suffer(
             "Deadlocks": Figure(cluster.log.read_text()[logged:].count("deadlock detected"), 0),
             "Purchases": AtLeast(done["Purchases"].value, 20),
             "Reports applied": AtLeast(done["Reports applied"].value, 1),
+            "Acknowledged twice": done["Acknowledged twice"],
             **books.cut_off(),
             **books.faults(),
         }
@@ -91,7 +93,7 @@ def _suffer(
 
 def _kill_server(scene: Scene, number: int) -> Kill:
     victim = scene.servers[number % len(scene.servers)]
-    with killing.caught_writing([victim]) as caught:
+    with killing.caught_writing([victim], number) as caught:
         victim.kill()
     began = time.monotonic()
     victim.launch()
@@ -101,7 +103,7 @@ def _kill_server(scene: Scene, number: int) -> Kill:
 
 def _kill_database(scene: Scene, number: int, *, restart: bool) -> Kill:
     """The servers are left alone. Without `restart`, it is for them to start the database."""
-    with killing.caught_writing(scene.servers) as caught:
+    with killing.caught_writing(scene.servers, number) as caught:
         killing.kill_database(scene.cluster)
     began = time.monotonic()
     if restart:

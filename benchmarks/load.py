@@ -45,7 +45,8 @@ def run(runs: int) -> Table:
         kinds[exchange.kind].append(exchange)
     rows = [_row(kind, some) for kind, some in (*sorted(kinds.items()), ("All", exchanges))]
     blank = [""] * (len(HEADINGS) - 2)
-    return Table(HEADINGS, [*rows, *([name, figure, *blank] for name, figure in figures.items())])
+    rows += [[name, figure, *blank] for name, figure in figures.items()]
+    return Table(HEADINGS, rows)
 
 
 def _watch_locks(until: float) -> int:

@@ -66,8 +66,8 @@ def run(runs: int) -> Table:
     rows: list[list[str | Figure]] = [
         ["Median seconds to a gang's page", Figure(statistics.median(starts), SECONDS, 2)],
         ["Slowest", Figure(max(starts), places=2)],
-        *([f"Peak MB after {work}", Figure(peak, MEGABYTES)] for work, peak in peaks.items()),
     ]
+    rows += [[f"Peak MB after {work}", Figure(peak, MEGABYTES)] for work, peak in peaks.items()]
     return Table(["", "One server"], rows)
 
 

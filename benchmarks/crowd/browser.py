@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from http.client import HTTPConnection, HTTPException
 from http.cookies import SimpleCookie
+from itertools import count
 from urllib.parse import urljoin, urlsplit
 
 from django.contrib.auth.models import User
@@ -22,7 +23,8 @@ from gangs import posting
 
 UNANSWERED = 0  # In place of a status.
 FORM = "application/x-www-form-urlencoded"
-PATIENCE = 60  # Seconds for one request, and for sending a form until it is answered.
+SENT_TWICE = 10  # One action in so many.
+PATIENCE = 120  # Seconds for one request, and for sending a form until it is answered.
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,6 +70,7 @@ class Record:
 class Browser:
     def __init__(self, user: User, servers: Sequence[Server], record: Record) -> None:
         self.user, self.servers, self.record = user, servers, record
+        self._actions = count()
         client = Client()
         client.force_login(user)  # A password takes longer to check than all else here.
         self._cookies = SimpleCookie({name: each.value for name, each in client.cookies.items()})
@@ -80,13 +83,19 @@ class Browser:
 
     def act(self, form: Form, headers: Mapping[str, str] | None = None) -> Page:
         """`submit`, for a form whose success records an event."""
-        reply, cut_off = self._insist(form, headers or {})
+        reply = self._attempt(form, headers or {})
+        if next(self._actions) % SENT_TWICE == 0 and reply.status < 400:
+            reply = self._attempt(form, headers or {})  # As if the reply had been lost.
+        return self._follow(reply)
+
+    def _attempt(self, form: Form, headers: Mapping[str, str]) -> Page:
+        reply, cut_off = self._insist(form, headers)
         # An undo with dependents leads back to itself, to ask about them.
         done = reply.status == 200 or (reply.status == 302 and _route(reply.location) != "undo")
         request = RequestFactory().post(form.action, form.body, FORM)
         request.user = self.user
         self.record.attempts.append(Attempt(reply.route, posting.token_of(request), done, cut_off))
-        return self._follow(reply)
+        return reply
 
     def _insist(self, form: Form, headers: Mapping[str, str]) -> tuple[Page, datetime | None]:
         """Sends the same form, token and all, until the site says what became of it."""

@@ -46,8 +46,12 @@ class Books:
         return cls(Record(), Event.objects.latest("id").id)
 
     def done(self) -> dict[str, Figure]:
-        counts = Counter(each.route for each in self.record.attempts if each.acknowledged)
-        return {name: AtLeast(counts[route], least) for route, (name, least) in ACTIONS.items()}
+        told = [(each.route, each.token) for each in self.record.attempts if each.acknowledged]
+        counts = Counter(route for route, _ in set(told))
+        return {
+            **{name: AtLeast(counts[route], least) for route, (name, least) in ACTIONS.items()},
+            "Acknowledged twice": AtLeast(len(told) - counts.total(), 1),
+        }
 
     def faults(self) -> dict[str, Figure]:
         told = {each.token for each in self.record.attempts if each.acknowledged}

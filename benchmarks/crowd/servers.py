@@ -70,7 +70,7 @@ class Server:
 
 @contextmanager
 def serving(count: int, environment: Mapping[str, str]) -> Iterator[list[Server]]:
-    """Afterwards it prints the traceback of any request that failed."""
+    """Afterwards it prints why requests failed, unless the database was down."""
     with tempfile.TemporaryDirectory(prefix="turfbook-") as logs, ExitStack() as stack:
         servers = []
         for number in range(1, count + 1):
@@ -84,7 +84,7 @@ def serving(count: int, environment: Mapping[str, str]) -> Iterator[list[Server]
 
 def _print_errors(log: Path) -> None:
     records = re.split(r"(?m)^(?=\d{4}-\d\d-\d\d )", log.read_text())
-    for record in [record for record in records if "Traceback" in record][:3]:
+    for record in [record for record in records if re.search("Traceback|is busy", record)][:3]:
         print(record, file=sys.stderr)
 
 

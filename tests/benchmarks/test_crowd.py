@@ -30,7 +30,7 @@ def test_every_move_is_made_over_http_and_the_checks_notice_damage():
         other.poll()
         other.poll()
     assert books.record.exchanges[-1].status == 204
-    assert counted(books.done()) == [2, 1, 1, 1, 1, 1, 1]
+    assert counted(books.done()) == [2, 1, 1, 1, 1, 1, 1, 3]  # Each sends their first twice.
     assert counted(books.faults()) == [0, 0, 0, 0]
 
     Event.objects.filter(kind="sell").update(token="another")
