@@ -13,6 +13,7 @@ from gangs.files import reader, settling, yaktribe, yaktribe_list
 from gangs.files.gang_list import GangList, Unreadable
 from gangs.files.muster import muster
 from gangs.files.review import Review
+from gangs.models.roster import NAME_LENGTH
 from gangs.rules.state import FighterState, GangState
 
 
@@ -35,12 +36,12 @@ def preview(data: bytes, offered: Sequence[Edition], answers: Mapping[str, str])
     edition = _edition(offered, content, review) if offered else None
     context: dict[str, object] = {
         "source": source,
-        "name": answers.get("name", reader.given_name(content)),
+        "name": answers.get("name", reader.given_name(content)[:NAME_LENGTH]),
         "editions": offered,
         "ruleset": edition and edition.key,
     }
     try:
-        gang_list = _settled(content, edition, review)
+        gang_list = _with_short_names(_settled(content, edition, review), review)
         gang, problems = muster(gang_list, edition.ruleset if edition else None)
     except Unreadable as error:
         if edition is None:
@@ -75,6 +76,19 @@ def _settled(
     elif edition and content.version is None:
         content = settling.settle(content, edition.ruleset, review)
     return replace(content, ruleset=edition.key) if edition else content
+
+
+def _with_short_names(gang_list: GangList, review: Review) -> GangList:
+    """A file may hold a longer name than a saved fighter can."""
+    fighters = list(gang_list.fighters)
+    for place, fighter in enumerate(fighters):
+        if len(fighter.name) > NAME_LENGTH:
+            fighters[place] = replace(fighter, name=fighter.name.strip()[:NAME_LENGTH].strip())
+            review.notes.append(
+                f"“{fighter.name}” is cut to {NAME_LENGTH} characters, the most that a name may "
+                "have. You can rename the fighter once the gang is saved."
+            )
+    return replace(gang_list, fighters=tuple(fighters))
 
 
 def _findings(review: Review) -> dict[str, object]:

@@ -7,7 +7,7 @@ from django.urls import reverse
 from campaigns.actions.membership import join
 from gangs.actions.advancing import buy_advancement
 from gangs.actions.by_hand import adjust_xp
-from gangs.models import Gang
+from gangs.models import Fighter, Gang
 from tests.campaigns.cast import make_campaign
 from tests.cast import call
 
@@ -60,6 +60,15 @@ def test_the_player_settles_what_the_file_leaves_open(player):
     send(player, page, "save", **answers)
     gang = Gang.objects.get()
     assert (gang.name, gang.rating) == ("Late Shift", 60 + 5 + 7)
+
+
+def test_the_preview_cuts_a_long_name_and_says_so(player):
+    cells = f"Gang,House,Name,Type\n{'G' * 61},Goliath,{'V' * 61},Ganger"
+    page = player.post(reverse("gang-import"), {"pasted": cells})
+    assert "is cut to 60 characters" in page.text
+    send(player, page, "save")
+    gang = Gang.objects.get()
+    assert (gang.name, Fighter.objects.get().name) == ("G" * 60, "V" * 60)
 
 
 def test_a_refusal_keeps_what_was_pasted(player):
