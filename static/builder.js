@@ -1,11 +1,35 @@
 // A purchase keeps the panel's scroll and focus. Moving to another panel starts at its top.
 
-let shown, wasOpen;
+let shown, wasOpen, anchor;
 const view = () => document.querySelector("#panel [data-view]")?.dataset.view;
 const sheet = () => document.querySelector("#panel .open");
+const fighterCard = () => document.getElementById(`f-${view()?.split(" ")[1]}`);
 const onPhone = () => matchMedia("(width < 900px)").matches;
 
 document.addEventListener("htmx:beforeRequest", () => ([shown, wasOpen] = [view(), sheet()]));
+
+// A reply can make the rows above longer or shorter, so a button is held in place, not the scroll.
+document.addEventListener("htmx:beforeSwap", ({ detail }) => {
+  const edge = document.querySelector("#panel header")?.getBoundingClientRect().bottom;
+  const inSight = [...document.querySelectorAll("#panel button[id]")].filter((button) => {
+    const { top, bottom } = button.getBoundingClientRect();
+    return bottom > edge && top < innerHeight;
+  });
+  const pressed = [detail.requestConfig.triggeringEvent?.submitter, document.activeElement];
+  const button = pressed.find((each) => inSight.includes(each)) ?? inSight.find(({ id }) => id === anchor?.id) ?? inSight[0];
+  anchor = button && { id: button.id, top: button.getBoundingClientRect().top };
+});
+document.addEventListener("htmx:afterSwap", ({ detail }) => {
+  const panel = document.getElementById("panel");
+  if (!panel || !detail.target.contains(panel) || view() !== shown) return;
+  const top = (id) => document.getElementById(id)?.getBoundingClientRect().top;
+  const { id } = detail.requestConfig.elt;
+  if (id.startsWith("shelf-")) {
+    panel.scrollTop += top("wares") - panel.querySelector("header").getBoundingClientRect().bottom;
+    document.getElementById(id)?.scrollIntoView({ block: "nearest" });
+  } else if (anchor) panel.scrollTop += top(anchor.id) - anchor.top || 0;
+});
+
 document.addEventListener("htmx:afterSettle", ({ detail }) => {
   // Its offer to buy anyway belongs to the list that has just been replaced.
   if (detail.target.id === "wares") document.querySelector("#notice .refusal")?.remove();
@@ -16,6 +40,7 @@ document.addEventListener("htmx:afterSettle", ({ detail }) => {
   if (opened) {
     wasOpen = true;
     history.replaceState(null, ""); // Without htmx's mark, coming back needs no reload.
+    history.scrollRestoration = "manual"; // Closing the sheet leaves the roster where it is.
     history.pushState({ sheet: true }, "", url);
   } else history.replaceState(history.state, "", url);
   if (view() === shown && !opened) return;
@@ -23,7 +48,27 @@ document.addEventListener("htmx:afterSettle", ({ detail }) => {
   shown = view();
   detail.target.scrollTop = 0;
   detail.target.querySelector("h2").focus({ preventScroll: true });
+  if (onPhone()) showCard();
 });
+
+// On a phone, the fighter's card belongs in the strip of page above the sheet.
+function showCard() {
+  fighterCard()?.scrollIntoView({ block: onPhone() ? "start" : "nearest" });
+}
+
+function shut() {
+  if (!sheet()) return;
+  const hadFocus = sheet().contains(document.activeElement);
+  sheet().classList.remove("open");
+  if (!hadFocus || !onPhone()) return;
+  (fighterCard()?.querySelector("h3 a") ?? document.querySelector("#bar .hire")).focus({ preventScroll: true });
+}
+
+function closeSheet() {
+  shut();
+  if (history.state?.sheet) history.back();
+  else history.replaceState(history.state, "", location.pathname);
+}
 
 document.addEventListener(
   "click",
@@ -31,21 +76,25 @@ document.addEventListener(
     if (!event.target.closest("#panel [data-close]")) return;
     event.preventDefault();
     event.stopPropagation();
-    sheet().classList.remove("open");
-    if (history.state?.sheet) history.back();
-    else history.replaceState(history.state, "", location.pathname);
+    closeSheet();
   },
   true,
 );
 
+document.addEventListener("keydown", ({ key, target }) => {
+  // Escape first clears a search, or closes an explanation.
+  const busy = target.matches("[type=search]:not(:placeholder-shown)") || document.querySelector(":popover-open");
+  if (key === "Escape" && onPhone() && sheet()?.contains(target) && !busy) closeSheet();
+});
+
 addEventListener("popstate", () => {
   if (history.state?.sheet) location.reload();
-  else sheet()?.classList.remove("open");
+  else shut();
+  setTimeout(() => (history.scrollRestoration = "auto"));
 });
 
 // Some browsers keep a page for Back whatever its headers say.
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 
 // A link to a fighter's panel shows their card beside it.
-const asked = new URLSearchParams(location.search).get("fighter");
-document.getElementById(`f-${asked}`)?.scrollIntoView({ block: "nearest" });
+showCard();

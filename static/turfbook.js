@@ -14,11 +14,17 @@ function element(tag, properties, ...children) {
   return made;
 }
 
-function warn(text) {
+function warn(text, fault) {
   const close = element("button", { type: "button", className: "quiet", ariaLabel: "Dismiss" }, "✕");
   close.dataset.dismiss = "";
   const toast = element("div", { className: "toast refusal", role: "alert" }, element("p", {}, text), close);
+  if (fault) toast.dataset.fault = fault;
   document.getElementById("notice").replaceChildren(toast);
+}
+
+function dismiss(toast) {
+  toast.remove();
+  document.dispatchEvent(new Event("dismissed"));
 }
 
 function reasonIn(xhr) {
@@ -40,8 +46,9 @@ async function explain(term) {
       const reply = await fetch(term.href, { headers: { Accept: "application/json" } });
       ({ name, text } = await reply.json());
     } catch {
-      return warn("The explanation could not be fetched. Check your connection.");
+      return warn("The explanation could not be fetched. Check your connection.", "read");
     }
+    document.querySelector("#notice [data-fault=read]")?.remove();
   }
   document.getElementById("tip")?.remove();
   const tip = element("div", { id: "tip", popover: "auto", role: "status" });
@@ -60,7 +67,7 @@ async function copy(button) {
 }
 
 const onClick = {
-  "[data-dismiss]": (button) => button.closest(".toast").remove(),
+  "[data-dismiss]": (button) => dismiss(button.closest(".toast")),
   "[data-theme-switch]": switchTheme,
   "[data-print]": () => print(),
   "[data-copy]": copy,
@@ -87,6 +94,7 @@ document.addEventListener(
 
 document.addEventListener("keydown", (event) => {
   if (event.key === "Enter" && event.target.matches("span.term")) explain(event.target);
+  if (event.key === "Escape" && event.target.closest(".toast")) dismiss(event.target.closest(".toast"));
 });
 
 document.addEventListener("htmx:beforeSwap", ({ detail }) => {
@@ -120,11 +128,25 @@ document.addEventListener("htmx:beforeHistoryUpdate", ({ detail }) => {
   else if (detail.requestConfig.verb === "post") detail.history.type = "replace";
 });
 
-document.addEventListener("htmx:responseError", ({ detail }) => {
+const isPoll = ({ elt }) => elt.matches("[hx-trigger^=every]");
+
+function failed({ requestConfig }, reason) {
+  if (requestConfig.verb === "post") warn(`${reason} What you typed is still here.`, "change");
+  else if (!isPoll(requestConfig) || !document.querySelector("#notice [data-fault]")) warn(reason, "read");
+}
+
+document.addEventListener("htmx:responseError", ({ detail }) =>
   // A proxy's own error page has no reason in it.
-  const reason = reasonIn(detail.xhr) ?? "The server could not take that just now. Try again in a moment.";
-  warn(detail.requestConfig.verb === "post" ? `${reason} What you typed is still here.` : reason);
-});
-document.addEventListener("htmx:sendError", () =>
-  warn("That did not reach the server. What you typed is still here: check your connection and try again."),
+  failed(detail, reasonIn(detail.xhr) ?? "The server could not take that just now. Try again in a moment."),
 );
+document.addEventListener("htmx:sendError", ({ detail }) =>
+  failed(detail, "That did not reach the server. Check your connection and try again."),
+);
+
+document.addEventListener("htmx:beforeOnLoad", ({ detail }) => {
+  // Any answer shows that the site is back. A poll's does not mean that a lost change was made.
+  const toast = document.querySelector("#notice [data-fault]");
+  if (!toast || detail.xhr.status >= 500) return;
+  if (toast.dataset.fault === "read" || !isPoll(detail.requestConfig)) dismiss(toast);
+  else if (toast.dataset.fault === "change") warn("The site is back. Try your last change again.", "retry");
+});

@@ -51,6 +51,10 @@ class Panel:
         return trait_grants.owed(self.gang.ruleset, self.fighter) if self.fighter else []
 
     @property
+    def needs_skill(self) -> bool:
+        return self.fighter is not None and not skills.starting_skills(self.fighter)
+
+    @property
     def tabs(self) -> list[tuple[str, str]]:
         return list(_tabs(self.gang, self.fighter).items())
 
