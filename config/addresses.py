@@ -3,6 +3,7 @@
 import ipaddress
 from collections.abc import Callable
 from contextlib import suppress
+from urllib.parse import urlsplit
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponseBase
@@ -26,9 +27,17 @@ def true_addresses(get_response: Handler) -> Handler:
     return middleware
 
 
-def template_context(request: HttpRequest) -> dict[str, Callable[[], str]]:
+def template_context(request: HttpRequest) -> dict[str, Callable[[], object]]:
     """`{{ site_url }}{% url ... %}` is a link to hand to someone else."""
-    return {"site_url": lambda: request.build_absolute_uri("/").removesuffix("/")}
+
+    def site_url() -> str:
+        return request.build_absolute_uri("/").removesuffix("/")
+
+    return {"site_url": site_url, "links_are_local": lambda: _is_local(urlsplit(site_url()).netloc)}
+
+
+def _is_local(host_and_port: str) -> bool:
+    return validate_host(split_domain_port(host_and_port)[0], THIS_MACHINE)
 
 
 def _forwarded_client(request: HttpRequest) -> str:
@@ -47,5 +56,4 @@ def _forwarded_client(request: HttpRequest) -> str:
 def _network_url(request: HttpRequest) -> str:
     """Only for someone at the server's own keyboard, whose address no phone could open."""
     url: str = request.META.get(NETWORK_URL, "")
-    host, _ = split_domain_port(request.META.get("HTTP_HOST", ""))
-    return url if url and validate_host(host, THIS_MACHINE) else ""
+    return url if url and _is_local(request.META.get("HTTP_HOST", "")) else ""

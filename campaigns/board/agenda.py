@@ -141,15 +141,19 @@ def _progress(campaign: Campaign, entrants: Sequence[Entrant], pending: Pending)
         return Step("Start another Turf War, or archive the campaign.", "Decide", onwards)
     if len(entrants) < 2:
         return Step("Send your players the invitation link, so that they can enter their gangs.")
-    waiting = [entrant.gang.name for entrant in entrants if not entrant.fought]
+    if not may_battle(entrants):
+        return Step("Battles can begin once two gangs have finished their founding.")
+    ready = [entrant for entrant in entrants if not entrant.gang.founding]
+    waiting = [entrant.gang.name for entrant in ready if not entrant.fought]
     if not waiting:
-        return Step(f"Every gang has fought in cycle {cycle}.", "End the cycle", onwards)
-    arranged = any(deal.kind != OFFER for deal in pending.deals)
-    return Step(
-        f"Still to fight in cycle {cycle}: {_some(waiting)}.",
-        "See the fixtures" if arranged else "Draw pairings",
-        _page("fixtures", campaign),
-    )
+        everyone = "Every gang" if len(ready) == len(entrants) else "Every founded gang"
+        return Step(f"{everyone} has fought in cycle {cycle}.", "End the cycle", onwards)
+    text = f"Still to fight in cycle {cycle}: {_some(waiting)}."
+    if any(deal.kind != OFFER for deal in pending.deals):
+        return Step(text, "See the fixtures", _page("fixtures", campaign))
+    if len(waiting) == 1:  # Nobody is left to pair it with.
+        return Step(text, "End the cycle", onwards)
+    return Step(text, "Draw pairings", _page("fixtures", campaign))
 
 
 def _unfinished(draft: Draft) -> Step:

@@ -127,8 +127,16 @@ def page(request: HttpRequest, battle_id: str) -> HttpResponse:
         "agendas": agendas,
         "undo_ref": _undo_ref(request, battle),
         "fought": fought,
+        "overlord": _overlord(battle, sides) if within and not moved_on else "",
     }
     return render(request, "battles/battle.html", context)
+
+
+def _overlord(battle: Battle, sides: list[Side]) -> str:
+    """The winner, if it holds the title."""
+    reigning = battle.campaign.overlord_name if battle.campaign else ""
+    won = any(side.name == reigning and side.result == Side.Result.WON for side in sides)
+    return reigning if won else ""
 
 
 def _to_track(draft: Draft) -> HttpResponse:

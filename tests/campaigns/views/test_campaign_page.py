@@ -3,6 +3,7 @@ from django.urls import reverse
 from campaigns.models import Campaign
 from gangs.actions import buying
 from tests.campaigns.cast import fight, join, make_campaign, start_cycle
+from tests.campaigns.deals import newcomer
 from tests.cast import Player, post
 
 NEW = "/campaigns/new/"
@@ -116,3 +117,32 @@ def test_only_an_arbiter_reaches_the_next_cycle(client, campaign, rival, strange
         assert client.get(reverse("cycle-next", args=[campaign.id])).status_code == status
         start = reverse("cycle-start", args=[campaign.id])
         assert post(client, start, number=2).status_code == status
+
+
+def test_pairings_are_suggested_only_while_two_gangs_could_be_paired(
+    client, arbiter, dogs, violets, stranger
+):
+    def next_step():
+        step = page(client, campaign, arbiter).context["attention"][0]
+        return step.text, step.label
+
+    campaign = make_campaign(arbiter, dogs)
+    join(campaign, Player(stranger, "Late"))
+    assert next_step() == ("Battles can begin once two gangs have finished their founding.", "")
+    join(campaign, violets)
+    assert next_step() == (
+        "Still to fight in cycle 1: Slag Dogs and Violet Static.",
+        "Draw pairings",
+    )
+    fight(campaign, dogs, violets)
+    assert next_step() == ("Every founded gang has fought in cycle 1.", "End the cycle")
+    newcomer(campaign, "Cinders")
+    assert next_step() == ("Still to fight in cycle 1: Cinders.", "End the cycle")
+
+
+def test_a_link_that_only_this_computer_can_open_says_so(client, arbiter, settings):
+    settings.ALLOWED_HOSTS = ["*"]
+    url = make_campaign(arbiter).get_absolute_url()
+    client.force_login(arbiter)
+    for host, local in (("127.0.0.1:8000", True), ("[::1]", True), ("192.168.1.9:8000", False)):
+        assert ("This computer only" in client.get(url, headers={"host": host}).text) is local

@@ -113,3 +113,13 @@ def test_a_player_reads_an_archive_after_a_rival_deletes_their_gang(
         assert "Slag Dogs" in client.get(page.get_absolute_url()).text
     for route in ("campaign-members", "campaign-battles", "turf", "captives", "offers", "fixtures"):
         assert client.get(at(route, campaign)).status_code == 200
+
+
+def test_the_showdowns_page_hails_its_winner(client, arbiter, dogs, violets):
+    campaign = make_campaign(arbiter, dogs, violets, cycle_count=1)
+    fight(campaign, dogs, violets)
+    act(ending.call_showdown, campaign, arbiter)
+    fight(campaign, dogs, violets)
+    client.force_login(arbiter)
+    pages = [client.get(each.get_absolute_url()) for each in campaign.battles.order_by("reported")]
+    assert ["Slag Dogs is Overlord" in page.text for page in pages] == [False, True]
