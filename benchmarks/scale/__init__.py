@@ -15,9 +15,10 @@ from gangs.models import Event, Gang
 
 HEADINGS = ["", "Queries", "Rows read", "kB", "ms", "Time ratio"]
 WIDER = 10
-MOST_RUNS = 5  # There are nearly two hundred figures to take.
+MOST_RUNS = 3  # There are nearly two hundred figures to take.
 # What may be added to any limit: a small table read whole, a link to the next page.
 SPARE_ROWS, SPARE_KB = 500, 2
+LONG_HISTORY = 5000
 
 Row = Sequence[str | Figure]
 
@@ -26,7 +27,8 @@ Row = Sequence[str | Figure]
 class Stage:
     name: str
     grow: Callable[[], None]
-    # How many times its last cost a request may have. None sets no limit.
+    # How many times its last cost a request may have. With None, it may go through
+    # a long history a few times, but no further.
     allowed: Callable[[Ask], int | None] = lambda ask: 1
 
 
@@ -44,7 +46,7 @@ def run(runs: int) -> Table:
         ),
         Stage(
             "An old hand",
-            lambda: world.age(site, gangs=300, events=5000, fallen=200),
+            lambda: world.age(site, gangs=300, events=LONG_HISTORY, fallen=200),
             lambda ask: None if ask.whole_life or ask.whole_campaign else 1,
         ),
     ]
@@ -73,7 +75,9 @@ def measure(site: world.World, stages: Sequence[Stage], runs: int) -> Table:
 def compared(ask: Ask, now: Cost, before: Cost | None, times: int | None) -> Row:
     """Time has no limit, since a busy machine moves it more than growth would."""
     queries = rows = kb = None
-    if before and times:
+    if before and not times:
+        rows = before.rows + 5 * LONG_HISTORY
+    elif before and times:
         queries = before.queries * (times if ask.writes_to_each else 1)
         rows = before.rows * times + ask.further_rows + SPARE_ROWS
         kb = round(before.size / 1000 * times + SPARE_KB)

@@ -3,7 +3,7 @@ from urllib.parse import urlencode
 from django.contrib.auth.decorators import login_required
 from django.core.exceptions import PermissionDenied
 from django.core.paginator import Paginator
-from django.db.models import Prefetch
+from django.db.models import F, OuterRef, Prefetch, Subquery
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_safe
@@ -20,8 +20,12 @@ PAGE_SIZE = 50
 @require_safe
 def history(request: HttpRequest, gang_id: str) -> HttpResponse:
     roster = access.visible(request.user, gang_id)
-    entries = Entry.objects.filter(gang_id=gang_id)
-    kinds = entries.order_by("event__kind").values_list("event__kind", flat=True).distinct()
+    # Not a join, for which a long history makes the database read every event on the site.
+    its = Event.objects.filter(id=OuterRef("event_id"))
+    entries = Entry.objects.filter(gang_id=gang_id).alias(
+        kind=Subquery(its.values("kind")), override=Subquery(its.values("override"))
+    )
+    kinds = sorted(entries.values_list(F("kind"), flat=True).distinct())
     form = Filter(
         request.GET,
         fighters=Fighter.objects.filter(gang_id=gang_id).order_by("name").values_list("id", "name"),
@@ -31,9 +35,9 @@ def history(request: HttpRequest, gang_id: str) -> HttpResponse:
     if fighter := form.cleaned_data.get("fighter"):
         entries = entries.filter(fighters__contains=fighter)
     if (kind := form.cleaned_data.get("kind")) == OVERRIDES:
-        entries = entries.exclude(event__override="")
+        entries = entries.exclude(override="")
     elif kind:
-        entries = entries.filter(event__kind=kind)
+        entries = entries.filter(kind=kind)
     events = Event.objects.prefetch_related("entries")
     if roster.is_owner or not roster.may_edit:
         # Only what an arbiter may undo turns on the recorded rows.
