@@ -84,7 +84,8 @@ class Job:
             link = absolute(roster.gang.get_absolute_url()) if _open_to_all(roster) else ""
             return deck.build(sheet, form.options, [c for c in sheet.cards if c.id in chosen], link)
 
-        return batches.parts(map(deck_of, self.rosters.values(), self.sheets.values()))
+        decks = map(deck_of, self.rosters.values(), self.sheets.values())
+        return batches.parts(decks, form.options.size)
 
     def note(self, part: Part) -> None:
         """Remembers that the user now has these cards on paper."""

@@ -17,7 +17,7 @@ from gangs.printing.deck import Deck
 from gangs.printing.roster import Roster
 
 BATCH = 200_000
-BATCH_CARDS = 24  # Fills whole pages in every layout.
+BATCH_CARDS, BATCH_STRIPS = 16, 12  # Each fills whole pages. Strips are the compact layout.
 PART = 6 * BATCH
 LEAST = BATCH // 8  # What a batch counts as, however little is in it.
 BREAK = 80  # For each place where a card's text may break.
@@ -44,10 +44,11 @@ class Part:
         return first if first == last else f"{first} to {last}"
 
 
-def split(deck: Deck) -> list[Deck]:
+def split(deck: Deck, size: str = "standard") -> list[Deck]:
     if deck.empty:
         return []
-    if weight(deck) <= BATCH and len(deck.faces) <= BATCH_CARDS:
+    most = BATCH_STRIPS if size == "compact" else BATCH_CARDS
+    if weight(deck) <= BATCH and len(deck.faces) <= most:
         return [deck]
     for face in deck.faces:
         if weight(face) > BATCH:
@@ -56,14 +57,14 @@ def split(deck: Deck) -> list[Deck]:
             )
     bare = replace(deck, faces=(), rosters=(), rules=())
     return [
-        *(replace(bare, faces=faces) for faces in _packed(deck.faces, BATCH, BATCH_CARDS)),
+        *(replace(bare, faces=faces) for faces in _packed(deck.faces, BATCH, most)),
         *(replace(bare, rosters=(piece,)) for whole in deck.rosters for piece in _pieces(whole)),
         *(replace(bare, rules=rules) for rules in _packed(deck.rules, BATCH // 4)),
     ]
 
 
-def parts(decks: Iterable[Deck]) -> list[Part]:
-    batches = (batch for deck in decks for batch in split(deck))
+def parts(decks: Iterable[Deck], size: str = "standard") -> list[Part]:
+    batches = (batch for deck in decks for batch in split(deck, size))
     return [Part(n, part) for n, part in enumerate(_packed(batches, PART), start=1)]
 
 

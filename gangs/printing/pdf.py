@@ -1,6 +1,7 @@
 """Typesetting decks. Players' text reaches Typst as JSON data, so it is never read as markup."""
 
 import base64
+import gc
 import io
 import threading
 import unicodedata
@@ -50,7 +51,7 @@ def no_pictures(_: Deck) -> Mapping[str, bytes]:
 
 def render(sheet: Sheet, options: Options | None = None) -> Pdf:
     options = options or Options()
-    decks = batches.split(deck.build(sheet, options))
+    decks = batches.split(deck.build(sheet, options), options.size)
     if not decks:
         raise batches.Unprintable("There is nothing to print: no fighters, and no roster.")
     return Pdf(typeset(decks, options), warning(decks))
@@ -64,7 +65,13 @@ def typeset(decks: Sequence[Deck], options: Options, pictures: Pictures = no_pic
             data = compiler.compile(pdf_tags=False)
         assert isinstance(data, bytes)
         documents.append(data)
-    return documents[0] if len(documents) == 1 else _joined(documents)
+    if len(documents) == 1:
+        return documents[0]
+    with _turn:
+        joined = _joined(documents)
+        gc.collect()  # pypdf's objects all refer to one another.
+        memory.give_back()
+    return joined
 
 
 def preview(batch: Deck, options: Options, pictures: Pictures = no_pictures) -> list[bytes]:

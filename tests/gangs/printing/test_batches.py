@@ -19,7 +19,7 @@ def test_five_hundred_fighters_come_in_bounded_parts_with_nothing_left_out():
     decks = [batch for part in parts for batch in part.decks]
     assert len(parts) > 1
     assert all(sum(map(batches.weight, part.decks)) <= batches.PART for part in parts)
-    assert {len(batch.faces) for batch in decks} == {24, 500 % 24, 0}
+    assert {len(batch.faces) for batch in decks} == {16, 500 % 16, 0}
     assert tuple(face for batch in decks for face in batch.faces) == whole.faces
     assert tuple(rule for batch in decks for rule in batch.rules) == whole.rules
     rosters = [roster for batch in decks for roster in batch.rosters]
@@ -27,6 +27,11 @@ def test_five_hundred_fighters_come_in_bounded_parts_with_nothing_left_out():
         tuple(entry for roster in rosters for entry in roster.entries) == whole.rosters[0].entries
     )
     assert sum(len(section.items) for roster in rosters for section in roster.sections) == 3000
+
+
+def test_a_compact_batch_is_one_full_page():
+    decks = batches.split(deck.build(horde(25), Options(size="compact")), "compact")
+    assert [len(batch.faces) for batch in decks if batch.faces] == [12, 12, 1]
 
 
 def test_batches_are_joined_into_one_pdf(monkeypatch):
