@@ -11,7 +11,7 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
 from benchmarks import club
-from benchmarks.timing import Figure, Table, Timing, median, timed
+from benchmarks.timing import Figure, Row, Table, Timing, median, timed
 from benchmarks.visitor import Reply, Request, Visitor
 from campaigns.board import news
 from campaigns.demo.players import Player
@@ -72,7 +72,7 @@ def measure(wanted: Sequence[Page], runs: int) -> Table:
             # The first of each turn only warms the processor's caches.
             timings[page.name] += [_send(page.prepare())[1] for _ in range(1 + IN_A_ROW)][1:]
     base = median(timings[wanted[0].name])
-    rows = []
+    rows: list[Row] = []
     for page in wanted:
         usual, request = median(timings[page.name]), page.prepare()
         with CaptureQueriesContext(connection) as queries:

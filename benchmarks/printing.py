@@ -3,7 +3,7 @@
 import json
 from functools import partial
 
-from benchmarks.timing import Figure, Table, median, timed
+from benchmarks.timing import Figure, Row, Table, median, timed
 from gangs.files.reader import read_sheet
 from gangs.printing import pdf
 
@@ -42,5 +42,5 @@ def run(runs: int) -> Table:
     """The first run loads what a server loads once, so it is reported apart from the others."""
     first, *later = (timed(partial(twelve_cards, number))[1] for number in range(runs + 1))
     usual = median(later)
-    row = ["Twelve cards", Figure(first.wall), Figure(usual.wall, TARGET), Figure(usual.cpu)]
+    row: Row = ["Twelve cards", Figure(first.wall), Figure(usual.wall, TARGET), Figure(usual.cpu)]
     return Table(["", "First ms", "Wall ms", "CPU ms"], [row])

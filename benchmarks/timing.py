@@ -30,10 +30,13 @@ class Figure:
         return f"{self.value:,.{self.places}f}{limit}"
 
 
+Row = Sequence[str | Figure]
+
+
 @dataclass(frozen=True, slots=True)
 class Table:
     headings: Sequence[str]
-    rows: Sequence[Sequence[str | Figure]]
+    rows: Sequence[Row]
 
     @property
     def missed(self) -> bool:

@@ -59,7 +59,7 @@ def _application() -> WSGIHandler:
 
 def _ready(environ: dict[str, Any]) -> Request:
     def send() -> Reply:
-        response = _application()(environ, lambda status, headers: None)
+        response = _application()(environ, lambda *status_and_headers: len)
         sent = response.getvalue()
         response.close()
         return Reply(response.status_code, sent, response.get("Content-Encoding") == "gzip")

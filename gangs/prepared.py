@@ -10,7 +10,7 @@ from typing import Any, Generic, TypeVar, TypeVarTuple
 
 from django.db import connection
 from django.db.models import Expression, Field, QuerySet
-from django.db.models.query import get_related_populators  # type: ignore[attr-defined]
+from django.db.models.query import get_related_populators
 
 Arguments = TypeVarTuple("Arguments")
 Result = TypeVar("Result")
@@ -44,8 +44,8 @@ class _Argument(Expression):
         """Some lookups turn it into text, and others ask for its SQL. Both end as this."""
         return f"<argument {self.position}>"
 
-    def as_sql(self, compiler: Any, connection: Any) -> tuple[str, list[Any]]:
-        return "%s", [str(self)]
+    def as_sql(self, compiler: Any, connection: Any) -> tuple[str, tuple[str]]:
+        return "%s", (str(self),)
 
 
 class _Statement(Generic[Result]):
@@ -57,9 +57,11 @@ class _Statement(Generic[Result]):
             raise TypeError(f"An argument did not reach the query unchanged: {self.sql}")
         columns = [column for column, _, _ in compiler.select[: compiler.col_count]]
         self.converters = list(compiler.get_converters(columns).items())
-        self.make = tuple if queryset.query.selected else _instances(compiler)  # type: ignore[attr-defined]
+        self.make: Callable[[list[Any]], Any] = (
+            tuple if queryset.query.selected else _instances(compiler)
+        )
 
-    def run(self, arguments: tuple[object, ...]) -> list[Result]:
+    def run(self, arguments: tuple[Any, ...]) -> list[Result]:
         given = {name: arguments[position] for name, position in self.positions.items()}
         filled = [given.get(parameter, parameter) for parameter in self.parameters]
         with connection.cursor() as cursor:
@@ -75,8 +77,8 @@ class _Statement(Generic[Result]):
 def _instances(compiler: Any) -> Callable[[list[Any]], Any]:
     model, own = compiler.klass_info["model"], compiler.klass_info["select_fields"]
     names = [compiler.select[position][0].target.attname for position in own]
-    related = get_related_populators(compiler.klass_info, compiler.select, compiler.using)
     annotations, using = compiler.annotation_col_map.items(), compiler.using
+    related = get_related_populators(compiler.klass_info, compiler.select, using)  # type: ignore[call-arg]
 
     def make(row: list[Any]) -> Any:
         instance = model.from_db(using, names, row[own[0] : own[-1] + 1])
