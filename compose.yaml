@@ -22,6 +22,7 @@ services:
 
   database:
     image: postgres:15-bookworm
+    command: ["postgres", "-c", "random_page_cost=1.1"]
     restart: unless-stopped
     environment:
       POSTGRES_USER: turfbook
