@@ -24,7 +24,7 @@ def press(page, name, says):
 
 
 def tab(page, name):
-    link = page.locator("#panel .tabs").get_by_role("link", name=name, exact=True)
+    link = page.locator("#panel .tabs").get_by_role("link", name=name)
     link.click()
     expect(link).to_have_attribute("aria-current", "true")
 

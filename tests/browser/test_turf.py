@@ -53,6 +53,7 @@ def test_a_player_takes_their_post_battle_actions_on_a_phone(new_page, arbiter, 
     press(page, "Roll for availability", "Hask found goods up to Rare (8)")
 
     page.get_by_role("link", name="Go to the Trading Post").click()
+    page.get_by_role("link", name="Basic weapons").click()
     page.get_by_label("Use Hask's discount").check()
     press(page, "Buy 55: Boltgun", "35 credits, with Hask's discount")
 
