@@ -16,6 +16,7 @@ from gangs.rules.state import Advance
 from gangs.rules.wording import count, listed
 
 Stage = Campaign.Stage
+ARCHIVING = "close"  # The kind of its event.
 
 
 def finalists(campaign: Campaign) -> list[str]:
@@ -91,7 +92,7 @@ def begin_another_war(*, call: Call, campaign_id: str, length: int) -> Event:
 
 def archive(*, call: Call, campaign_id: str) -> Event:
     """At any stage. Captives go home, and the gangs are free to play elsewhere."""
-    with setup.arbitrate(call, "close", campaign_id, gangs=True) as (w, campaign):
+    with setup.arbitrate(call, ARCHIVING, campaign_id, gangs=True) as (w, campaign):
         cycles.record_standings(w, campaign)
         notable = careers.careers(table.lines(campaign))
         campaign.final_honours = [asdict(honour) for honour in honours.awarded(notable)]

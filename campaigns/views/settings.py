@@ -6,6 +6,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from campaigns import access, cycle_preview, table
 from campaigns.actions import ending, setup
+from campaigns.board import news
 from campaigns.forms.setup import SettingsForm
 from campaigns.views.campaign import to_campaign
 from gangs import posting
@@ -19,7 +20,14 @@ _archive = posting.action_view(ending.archive, forms.Form, to_campaign)
 def page(request: HttpRequest, campaign_id: str) -> HttpResponse:
     seat = access.arbitrating(request.user, campaign_id)
     context = {"seat": seat, "campaign": seat.campaign, "form": SettingsForm.of(seat.campaign)}
-    return render(request, "setup/settings.html", context)
+    reopen_ref = _reopen_ref(request, campaign_id) if seat.campaign.archived else ""
+    return render(request, "setup/settings.html", {**context, "reopen_ref": reopen_ref})
+
+
+def _reopen_ref(request: HttpRequest, campaign_id: str) -> str:
+    """The event to undo, unless a gang has since gone elsewhere."""
+    event = news.everything(campaign_id).filter(kind=ending.ARCHIVING).standing().first()
+    return posting.undo_offer(request, event) if event else ""
 
 
 @login_required

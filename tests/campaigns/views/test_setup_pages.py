@@ -123,3 +123,18 @@ def test_the_showdowns_page_hails_its_winner(client, arbiter, dogs, violets):
     client.force_login(arbiter)
     pages = [client.get(each.get_absolute_url()) for each in campaign.battles.order_by("reported")]
     assert ["Slag Dogs is Overlord" in page.text for page in pages] == [False, True]
+
+
+def test_an_archive_can_be_reopened_until_a_gang_moves_on(client, campaign, arbiter, dogs):
+    def reopen_ref():
+        return client.get(at("campaign-settings", campaign)).context["reopen_ref"]
+
+    client.force_login(arbiter)
+    act(ending.archive, campaign, arbiter)
+    post(client, reverse("undo", args=[reopen_ref()]))
+    campaign.refresh_from_db()
+    assert not campaign.archived
+    act(ending.archive, campaign, arbiter)
+    assert "Reopen the campaign" in client.get(at("campaign-settings", campaign)).text
+    make_campaign(arbiter, dogs, name="Second")
+    assert not reopen_ref()
