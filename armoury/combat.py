@@ -1,4 +1,7 @@
-"""How an attack is resolved, and what traits, skills and items do to one. See docs/odds.md."""
+"""How an attack is resolved, and what traits, skills and items do to one.
+
+See docs/house-rules/format.md.
+"""
 
 from typing import Literal
 

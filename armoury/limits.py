@@ -1,4 +1,4 @@
-"""Bounds on every value in a ruleset, well above real use. See docs/ruleset-files.md.
+"""Bounds on every value in a ruleset, well above real use. See docs/house-rules/files.md.
 
 They go by a field's name and type, so a field that is added to the schema is bounded at once.
 """
