@@ -4,7 +4,7 @@ import random
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from itertools import cycle
+from itertools import count, cycle
 
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
@@ -15,6 +15,7 @@ from benchmarks.timing import Figure, Row, Table, Timing, median, timed
 from benchmarks.visitor import Reply, Request, Visitor
 from campaigns.board import news
 from campaigns.demo.players import Player
+from gangs.actions import details
 from gangs.ledger import undo
 from gangs.models import Event
 
@@ -55,6 +56,7 @@ def pages(ten: Player, fifty: Player, war: club.Club) -> list[Page]:
         Page("One-line page", lambda: member.get(reverse("one-line"))),
         Page("Gang, 10 fighters", _gang(ten), 8, 7, 60),
         Page("Gang, 50 fighters", _gang(fifty), 8, 20, 250),
+        Page("Gang, 10 fighters, all new", _recoloured(ten), 8),
         Page("Gang, in a campaign", _gang(veteran), 8),
         Page("Purchase", _purchase(ten, "panel=shop"), 20, 12, 25),
         Page("Purchase, Trading Post", _purchase(veteran, "panel=post&shelf=Grenades"), 20, 12, 25),
@@ -110,6 +112,24 @@ def _send(request: Request) -> tuple[Reply, Timing]:
 def _gang(player: Player) -> Callable[[], Request]:
     visitor = Visitor(player.user)
     return lambda: visitor.get(reverse("gang", args=[player.gang_id]))
+
+
+def _recoloured(player: Player) -> Callable[[], Request]:
+    """A new colour changes every card, so none has been drawn before."""
+    page, colours = _gang(player), count()
+
+    def prepare() -> Request:
+        details.describe_gang(
+            call=player.call(),
+            gang_id=player.gang_id,
+            name="Slag Dogs",
+            colour=f"#{next(colours):06x}",
+            story="",
+            shared=False,
+        )
+        return page()
+
+    return prepare
 
 
 def _at_home(player: Player) -> str:

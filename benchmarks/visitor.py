@@ -11,7 +11,7 @@ from typing import Any
 
 from django.conf import settings
 from django.contrib.auth.models import User
-from django.core.handlers.wsgi import WSGIHandler
+from django.core.servers.basehttp import get_internal_wsgi_application
 from django.test import Client, RequestFactory
 from django.utils.crypto import get_random_string
 from django.utils.http import urlencode
@@ -53,8 +53,8 @@ class Visitor:
 
 
 @cache
-def _application() -> WSGIHandler:
-    return WSGIHandler()
+def _application() -> Any:
+    return get_internal_wsgi_application()
 
 
 def _ready(environ: dict[str, Any]) -> Request:

@@ -1,31 +1,29 @@
 """What `gangs.context.Seam` asks for."""
 
-import json
 from collections import defaultdict
 from collections.abc import Collection
 from typing import Any
 
+from django.db.models import F, QuerySet
+
+from campaigns import access
 from campaigns.models import Arbiter, Battle, Campaign, Draft, Territory
 from gangs.context import CampaignContext
+from gangs.prepared import prepared
 
-# Every gang page and action asks this, and the ORM takes longer to write it than the database
-# does to answer. It gives a row for each territory held, so that they cost no query of their own.
-# Joining '' to the campaign's id makes the search go by holder, and not through all its turf.
-CONTEXT = """
-SELECT campaign.*, place.gang_id,
-    held.key AS held_key, held.name AS held_name, held.custom AS held_custom,
-    EXISTS(SELECT 1 FROM campaigns_arbiter arbiter
-           WHERE arbiter.campaign_id = campaign.id AND arbiter.user_id = %s) AS is_arbiter,
-    EXISTS(SELECT 1 FROM campaigns_membership own
-           WHERE own.campaign_id = campaign.id AND own.player_id = %s
-           AND own.departure = '') AS is_member
-FROM campaigns_membership place
-JOIN campaigns_campaign campaign ON campaign.id = place.campaign_id
-LEFT JOIN campaigns_territory held
-    ON held.holder_id = place.gang_id AND held.campaign_id || '' = campaign.id
-WHERE place.gang_id IN ({gangs}) AND place.active
-ORDER BY held.name
-"""
+_HELD = ("campaign_id", "key", "name", "custom")
+
+
+@prepared
+def _campaigns(user_id: int | None, *gang_ids: str) -> QuerySet[Any]:
+    """A row for each territory that a gang holds, so that they cost no query of their own."""
+    found = Campaign.objects.filter(memberships__gang_id__in=gang_ids, memberships__active=True)
+    return found.annotate(
+        gang_id=F("memberships__gang_id"),
+        is_arbiter=access.arbitrates(user_id),
+        is_member=access.plays(user_id),
+        **{f"held_{name}": F(f"memberships__gang__territories__{name}") for name in _HELD},
+    ).order_by("held_name")
 
 
 def context(gang_id: str, user_id: int | None) -> CampaignContext | None:
@@ -33,12 +31,8 @@ def context(gang_id: str, user_id: int | None) -> CampaignContext | None:
 
 
 def contexts(gang_ids: Collection[str], user_id: int | None) -> dict[str, CampaignContext]:
-    if not gang_ids:
-        return {}
-    query = CONTEXT.format(gangs=", ".join(["%s"] * len(gang_ids)))
     rows: defaultdict[str, list[Any]] = defaultdict(list)
-    found: Any = Campaign.objects.raw(query, [user_id, user_id, *gang_ids])
-    for row in found:
+    for row in _campaigns(user_id, *gang_ids) if gang_ids else ():
         rows[row.gang_id].append(row)
     return {gang_id: _context(own) for gang_id, own in rows.items()}
 
@@ -46,11 +40,9 @@ def contexts(gang_ids: Collection[str], user_id: int | None) -> dict[str, Campai
 def _context(rows: list[Any]) -> CampaignContext:
     campaign = rows[0]
     held = (
-        Territory(
-            key=row.held_key, name=row.held_name, custom=json.loads(row.held_custom or "null")
-        )
+        Territory(key=row.held_key, name=row.held_name, custom=row.held_custom)
         for row in rows
-        if row.held_key
+        if row.held_campaign_id == campaign.id
     )
     return CampaignContext(
         id=campaign.id,
@@ -58,8 +50,8 @@ def _context(rows: list[Any]) -> CampaignContext:
         url=campaign.get_absolute_url(),
         cycle=campaign.cycle,
         public=campaign.public,
-        is_member=bool(campaign.is_member),
-        is_arbiter=bool(campaign.is_arbiter),
+        is_member=campaign.is_member,
+        is_arbiter=campaign.is_arbiter,
         options=campaign.options,
         players_override=campaign.players_override,
         site_dice_only=campaign.site_dice_only,

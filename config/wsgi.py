@@ -1,5 +1,6 @@
 """The site as a WSGI application, for `turfbook serve` and for gunicorn."""
 
+import gc
 import os
 from importlib import import_module
 
@@ -19,6 +20,8 @@ for name in ("DATABASE_URL", "TURFBOOK_SECRET_KEY"):
         raise StartError(f"Set {name}, to the same value for every process.")
 
 share_one_heap()
+# At the usual 700, a page is interrupted by dozens of collections that find nothing.
+gc.set_threshold(20_000)
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 application = in_utf8(get_wsgi_application())
 request_started.connect(drop_dead_connection)

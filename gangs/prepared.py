@@ -1,15 +1,17 @@
-"""Queries whose SQL is written once per process.
+"""Queries that are written once per process, and planned once per connection.
 
-The ORM takes longer to write a small query than the database takes to answer it, so the busiest
-pages use these. tests/gangs/test_prepared.py holds them to the ORM's own answers.
+Writing and planning a small query take far longer than answering it, so the busiest pages use
+these. tests/gangs/test_prepared.py holds them to the ORM's own answers.
 """
 
 from collections.abc import Callable
 from functools import lru_cache
 from typing import Any, Generic, TypeVar, TypeVarTuple
 
-from django.db import connection
+import psycopg
+from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.models import Expression, Field, QuerySet
+from django.db.models.base import ModelState
 from django.db.models.query import get_related_populators
 
 Arguments = TypeVarTuple("Arguments")
@@ -33,6 +35,16 @@ def prepared(
         return statement(len(arguments)).run(arguments)
 
     return run
+
+
+def fetch(sql: str, parameters: list[Any]) -> list[tuple[Any, ...]]:
+    with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
+        if cursor.db.vendor == "postgresql":
+            # Django's own cursor writes values into the SQL, so no plan could be used twice.
+            cursor.cursor = psycopg.Cursor(cursor.db.connection)
+        cursor.execute(sql, parameters)
+        rows: list[tuple[Any, ...]] = cursor.fetchall()
+    return rows
 
 
 class _Argument(Expression):
@@ -64,9 +76,8 @@ class _Statement(Generic[Result]):
     def run(self, arguments: tuple[Any, ...]) -> list[Result]:
         given = {name: arguments[position] for name, position in self.positions.items()}
         filled = [given.get(parameter, parameter) for parameter in self.parameters]
-        with connection.cursor() as cursor:
-            cursor.execute(self.sql, filled)
-            rows, database = [list(row) for row in cursor.fetchall()], cursor.db
+        rows = [list(row) for row in fetch(self.sql, filled)]
+        database = connections[DEFAULT_DB_ALIAS]
         for position, (converters, column) in self.converters:
             for convert in converters:
                 for row in rows:
@@ -81,7 +92,11 @@ def _instances(compiler: Any) -> Callable[[list[Any]], Any]:
     related = get_related_populators(compiler.klass_info, compiler.select, using)  # type: ignore[call-arg]
 
     def make(row: list[Any]) -> Any:
-        instance = model.from_db(using, names, row[own[0] : own[-1] + 1])
+        # As unpickling does. No model here has an __init__ of its own, or listens for one.
+        instance = model.__new__(model)
+        vars(instance).update(zip(names, row[own[0] : own[-1] + 1], strict=True))
+        instance._state = state = ModelState()
+        state.adding, state.db = False, using
         for populator in related:
             populator.populate(row, instance)
         for name, position in annotations:

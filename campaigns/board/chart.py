@@ -4,6 +4,8 @@ import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from msgspec import Struct
+
 LEFT, RIGHT, TOP, FOOT = 40, 244, 12, 26
 PLOT_HEIGHT, LABEL_HEIGHT, NAME_LENGTH, MOST_TICKS = 180, 15, 17, 6
 DASHES = ("none", "7 3", "2 3")
@@ -23,8 +25,7 @@ class Series:
     values: Mapping[int, int]  # By column. A late joiner lacks the first few.
 
 
-@dataclass(frozen=True, slots=True)
-class Trace:
+class Trace(Struct, frozen=True):
     name: str
     colour: str
     dash: str
@@ -34,14 +35,13 @@ class Trace:
     label_y: int
 
 
-@dataclass(frozen=True, slots=True)
-class Chart:
+class Chart(Struct, frozen=True):
     title: str
     height: int
     grid: str
-    levels: list[tuple[int, str]]
-    ticks: list[tuple[int, str]]
-    traces: list[Trace]
+    levels: tuple[tuple[int, str], ...]
+    ticks: tuple[tuple[int, str], ...]
+    traces: tuple[Trace, ...]
 
 
 def draw(title: str, columns: Sequence[str], series: Sequence[Series]) -> Chart:
@@ -77,9 +77,9 @@ def draw(title: str, columns: Sequence[str], series: Sequence[Series]) -> Chart:
         title=title,
         height=bottom + FOOT,
         grid="".join(f"M{LEFT} {y(level)}H{RIGHT}" for level in levels),
-        levels=[(y(level), f"{level:,}") for level in levels],
-        ticks=[(x(column), columns[column]) for column in range(last % every, last + 1, every)],
-        traces=traces,
+        levels=tuple((y(level), f"{level:,}") for level in levels),
+        ticks=tuple((x(n), columns[n]) for n in range(last % every, last + 1, every)),
+        traces=tuple(traces),
     )
 
 

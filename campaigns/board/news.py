@@ -1,20 +1,21 @@
 """A campaign's feed and announcements, and a stamp that changes whenever its page would."""
 
-from django.db import connection
+from datetime import datetime
+from typing import Any
+
 from django.db.models import OuterRef, Q, QuerySet, Subquery
 from django.utils.crypto import salted_hmac
+from msgspec import Struct
 
 from campaigns.actions.announcements import KIND as ANNOUNCEMENT
 from campaigns.models import Battle
 from gangs.models import Entry, Event
 from gangs.models.history import EventQuerySet
-from gangs.prepared import prepared
+from gangs.prepared import fetch, prepared
 
 LATEST, PINNED, LATEST_BATTLES = 8, 3, 5
 # Shopping and renaming would drown the news. Each gang's own history has them.
 UNREMARKABLE = ("buy", "edit")
-
-_SHOWN = ("ref", "kind", "text", "details", "actor_name", "created", "override", "shared")
 
 # Plain SQL, as every open page asks this every few seconds. The latest hundred events' ids are
 # added up, since one with a lower id may commit later. Drafts change without an event.
@@ -28,9 +29,7 @@ _PULSE = """
 
 def stamp(campaign_id: str) -> str:
     """Keyed, so that only someone who has read the page can ask whether it has changed."""
-    with connection.cursor() as cursor:
-        cursor.execute(_PULSE, [campaign_id, campaign_id])
-        state = f"{campaign_id} {cursor.fetchone()}"
+    state = f"{campaign_id} {fetch(_PULSE, [campaign_id, campaign_id])}"
     return salted_hmac("campaign stamp", state, algorithm="sha256").hexdigest()[:20]
 
 
@@ -49,18 +48,33 @@ def remarkable() -> Q:
     return ~Q(kind__in=UNREMARKABLE) | ~Q(override="")
 
 
+class Item(Struct, frozen=True):
+    """As much of an event as the campaign's page shows."""
+
+    details: tuple[str, ...]
+    id: int
+    ref: str
+    kind: str
+    text: str
+    actor_name: str
+    gang_name: str | None
+    created: datetime
+    override: str
+    shared: bool
+
+
 @prepared
-def _latest(campaign_id: str) -> QuerySet[Event]:
+def _latest(campaign_id: str) -> QuerySet[Event, Any]:
     ids = Event.objects.standing().filter(campaign_id=campaign_id).order_by("-id").values("id")
     pinned = ids.filter(kind=ANNOUNCEMENT)[:PINNED]
     others = ids.filter(remarkable()).exclude(kind=ANNOUNCEMENT)[:LATEST]
-    shown = _with_a_gang(Event.objects.only(*_SHOWN))
+    shown = _with_a_gang(Event.objects.all()).values_list(*Item.__struct_fields__)
     return shown.filter(id__in=pinned).union(shown.filter(id__in=others), all=True).order_by("-id")
 
 
-def latest(campaign_id: str) -> tuple[list[Event], list[Event]]:
+def latest(campaign_id: str) -> tuple[list[Item], list[Item]]:
     """The last few announcements, and the last few other events."""
-    events = _latest(campaign_id)
+    events = [Item(tuple(details), *rest) for details, *rest in _latest(campaign_id)]
     return (
         [event for event in events if event.kind == ANNOUNCEMENT],
         [event for event in events if event.kind != ANNOUNCEMENT],

@@ -1,6 +1,7 @@
 """A campaign's front page, and the longer lists that it leads to."""
 
 from collections import defaultdict
+from functools import cache
 from typing import Any
 
 from django.core.paginator import Paginator
@@ -69,10 +70,15 @@ def _board(request: HttpRequest, seat: Seat) -> dict[str, Any]:
         "battles": news.latest_battles(campaign.id),
         "announcements": pinned,
         "feed": feed,
-        "form": AnnouncementForm() if seat.is_arbiter and not campaign.archived else None,
+        "form": _blank_announcement() if seat.is_arbiter and not campaign.archived else None,
         "invitation": _invitation(request, seat) if len(lines) < 2 else "",
         **_to_do(seat, lines, business),
     }
+
+
+@cache
+def _blank_announcement() -> str:
+    return AnnouncementForm().render()
 
 
 def _to_do(seat: Seat, lines: list[table.Line], business: pending.Pending) -> dict[str, Any]:

@@ -16,6 +16,7 @@ from gangs.models import Row
 from gangs.rules.problems import Impossible
 
 Values = dict[str, Any]
+_SCALARS = (str, int)
 
 
 class Change(TypedDict):
@@ -133,6 +134,9 @@ def _recorded_fields(model: type[Row]) -> tuple[str, ...]:
 
 
 def _plain(value: Any) -> Any:
-    if isinstance(value, datetime.date):
-        return value.isoformat()
-    return copy.deepcopy(value) if isinstance(value, dict | list) else value
+    """A copy, in JSON's types. Every row of a roster passes through here twice in each action."""
+    if value is None or isinstance(value, _SCALARS):
+        return value
+    if isinstance(value, dict):
+        return {key: _plain(item) for key, item in value.items()}
+    return value.isoformat() if isinstance(value, datetime.date) else copy.deepcopy(value)

@@ -25,6 +25,7 @@ from gangs.roster import Roster, load_all
 from gangs.rules.chores import chores
 from gangs.rules.notables import notables
 from gangs.rules.problems import Impossible, Problem, Refused
+from gangs.rules.state import GangState
 
 R = TypeVar("R", bound=Row)
 
@@ -54,6 +55,7 @@ class Write:
     def __init__(self, call: Call, kind: str, rosters: Iterable[Roster], campaign_id: str) -> None:
         self.call, self.kind, self.campaign_id = call, kind, campaign_id
         self.rosters = {roster.gang.id: roster for roster in rosters}
+        self.states: dict[str, GangState] = {}  # As the action leaves them.
         self.changes = Changes()
         self.overruled: list[str] = []
         for roster in self.rosters.values():
@@ -132,12 +134,13 @@ class Write:
         # A reversal must first mark what it reverses, so it rewrites the totals itself.
         if self.kind not in REVERSALS:
             self.rewrite_totals(overrides=bool(self.overruled))
-        event.rosters = self.rosters
+        event.rosters, event.states = self.rosters, self.states
         return event
 
     def rewrite_totals(self, *, overrides: bool) -> None:
         for roster in self.rosters.values():
             gang, state = roster.gang, roster.state()
+            self.states[gang.id] = state
             gang.rating, gang.wealth, gang.touched = state.rating, state.wealth, timezone.now()
             gang.chores, gang.notables = chores(state), notables(state)
             if overrides:

@@ -6,6 +6,7 @@ from django.db import models
 
 from gangs.models.base import ID_LENGTH, new_id
 from gangs.models.roster import NAME_LENGTH, Gang
+from gangs.rules.state import GangState
 
 if TYPE_CHECKING:
     from gangs.roster import Roster
@@ -49,6 +50,7 @@ class Event(models.Model):
     objects = EventQuerySet.as_manager()
     # Set only on the instance that an action returns, so that its reply need not load them again.
     rosters: "Mapping[str, Roster]" = {}
+    states: Mapping[str, GangState] = {}
 
     class Meta:
         indexes = [

@@ -7,6 +7,7 @@ from urllib.parse import urlencode
 
 from django import template
 from django.conf import settings
+from django.db.models import Model
 from django.template.loader import render_to_string
 from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString
@@ -46,13 +47,15 @@ def roll(key: str, notation: str, label: str, value: str = "") -> dict[str, Any]
 def piece(name: str, **values: Hashable) -> SafeString:
     """An include that sees only these frozen values, and so is drawn once for any that are equal.
 
-    It is for small parts that seldom differ: a statline, a weapon's rows, a line of the standings.
+    It is for parts that are seen more often than they change: a card, a line of the standings.
     """
     return (_piece.__wrapped__ if settings.DEBUG else _piece)(name, **values)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1500)
 def _piece(name: str, **values: Hashable) -> SafeString:
+    if any(isinstance(value, Model) for value in values.values()):
+        raise TypeError(f"{name} was given a model, which equals its old self however it changes.")
     return SafeString(render_to_string(name, values).strip())
 
 

@@ -45,7 +45,7 @@ def page_context(
 def gang(request: HttpRequest, gang_id: str) -> HttpResponse:
     fragment = FRAGMENTS.get(request.headers.get("HX-Target", ""))
     roster = access.readable(request.user, gang_id)
-    context = _builder_context(roster, request.GET.dict())
+    context = _builder_context(roster, roster.state(), request.GET.dict())
     if fragment and context["editing"]:
         return _fragment(request, fragment, context)
     if context["editing"] and not roster.campaign:
@@ -61,9 +61,10 @@ def reply(request: HttpRequest, event: Event, gang_id: str) -> HttpResponse:
     if hired := _hired(event):
         asked = {"panel": "shop", "fighter": hired}
     roster = event.rosters.get(gang_id) or access.readable(request.user, gang_id)
+    state = event.states.get(gang_id) or roster.state()
     if request.headers.get("HX-Target") != "panel" or roster.gang.archived:
-        return posting.confirm(request, event, _panel(roster, roster.state(), asked).url)
-    context = _builder_context(roster, asked)
+        return posting.confirm(request, event, _panel(roster, state, asked).url)
+    context = _builder_context(roster, state, asked)
     context |= {
         "event": event,
         "undo": posting.undo_offer(request, event),
@@ -79,8 +80,7 @@ def _fragment(request: HttpRequest, template: str, context: dict[str, Any]) -> H
     return push_url(render(request, template, context), False)
 
 
-def _builder_context(roster: Roster, asked: Mapping[str, str]) -> dict[str, Any]:
-    state = roster.state()
+def _builder_context(roster: Roster, state: GangState, asked: Mapping[str, str]) -> dict[str, Any]:
     editing = roster.may_edit and not roster.gang.archived
     former = [fighter for fighter in reversed(state.fighters) if fighter.former]
     fallen = Paginator(former, FALLEN_A_PAGE).get_page(asked.get("page"))

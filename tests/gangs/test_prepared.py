@@ -2,7 +2,7 @@ import pytest
 from django.db.models import Count, F
 
 from gangs.models import Fighter, Gang
-from gangs.prepared import prepared
+from gangs.prepared import fetch, prepared
 
 
 def gangs(*ids):
@@ -43,3 +43,10 @@ def test_an_argument_is_only_ever_a_value(dogs, text):
 def test_a_query_that_alters_its_argument_is_refused(db):
     with pytest.raises(TypeError, match="did not reach the query unchanged"):
         prepared(lambda name: Gang.objects.filter(name=f"The {name}"))("Slag Dogs")
+
+
+@pytest.mark.postgresql
+def test_postgresql_keeps_the_plan(dogs):
+    query = prepared(fighters)
+    assert [len(query(dogs.id, 0)) for _ in range(4)] == [6] * 4
+    assert fetch("SELECT 1 FROM pg_prepared_statements WHERE statement LIKE %s", ['%"since"%'])
