@@ -42,5 +42,5 @@ def run(runs: int) -> Table:
     """The first run loads what a server loads once, so it is reported apart from the others."""
     first, *later = (timed(partial(twelve_cards, number))[1] for number in range(runs + 1))
     usual = median(later)
-    row: Row = ["Twelve cards", Figure(first.wall), Figure(usual.wall, TARGET), Figure(usual.cpu)]
-    return Table(["", "First ms", "Wall ms", "CPU ms"], [row])
+    row: Row = ["Twelve cards", Figure(first.wall), Figure(usual.wall, TARGET)]
+    return Table(["", "First ms", "Wall ms"], [row])

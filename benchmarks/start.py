@@ -18,6 +18,7 @@ from benchmarks.crowd.servers import Server
 from benchmarks.timing import Figure, Table
 from campaigns.demo.players import Player
 from config.launcher.serve import THREADS
+from gangs.printing.press import PROGRAM
 
 SECONDS, MEGABYTES = 3, 200  # The targets.
 MOST_STARTS = 5
@@ -63,11 +64,15 @@ def run(runs: int) -> Table:
             peaks["the odds"] = _peak(running[0])
             _fetch(pdfs)
             peaks[f"{len(pdfs)} PDFs"] = _peak(running[0])
+            children = psutil.Process(running[0].process.pid).children()
+            [typesetter] = (child for child in children if str(PROGRAM) in child.cmdline())
+            typesetting = _peak_of(typesetter.pid)
     rows: list[list[str | Figure]] = [
         ["Median seconds to a gang's page", Figure(statistics.median(starts), SECONDS, 2)],
         ["Slowest", Figure(max(starts), places=2)],
     ]
     rows += [[f"Peak MB after {work}", Figure(peak, MEGABYTES)] for work, peak in peaks.items()]
+    rows.append(["Peak MB of its typesetter", Figure(typesetting, MEGABYTES)])
     return Table(["", "One server"], rows)
 
 
@@ -98,8 +103,12 @@ def _require(page: Page) -> Page:
 
 
 def _peak(server: Server) -> float:
+    return _peak_of(server.process.pid)
+
+
+def _peak_of(pid: int) -> float:
     """Linux keeps the most that was ever resident. Elsewhere this is what is resident now."""
-    status = Path(f"/proc/{server.process.pid}/status")
+    status = Path(f"/proc/{pid}/status")
     if status.exists() and (found := re.search(r"VmHWM:\s*(\d+) kB", status.read_text())):
         return int(found[1]) * 1024 / 1e6
-    return psutil.Process(server.process.pid).memory_info().rss / 1e6
+    return psutil.Process(pid).memory_info().rss / 1e6

@@ -23,7 +23,7 @@ def _campaigns(user_id: int | None, *gang_ids: str) -> QuerySet[Any]:
         is_arbiter=access.arbitrates(user_id),
         is_member=access.plays(user_id),
         **{f"held_{name}": F(f"memberships__gang__territories__{name}") for name in _HELD},
-    ).order_by("held_name")
+    ).order_by(F("held_name"))
 
 
 def context(gang_id: str, user_id: int | None) -> CampaignContext | None:

@@ -12,14 +12,12 @@ from django.db.backends.signals import connection_created
 from config.charsets import in_utf8
 from config.database.faults import drop_dead_connection, limit_waiting
 from config.errors import StartError
-from gangs.printing.memory import share_one_heap
 
 # `turfbook serve` fills these in. Without them, each process would make up a key of its own.
 for name in ("DATABASE_URL", "TURFBOOK_SECRET_KEY"):
     if not os.environ.get(name):
         raise StartError(f"Set {name}, to the same value for every process.")
 
-share_one_heap()
 # At the usual 700, a page is interrupted by dozens of collections that find nothing.
 gc.set_threshold(20_000)
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")

@@ -17,7 +17,6 @@ from config.error_pages import MOST_BODY_BYTES
 from config.errors import StartError
 from config.launcher import network
 from config.launcher.site import Site, alone, migrate, open_site
-from gangs.printing.memory import share_one_heap
 
 THREADS = 8
 
@@ -51,7 +50,6 @@ def serve(args: argparse.Namespace) -> int:
             # Nobody can tell by which name a club's phones will know this machine.
             os.environ["TURFBOOK_HOSTS"] = _in_url(host) if is_local else "*"
         roaming = host == "0.0.0.0" and not named and not environment.proxies()
-        share_one_heap()  # Before the database's watcher takes one of its own.
         gc.disable()  # Starting makes little garbage, and looking for it is a tenth of the work.
         with open_site() as site:
             lines = [*_prepare(site, demo=args.demo), f"Database: {site.description}"]
