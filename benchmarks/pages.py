@@ -48,9 +48,9 @@ def pages(ten: Player, fifty: Player, war: club.Club) -> list[Page]:
     member, arbiter = Visitor(veteran.user), Visitor(war.arbiter)
     in_turn = cycle(war.players)
 
-    def after_a_change(visitor: Visitor) -> Request:
+    def after_a_change() -> Request:
         club.grant(next(in_turn), reputation=1)
-        return visitor.get(url)
+        return member.get(url)
 
     return [
         Page("One-line page", lambda: member.get(reverse("one-line"))),
@@ -60,8 +60,9 @@ def pages(ten: Player, fifty: Player, war: club.Club) -> list[Page]:
         Page("Gang, in a campaign", _gang(veteran), 8),
         Page("Purchase", _purchase(ten, "panel=shop"), 20, 12, 25),
         Page("Purchase, Trading Post", _purchase(veteran, "panel=post&shelf=Grenades"), 20, 12, 25),
-        Page("Campaign, for a player", lambda: after_a_change(member), 12, 8, 80),
-        Page("Campaign, for its arbiter", lambda: after_a_change(arbiter), 12, 8, 80),
+        Page("Campaign, for a player", lambda: member.get(url), 12, 8, 80),
+        Page("Campaign, for its arbiter", lambda: arbiter.get(url), 12, 8, 80),
+        Page("Campaign, just changed", after_a_change, 12),
         Page("Poll", lambda: member.get(f"{url}?seen={news.stamp(war.campaign.id)}"), 3, 1.5, 0),
     ]
 

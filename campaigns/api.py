@@ -32,7 +32,7 @@ def campaign(request: HttpRequest, campaign_id: str) -> Json:
     """Its standings, latest battles and captives."""
     found = access.readable(request.user, campaign_id).campaign
     lines = table.lines(found)
-    placings = league.current(found, lines, league.history(found))
+    placings = league.current(found, lines)
     return {
         **_campaign(request, found),
         "ruleset": found.ruleset.name,

@@ -12,7 +12,6 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from campaigns import table
-from campaigns.board import chart
 from campaigns.models import Campaign, Standing
 from campaigns.rules import standings
 from gangs.prepared import prepared
@@ -94,9 +93,10 @@ def history(campaign: Campaign) -> History:
     }
 
 
-def current(campaign: Campaign, lines: Sequence[table.Line], past: History) -> list[Placing]:
+def current(campaign: Campaign, lines: Sequence[table.Line]) -> list[Placing]:
     """An archived campaign's gangs play on elsewhere, so it shows what it kept."""
     if campaign.archived:
+        past = history(campaign)
         return past[max(past)] if past else []
     return [
         Placing(
@@ -128,31 +128,3 @@ def ordered(placings: Sequence[Placing], sort: str) -> tuple[str, list[Placing]]
         return COLUMNS[0].key, list(placings)
     highest_first = sorted(placings, key=attrgetter(key), reverse=True)
     return sort, highest_first if key == sort else highest_first[::-1]
-
-
-@dataclass(frozen=True, slots=True)
-class Trends:
-    charts: list[chart.Chart]
-    left_out: int
-
-
-def trends(campaign: Campaign, now: Sequence[Placing], past: History) -> Trends | None:
-    """None until there are two moments to join."""
-    moments = {str(number): placings for number, placings in past.items()}
-    if not campaign.archived:
-        moments["Now"] = list(now)
-    if len(moments) < 2 or not now:
-        return None
-    by_gang = [{p.gang_id or p.name: p for p in placings} for placings in moments.values()]
-
-    def series(gang: Placing, figure: str) -> chart.Series:
-        key = gang.gang_id or gang.name
-        values = {n: getattr(then[key], figure) for n, then in enumerate(by_gang) if key in then}
-        return chart.Series(gang.name, gang.colour, values)
-
-    shown = now[: chart.MOST_LINES]
-    charts = [
-        chart.draw(figure.title(), list(moments), [series(gang, figure) for gang in shown])
-        for figure in ("reputation", "rating")
-    ]
-    return Trends(charts, len(now) - len(shown))

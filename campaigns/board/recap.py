@@ -46,7 +46,7 @@ class Recap:
 def of_cycle(campaign: Campaign, number: int) -> Recap:
     past = league.history(campaign)
     ended = number in past and (number < campaign.cycle or campaign.archived)
-    placings = past[number] if ended else league.current(campaign, table.lines(campaign), past)
+    placings = past[number] if ended else league.current(campaign, table.lines(campaign))
     battles = campaign.battles.filter(cycle__campaign=campaign, cycle__number=number)
     battles = battles.order_by("reported")
     return Recap(

@@ -29,7 +29,7 @@ BATTLES = (
 
 
 def standings(campaign: Campaign) -> Rows:
-    placings = league.current(campaign, table.lines(campaign), league.history(campaign))
+    placings = league.current(campaign, table.lines(campaign))
     rows = ([getattr(placing, name) for name in STANDINGS.values()] for placing in placings)
     return [[*STANDINGS], *(["" if cell is None else cell for cell in row] for row in rows)]
 

@@ -14,7 +14,7 @@ from armoury import family
 from campaigns import access, table
 from campaigns.access import Seat
 from campaigns.actions import announcements, ending
-from campaigns.board import agenda, careers, league, news, pending, plots, recap
+from campaigns.board import agenda, careers, league, news, pending, plots, recap, trends
 from campaigns.forms.announcements import AnnouncementForm
 from campaigns.models import Draft
 from campaigns.views.campaign import to_campaign
@@ -48,8 +48,8 @@ def overview(request: HttpRequest, campaign_id: str) -> HttpResponse:
 
 def _board(request: HttpRequest, seat: Seat) -> dict[str, Any]:
     campaign = seat.campaign
-    lines, past = table.lines(campaign), league.history(campaign)
-    now = league.current(campaign, lines, past)
+    lines = [] if campaign.archived else table.lines(campaign)
+    now = league.current(campaign, lines)
     sort, placings = league.ordered(now, request.GET.get("sort", ""))
     notable = careers.careers(lines)
     business = pending.load([campaign.id])[campaign.id]
@@ -63,7 +63,7 @@ def _board(request: HttpRequest, seat: Seat) -> dict[str, Any]:
         "columns": league.COLUMNS,
         "sort": sort,
         "placings": placings,
-        "trends": league.trends(campaign, now, past),
+        "trends": trends.draw(campaign, now),
         "turf": plots.draw(now, held),
         "honours": careers.honours(campaign, notable),
         "captives": careers.captives(notable),

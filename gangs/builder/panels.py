@@ -1,7 +1,8 @@
 """Which panels a gang or fighter has, and what each one's template needs."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any
 from urllib.parse import urlencode
 
@@ -58,14 +59,16 @@ class Panel:
     def tabs(self) -> list[tuple[str, str]]:
         return list(_tabs(self.gang, self.fighter).items())
 
-    @property
+    @cached_property
     def query(self) -> str:
-        state = {"panel": self.name, "fighter": self.fighter and self.fighter.id} | asdict(
-            self.search
-        )
+        state = {
+            "panel": self.name,
+            "fighter": self.fighter and self.fighter.id,
+            **vars(self.search),
+        }
         return urlencode({name: value for name, value in state.items() if value})
 
-    @property
+    @cached_property
     def url(self) -> str:
         return reverse("gang", args=[self.gang.id]) + (f"?{self.query}" if self.open else "")
 

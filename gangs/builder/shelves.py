@@ -52,7 +52,7 @@ class Shelf:
         return sum(not ware.reason for ware in self.wares)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Search:
     """Named as in the page's address."""
 
@@ -66,7 +66,7 @@ def shelves(
 ) -> list[Shelf]:
     stocked: dict[str, list[Ware]] = {name: [] for name in shelf_names(gang.ruleset)}
     words = search.q.casefold().split()
-    for offer in sorted(shop.stock(gang, at_post=at_post), key=lambda o: o.item.name.strip('"')):
+    for offer in _stock(gang, at_post):
         item = offer.item
         category = gang.ruleset.category.get(item.category)
         shelf = category.name if category else KINDS[item.kind]
@@ -77,6 +77,15 @@ def shelves(
             wares = _wares(gang, fighter, offer)
             stocked[shelf] += (ware for ware in wares if not (search.ready and ware.reason))
     return [Shelf(name, wares) for name, wares in stocked.items() if wares]
+
+
+def _stock(gang: GangState, at_post: bool) -> list[shop.Offer]:
+    def by_name() -> list[shop.Offer]:
+        return sorted(shop.stock(gang, at_post=at_post), key=lambda o: o.item.name.strip('"'))
+
+    if gang.house is not gang.ruleset.house.get(gang.house.key):
+        return by_name()  # A House kept from another version has its own prices.
+    return gang.ruleset.remembered(("stock", gang.house.key, at_post), by_name)
 
 
 def too_many(found: list[Shelf]) -> bool:
