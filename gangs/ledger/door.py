@@ -134,6 +134,7 @@ class Write:
         # A reversal must first mark what it reverses, so it rewrites the totals itself.
         if self.kind not in REVERSALS:
             self.rewrite_totals(overrides=bool(self.overruled))
+        event.by_owner = all(roster.is_owner for roster in self.rosters.values())
         event.rosters, event.states = self.rosters, self.states
         return event
 

@@ -1,4 +1,5 @@
 from collections.abc import Mapping
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from django.conf import settings
@@ -65,7 +66,7 @@ class Event(models.Model):
     def by_site_dice(self) -> bool:
         return any(roll["by_site"] for roll in self.rolls)
 
-    @property
+    @cached_property
     def by_owner(self) -> bool:
         return all(entry.by_owner for entry in self.entries.all())
 
