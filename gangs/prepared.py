@@ -39,8 +39,9 @@ def prepared(
 
 def fetch(sql: str, parameters: list[Any]) -> list[tuple[Any, ...]]:
     with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
-        if cursor.db.vendor == "postgresql":
-            # Django's own cursor writes values into the SQL, so no plan could be used twice.
+        # Django's own cursor writes values into the SQL, so no plan could be used twice. Its
+        # log of queries needs them there.
+        if cursor.db.vendor == "postgresql" and not cursor.db.queries_logged:
             cursor.cursor = psycopg.Cursor(cursor.db.connection)
         cursor.execute(sql, parameters)
         rows: list[tuple[Any, ...]] = cursor.fetchall()

@@ -131,7 +131,7 @@ def test_an_arbiter_announces_and_takes_it_down(client, campaign, arbiter, dogs)
         dogs.do(by_hand.adjust_xp, fighter_id=dogs.fighter("Pup").id, amount=1)
     reply = get(client, campaign, dogs.user)
     [pinned] = reply.context["announcements"]
-    assert pinned.details == ["Thursday.", "Bring dice."]
+    assert pinned.details == ("Thursday.", "Bring dice.")
     assert "<b>Club" not in reply.text
     client.force_login(arbiter)
     post(client, reverse("undo", args=[pinned.ref]))
