@@ -16,7 +16,6 @@ from gangs.actions import (
 )
 from gangs.actions import custom as custom_actions
 from gangs.actions import equipment as gear
-from gangs.forms import custom as custom_forms
 from gangs.forms import equipment, fighters
 from gangs.forms import gang as gang_forms
 from gangs.forms.fields import Form
@@ -55,8 +54,8 @@ one_gang = [
     path("pictures/<slug:picture_id>.jpg", fighter.picture, name="picture"),
     path("custom/<slug:kind>/", custom.custom, name="gang-custom"),
     path("correct/<slug:row_id>/", custom.correct, name="gang-correct"),
-    post("reuse", custom_actions.reuse_item, custom_forms.Reuse),
-    post("choose-trait", correcting.choose_trait, custom_forms.TraitChoice),
+    post("reuse", custom_actions.reuse_item, equipment.Reuse),
+    post("choose-trait", correcting.choose_trait, equipment.TraitChoice),
     post("adjust", by_hand.adjust_gang, gang_forms.Adjust),
     post("budget", by_hand.set_budget, gang_forms.Budget),
     post("describe", details.describe_gang, gang_forms.Describe),

@@ -4,7 +4,7 @@ from django import forms
 
 from gangs.actions.equipment import LOSSES
 from gangs.forms import fields
-from gangs.forms.fields import Form
+from gangs.forms.fields import Form, LineField
 
 
 class Buy(Form):
@@ -50,6 +50,15 @@ class Discard(OnItem):
 class Reprice(OnItem):
     paid = fields.credits("Paid")
     value = fields.amount("Adds to the rating", most=fields.MOST_CREDITS)
+
+
+class Reuse(OnItem):
+    fighter_id = fields.row_id("Fighter", required=False)
+
+
+class TraitChoice(OnItem):
+    trait = fields.key("Trait")
+    line = LineField(label="Choice", max_length=300)
 
 
 class Availability(Form):

@@ -12,8 +12,9 @@ from gangs import access, posting
 from gangs.actions.correcting import correct_fighter, correct_item
 from gangs.actions.custom import add_custom_ammunition, add_custom_item, hire_custom
 from gangs.builder import kit
-from gangs.forms.ammunition import CustomAmmunition
-from gangs.forms.custom import CustomFighter, CustomForm, CustomItem, CustomWargear, CustomWeapon
+from gangs.forms.custom import CustomForm
+from gangs.forms.custom_fighter import CustomFighter
+from gangs.forms.custom_item import CustomAmmunition, CustomItem, CustomWargear, CustomWeapon
 from gangs.models import Fighter, Item
 from gangs.roster import Roster
 from gangs.views.gang import reply
