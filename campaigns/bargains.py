@@ -97,6 +97,13 @@ def lapsed(open_offers: Sequence[Offer]) -> set[str]:
     return {offer_id for offer_id, thing, giver in promised if (thing, giver) not in held}
 
 
+def acceptable(open_offers: Iterable[Offer]) -> list[Offer]:
+    """Those that have not lapsed, and so still wait for an answer."""
+    found = list(open_offers)
+    out_of_date = lapsed(found)
+    return [offer for offer in found if offer.id not in out_of_date]
+
+
 def wording(proposer: str, recipient: str, gives: Lot, asks: Lot) -> str:
     if not gives.parts:
         return f"{recipient} gave {proposer} {asks}."

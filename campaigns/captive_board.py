@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from django.db.models import Q, QuerySet
 
+from campaigns import bargains
 from campaigns.access import Seat
 from campaigns.models import Capture, Offer
 from gangs.models import Fighter, Gang
@@ -16,7 +17,7 @@ class Held:
     is_owner: bool
     is_captor: bool
     is_arbiter: bool
-    offered: bool  # An open offer that the user is party to names this captive.
+    offered: bool  # The user is party to an offer for this captive, which could be accepted.
 
     @property
     def saleable(self) -> bool:
@@ -41,7 +42,8 @@ def held(seat: Seat) -> list[Held]:
     user_id = seat.user_id or 0
     party = Q(proposer__owner_id=user_id) | Q(recipient__owner_id=user_id)
     offers = Offer.objects.filter(party, campaign=seat.campaign, status=Offer.Status.OPEN)
-    offered = {thing.id for each in offers for thing in each.gives.captives + each.asks.captives}
+    ransoms = bargains.acceptable(o for o in offers if o.gives.captives or o.asks.captives)
+    offered = {thing.id for each in ransoms for thing in each.gives.captives + each.asks.captives}
 
     def owns(gang: Gang | None) -> bool:
         return bool(gang and gang.owner_id == user_id)

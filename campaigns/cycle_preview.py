@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from django.urls import reverse
 
 from armoury.turf import TerritoryType
-from campaigns import table
+from campaigns import bargains, table
 from campaigns.models import Campaign, Draft, Fixture, Offer, Territory
 from campaigns.rules import income
 
@@ -49,7 +49,7 @@ def loose_ends(campaign: Campaign, lines: list[table.Line]) -> list[LooseEnd]:
         *((_unsettled(row), row.get_absolute_url()) for row in fixtures),
         *(
             (f"An offer to {row.recipient_name} has no answer.", row.get_absolute_url())
-            for row in offers
+            for row in bargains.acceptable(offers)
         ),
         *(
             (f"{row.holder} has not worked its {row}.", reverse("turf", args=[campaign.id]))

@@ -3,10 +3,11 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
-from campaigns.actions import fixtures, offers
+from campaigns.actions import fixtures, offers, territories
 from campaigns.models import Fixture, Offer
 from tests.campaigns.cast import fight
 from tests.campaigns.deals import answer, newcomer, propose
+from tests.campaigns.turf import by_arbiter, grant
 from tests.cast import call, post
 
 
@@ -53,6 +54,24 @@ def test_an_offer_for_a_captive_who_has_gone_cannot_be_accepted(client, campaign
     answer(offers.accept_offer, dogs.user, fair)
     page = read(client, dogs.user, "offers", campaign.id)
     assert (accept in page, "Out of date" in page, "Decline" in page) == (False, True, True)
+
+
+def test_an_offer_that_is_out_of_date_waits_for_no_answer(client, campaign, arbiter, dogs, violets):
+    fight(campaign, dogs, violets, captive="Wren")
+    mine = grant(campaign, violets, "mine-workings")
+    propose(campaign, violets, dogs, violets.fighter("Wren").id, mine)
+
+    def counted():
+        return [
+            "An offer to Slag Dogs has no answer"
+            in read(client, arbiter, "cycle-next", campaign.id),
+            "has no answer" in read(client, arbiter, "campaign-archive", campaign.id),
+            "An offer is on the table" in read(client, dogs.user, "captives", campaign.id),
+        ]
+
+    assert counted() == [True] * 3
+    by_arbiter(campaign, territories.move, territory_id=mine)
+    assert counted() == [False] * 3
 
 
 def test_others_see_an_offer_only_once_it_is_accepted(client, campaign, arbiter, dogs, violets):
