@@ -23,3 +23,12 @@ def test_a_report_leads_to_the_cards_of_a_crew(client, campaign, dogs, violets, 
     data = client.get(f"{reverse('gang-pdf', args=[dogs.id])}?{query}").content
     assert [card.extract_words()[0]["text"] for card in paper.cards(data)] == ["Brakk", "Pup"]
     assert client.get(reverse("battle-print", args=[draft.id, "absent"])).status_code == 404
+
+
+def test_only_the_first_two_steps_offer_to_print_a_crew(client, campaign, dogs, violets, owner):
+    draft = begin(campaign, owner, side(dogs, "Brakk"), side(violets, "Zoë"))
+    client.force_login(owner)
+    steps = ("crews", "outcome", "dice", "preview")
+    pages = [client.get(reverse(f"battle-{step}", args=[draft.id])) for step in steps]
+    assert [page.status_code for page in pages] == [200] * 4
+    assert ["Print the crew" in page.text for page in pages] == [True, True, False, False]
