@@ -14,12 +14,13 @@ from django.views.decorators.http import require_safe
 from armoury.turf import TerritoryType
 from campaigns import access
 from campaigns.actions import guilders
+from campaigns.board import league
 from campaigns.forms.turf import Invent
-from campaigns.models import Territory
+from campaigns.models import Campaign, Territory
 from campaigns.rules import income, labour
 from gangs import access as gang_access
 from gangs import posting
-from gangs.models import Event
+from gangs.models import Event, Gang
 from gangs.roster import Roster
 from gangs.rules import trade
 from gangs.rules.state import GangState
@@ -32,10 +33,7 @@ def page(request: HttpRequest, campaign_id: str) -> HttpResponse:
     by_holder = defaultdict(list)
     for row in (territories := campaign.territories.all()):
         by_holder[row.holder_id].append((row, row.kind(ruleset)))
-    places = campaign.memberships.filter(departure="").select_related("gang")
-    gangs = sorted(
-        (place.gang for place in places if place.gang), key=lambda g: (-g.turf_size, g.name)
-    )
+    gangs = sorted(_holders(campaign), key=lambda gang: (-gang.turf_size, gang.name))
     holdings, jobs = [], []
     for gang in gangs:
         held = by_holder[gang.id]
@@ -59,6 +57,24 @@ def page(request: HttpRequest, campaign_id: str) -> HttpResponse:
         "invent": Invent(),
     }
     return render(request, "turf/turf.html", context)
+
+
+def _holders(campaign: Campaign) -> list[Gang]:
+    """An archived campaign's gangs play on elsewhere, so stand-ins show what it kept of them."""
+    if campaign.archived:
+        return [
+            Gang(
+                id=kept.gang_id,
+                name=kept.name,
+                colour=kept.colour,
+                reputation=kept.reputation,
+                turf_size=kept.turf_size,
+            )
+            for kept in league.current(campaign, [])
+            if kept.gang_id
+        ]
+    places = campaign.memberships.filter(departure="").select_related("gang")
+    return [place.gang for place in places if place.gang]
 
 
 @login_required

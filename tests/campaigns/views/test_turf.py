@@ -1,8 +1,9 @@
 from django.urls import reverse
 
-from campaigns.actions import territories
+from campaigns.actions import ending, territories
 from campaigns.models import Battle, Territory
-from tests.campaigns.cast import fight, start_cycle
+from gangs.actions import details
+from tests.campaigns.cast import act, fight, start_cycle
 from tests.campaigns.turf import by_arbiter, grant
 from tests.cast import post
 
@@ -76,3 +77,17 @@ def test_unspent_actions_lead_to_the_post_battle_page(client, campaign, dogs, vi
     link = f'href="{reverse("post-battle", args=[dogs.id])}"'
     for url in ("/", Battle.objects.get().get_absolute_url(), dogs.gang.get_absolute_url()):
         assert link in client.get(url).text
+
+
+def test_an_archive_shows_the_turf_as_it_ended(client, campaign, arbiter, dogs, violets):
+    grant(campaign, dogs, "drinking-hole")
+    dogs.arrange(turf_size=3, reputation=2)
+    act(ending.archive, campaign, arbiter)
+    dogs.arrange(turf_size=9, reputation=7)
+    dogs.do(details.describe_gang, name="Gone Quiet", colour="#123456", story="", shared=False)
+    client.force_login(violets.user)
+    page = client.get(reverse("turf", args=[campaign.id]))
+    first = page.context["holdings"][0]
+    assert (first["gang"].name, first["gang"].turf_size) == ("Slag Dogs", 3)
+    assert first["income"].credits == 30 + 20
+    assert "Gone Quiet" not in page.text
