@@ -36,6 +36,9 @@ def call_showdown(*, call: Call, campaign_id: str) -> Event:
             raise Impossible(f"The Showdown follows cycle {campaign.cycle_count}.")
         cycles.require_gangs(w)
         cycles.record_standings(w, campaign)
+        # Names part gangs that are level, and `finalists` reads those that the campaign keeps.
+        for place in campaign.memberships.filter(gang_id__in=w.rosters):
+            w.watch(place).gang_name = w.rosters[place.gang_id or ""].gang.name
         campaign.stage = Stage.SHOWDOWN
         top = standings.ranked(roster.gang for roster in w.rosters.values())[:2]
         names = listed(gang.name for _, gang in top)

@@ -4,7 +4,7 @@ from django.core.exceptions import PermissionDenied
 from campaigns import access
 from campaigns.actions import ending, membership, setup
 from campaigns.models import Campaign, Standing
-from gangs.actions import effects, keeping
+from gangs.actions import details, effects, keeping
 from gangs.ledger.door import write
 from gangs.models import Fighter
 from gangs.rules.problems import Impossible
@@ -60,6 +60,21 @@ def test_finalists_rank_by_reputation_then_rating_as_the_apotheosis_ends(
     assert ending.finalists(campaign) == [violets.id, rats.id]
     act(membership.leave, campaign, rats.user, gang_id=rats.id)
     assert ending.finalists(campaign) == [violets.id, dogs.id]
+
+
+def test_level_gangs_reach_the_showdown_by_the_names_that_they_have_then(
+    campaign, arbiter, dogs, violets, rats
+):
+    join(campaign, rats)
+    violets.arrange(reputation=3)
+    look = {"colour": "#123456", "story": "", "shared": False}
+    rats.do(details.describe_gang, name="Ash Rats", **look)
+    called = act(ending.call_showdown, campaign, arbiter)
+    dogs.do(details.describe_gang, name="Aardvarks", **look)
+    assert "Violet Static and Ash Rats reached the Showdown" in called.text
+    assert ending.finalists(campaign) == [violets.id, rats.id]
+    take_back(called, campaign, arbiter)
+    assert campaign.stage == "cycles"
 
 
 def test_the_winner_of_the_showdown_is_overlord(campaign, arbiter, dogs, violets):
