@@ -21,7 +21,8 @@ def rules(request: HttpRequest, key: str = shipped.DEFAULT) -> HttpResponse:
     topics: dict[str, list[Ruling]] = {}
     for ruling in ruleset.rulings:
         topics.setdefault(ruling.topic, []).append(ruling)
-    context = {"shelf": shelf, "ruleset": ruleset, "topics": topics}
+    # As pairs, since in a template a topic called "items" would hide the mapping's own.
+    context = {"shelf": shelf, "ruleset": ruleset, "topics": list(topics.items())}
     return render(request, "armoury/rules.html", context)
 
 
