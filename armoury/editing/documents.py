@@ -106,6 +106,8 @@ def _default(field: FieldInfo) -> Any:
 
 
 def _plain(value: Any, *, defaults: bool) -> Any:
+    if value is None or isinstance(value, (str, int)):  # Most are, and the next test is slow.
+        return value
     if isinstance(value, msgspec.Struct):
         return {
             name: _plain(getattr(value, name), defaults=defaults)

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from urllib.parse import urlencode
 
+import msgspec
 from django.urls import reverse
 
 from armoury import validation
@@ -13,6 +15,7 @@ from armoury.editing.sections import SECTIONS
 from armoury.editing.sections.equipment import sold_where
 from armoury.extending import Table
 from armoury.models import HouseRuleset
+from armoury.schema import Ruleset
 from armoury.validation import BadRuleset
 
 # Where a path that no section has as its own is edited.
@@ -38,24 +41,32 @@ def address(house: HouseRuleset, section: Section, route: str = "", /, **query: 
 
 def blocker(house: HouseRuleset) -> Note | None:
     """The first reason why the draft cannot be published."""
-    try:
-        ruleset = validation.build(house.draft)
-    except BadRuleset as error:
-        return _located(house, str(error))
-    if not ruleset.characteristics:
+    if fault := _first_fault(msgspec.json.encode(house.draft)):
+        return _located(house, fault)
+    if not house.draft["characteristics"]:
         text = "Characteristics: a fighter's card needs at least one."
         return Note(text, address(house, SECTIONS["characteristics"]), blocks=True)
-    if not ruleset.houses:
+    if not house.draft.get("houses"):
         text = "Houses: every gang belongs to one, so add at least one."
         return Note(text, address(house, SECTIONS["houses"]), blocks=True)
     return None
 
 
-def loose_ends(house: HouseRuleset, document: Table, parent: Table | None) -> Iterator[Note]:
+@lru_cache(maxsize=8)
+def _first_fault(draft: bytes) -> str:
+    """Checking is slow and every page of the editor asks, so it is kept by the draft's content."""
+    try:
+        validation.build(msgspec.json.decode(draft))
+    except BadRuleset as error:
+        return str(error)
+    return ""
+
+
+def loose_ends(house: HouseRuleset, document: Table, parent: Ruleset | None) -> Iterator[Note]:
     """What the draft has added but no player could use yet."""
 
     def added(path: str) -> list[Table]:
-        inherited = {entry["key"] for entry in (parent or {}).get(path, ())}
+        inherited = {entry.key for entry in getattr(parent, path, ())}
         return [entry for entry in document[path] if entry["key"] not in inherited]
 
     for each in added("houses"):

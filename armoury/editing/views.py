@@ -55,7 +55,7 @@ def mine(request: HttpRequest) -> HttpResponse:
 def front(request: HttpRequest, ruleset_id: str, refusal: str = "") -> HttpResponse:
     house = access.owned(request.user, ruleset_id)
     draft = documents.in_full(house.drafted())
-    parent = documents.in_full(versions.ruleset(house.parent_id)) if house.parent_id else None
+    parent = versions.ruleset(house.parent_id) if house.parent_id else None
     published = RulesetVersion.objects.filter(key=house.key).defer("document")
     context = {
         "house": house,

@@ -106,3 +106,13 @@ def test_reading_the_catalogue_stores_nothing(stranger):
     assert [each.key for each in catalogue.offered(stranger)] == list(shipped.keys())
     assert not RulesetVersion.objects.exists()
     assert catalogue.pin(edition) == versions.current("underhive")
+
+
+def test_a_draft_is_checked_once_until_it_changes(desk, monkeypatch):
+    checked = []
+    monkeypatch.setattr(validation, "build", lambda document: checked.append(document["budget"]))
+    for _ in range(2):
+        desk.read("ruleset")
+    desk.save("basics", {"budget": 2000})
+    desk.read("section", "houses")
+    assert checked == [1500, 2000]
