@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from armoury import traits
 from armoury.schema import Ruleset
-from gangs.rules import advancement, armour, characteristics, loadout, trait_grants, weapons
+from gangs.rules import advancement, armour, characteristics, injury, trait_grants, weapons
 from gangs.rules.problems import Problem
 from gangs.rules.state import FighterState, GangState, Gear, Scar
 
@@ -86,7 +86,6 @@ class Card:
     stats: tuple[Stat, ...]
     save: str
     save_notes: str
-    slots: str
     weapons: tuple[Weapon, ...]
     skills: tuple[Term, ...]
     wargear: tuple[Term, ...]
@@ -145,7 +144,6 @@ def card(gang: GangState, fighter: FighterState, problems: Iterable[Problem] = (
         stats=stats(ruleset, fighter),
         save=save.written,
         save_notes=save.notes,
-        slots=f"{loadout.slots_used(ruleset, fighter)} of {loadout.slots(fighter)}",
         weapons=tuple(weapon(ruleset, g, fighter) for g in fighter.gear if _has_lines(g)),
         skills=tuple(
             Term(skill.name, skill.text, "skill" if skill.key in ruleset.skill else "", skill.key)
@@ -257,8 +255,7 @@ def _trait_term(ruleset: Ruleset, line: str) -> Term:
 
 
 def _injury_term(ruleset: Ruleset, scar: Scar) -> Term:
-    table = ruleset.campaign.injuries if ruleset.campaign else ()
-    text = next((result.text for result in table if result.key == scar.key), "")
+    text = next((result.text for result in injury.table(ruleset) if result.key == scar.key), "")
     return Term(scar.name, text, "injury" if text else "", scar.key)
 
 

@@ -15,10 +15,18 @@ from gangs.models import Advancement, Fighter, Gang, Injury, Item, Part
 from gangs.prepared import prepared
 from gangs.rules import hiring
 from gangs.rules.problems import Impossible
-from gangs.rules.state import Advance, FighterState, GangState, Gear, Options, Origin, Scar
+from gangs.rules.state import (
+    UNNAMED_CAPTOR,
+    Advance,
+    FighterState,
+    GangState,
+    Gear,
+    Options,
+    Origin,
+    Scar,
+)
 
 P = TypeVar("P", bound=Part)
-UNNAMED_CAPTOR = "another gang"
 
 
 @prepared
@@ -95,7 +103,6 @@ class Roster:
             former=former,
             colour=self.gang.colour,
             captives=sorted(self.captives, key=lambda captive: captive.name),
-            territories=(kind.name for kind in state.territories),
             campaign=self.campaign.name if self.campaign else "",
         )
 
@@ -181,7 +188,7 @@ def open_all(gangs: Iterable[Gang], user_id: int | None) -> list[Roster]:
 
 
 def load_all(gangs: Iterable[Gang], user_id: int | None) -> list[Roster]:
-    """In five queries, however many there are."""
+    """One query for the campaigns and four for the rows, however many gangs there are."""
     if rosters := open_all(gangs, user_id):
         _load(rosters)
     return rosters

@@ -55,7 +55,6 @@ def build(
     *,
     colour: str = "",
     captives: Iterable[Captive] = (),
-    territories: Iterable[str] = (),
     campaign: str = "",
     problems: Iterable[Problem] = (),
     former: Iterable[FighterState] | None = None,
@@ -88,7 +87,7 @@ def build(
         stash=tuple(gear_term(gear, with_fittings=True) for gear in gang.stash),
         problems=found,
         captives=tuple(captives),
-        territories=tuple(territories),
+        territories=tuple(kind.name for kind in gang.territories),
         campaign=campaign,
         priced=gang.priced,
     )

@@ -40,7 +40,6 @@ def hire_custom(
     primary: Sequence[str] = (),
     on_foot: bool = True,
 ) -> Event:
-    """With the rank "other", as a hired gun or pet has, the fighter stands outside the ratio."""
     with edit(call, "hire", gang_id) as (w, roster):
         w.by_hand()
         gang = roster.state()
@@ -51,7 +50,7 @@ def hire_custom(
             cost=cost if value is None else value,
             profile=dict(profile),
             access=Access(primary=tuple(primary)),
-            ratio="outside" if rank == "other" else "by-rank",
+            ratio=hiring.custom_ratio(rank),
             on_foot=on_foot,
         )
         recruit = hiring.recruit(gang.ruleset, kind, name)

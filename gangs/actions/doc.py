@@ -4,8 +4,8 @@ from gangs.actions import effects
 from gangs.ledger.door import Call, Write, edit
 from gangs.models import Event, Fighter, Injury
 from gangs.roster import Roster
-from gangs.rules import budget, fate, injury
-from gangs.rules.problems import Impossible, Problem
+from gangs.rules import budget, fate, injury, post_battle
+from gangs.rules.problems import Impossible
 from gangs.rules.state import FighterState, GangState
 from gangs.rules.wording import count
 
@@ -20,12 +20,7 @@ def ask_doc(*, call: Call, gang_id: str, fighter_id: str, escort_id: str = "") -
         if escort_id == fighter_id:
             raise Impossible(f"{patient.name} needs someone else as an escort.")
         escort = gang.member(escort_id) if escort_id else None
-        if escort and not escort.has_action:
-            message = f"{escort.name} has no post-battle action left."
-            w.require([Problem("no-action", message, escort.name, escort.id)])
-        elif not escort and roster.campaign:
-            message = "It takes a Leader's or Champion's post-battle action to reach the Doc."
-            w.require([Problem("no-action", message)])
+        w.require(post_battle.escort_refusals(escort, needs_actions=roster.campaign is not None))
         if escort:
             roster.get(Fighter, escort.id).has_action = False
         row = roster.get(Fighter, fighter_id)

@@ -7,7 +7,7 @@ from gangs.models import Advancement, Fighter, Injury, Item
 from gangs.roster import Roster
 from gangs.rules import fate
 from gangs.rules.injury import Harm
-from gangs.rules.state import Advance, FighterState, Gear
+from gangs.rules.state import Advance, FighterState, Gear, Scar
 from gangs.rules.wording import listed
 
 
@@ -31,8 +31,7 @@ def enlist(w: Write, roster: Roster, recruit: FighterState, *, paid: int) -> Fig
     for advance in recruit.advances:
         _add_advancement(w, roster, row, advance)
     for scar in recruit.scars:
-        lowered = list(scar.lowered)
-        w.add(Injury(gang=roster.gang, fighter=row, key=scar.key, name=scar.name, lowered=lowered))
+        _add_injury(w, roster, row, scar)
     return row
 
 
@@ -103,10 +102,7 @@ def harm(
     """Applies one result of the injury table. `gear_recovered` matters if it is fatal."""
     fighter.xp += suffered.xp
     if scar := suffered.scar:
-        lowered = list(scar.lowered)
-        w.add(
-            Injury(gang=roster.gang, fighter=fighter, key=scar.key, name=scar.name, lowered=lowered)
-        )
+        _add_injury(w, roster, fighter, scar)
     if fighter.status == Fighter.Status.DEAD:
         return
     gear_recovered = gear_recovered and not suffered.loses_equipment
@@ -159,3 +155,8 @@ def _add_advancement(w: Write, roster: Roster, fighter: Fighter, gained: Advance
             value=gained.value,
         )
     )
+
+
+def _add_injury(w: Write, roster: Roster, fighter: Fighter, scar: Scar) -> None:
+    lowered = list(scar.lowered)
+    w.add(Injury(gang=roster.gang, fighter=fighter, key=scar.key, name=scar.name, lowered=lowered))

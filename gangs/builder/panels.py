@@ -131,7 +131,7 @@ def _hire(gang: GangState) -> Context:
                 "reason": problems[0].brief if problems else "",
             }
         )
-    return {"recruits": recruits}
+    return {"recruits": recruits, "profile_die": hiring.PROFILE_DIE}
 
 
 def _shop(panel: Panel) -> Context:

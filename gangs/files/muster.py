@@ -18,9 +18,7 @@ from gangs.files.gang_list import (
 from gangs.files.matching import match
 from gangs.rules import characteristics, hiring
 from gangs.rules.problems import Problem
-from gangs.rules.state import FORMER, Advance, FighterState, GangState, Scar
-
-UNNAMED_CAPTOR = "another gang"
+from gangs.rules.state import FORMER, UNNAMED_CAPTOR, Advance, FighterState, GangState, Scar
 
 
 def muster(gang_list: GangList, ruleset: Ruleset | None = None) -> tuple[GangState, list[Problem]]:

@@ -9,6 +9,7 @@ from armoury import names
 from armoury.limits import MOST_CREDITS, NAME_LENGTH
 from armoury.schema import Access, FighterType, House, Item, RankKey, Ruleset, Skill
 from gangs.files.gang_list import Unreadable
+from gangs.rules import hiring
 
 MOST_DOUBTS = 200
 CUSTOM = "*"  # Begins the answer for anything that is kept as it was written.
@@ -23,7 +24,6 @@ class Finding:
     written: str
     field: str  # Names its answer.
     outcome: Outcome
-    usual: str  # What it is taken for until the player answers.
     answer: str
     options: tuple[Option, ...]
     holders: dict[str, None]  # Who has it, in order.
@@ -88,7 +88,7 @@ class Review:
         name = f"pick-{digest[:12]}"
         if found := names.find(entries, written):
             options = ((found.key, found.name),)
-            return Finding(noun, written, name, "matched", found.key, found.key, options, {})
+            return Finding(noun, written, name, "matched", found.key, options, {})
         self._doubts += 1
         if self._doubts > MOST_DOUBTS:
             raise Unreadable(
@@ -103,7 +103,7 @@ class Review:
         if answer not in {*dict(first), *(entry.key for entry in others)}:
             answer = usual
         outcome: Outcome = "chosen" if answer != usual else "guessed" if guessed else "unknown"
-        return Finding(noun, written, name, outcome, usual, answer, first, {}, others)
+        return Finding(noun, written, name, outcome, answer, first, {}, others)
 
 
 def nearest(entries: Sequence[names.E], written: str) -> str | None:
@@ -144,7 +144,7 @@ def custom_type(house: House, written: str, finding: Finding, cost: int) -> Figh
         rank=rank,
         cost=cost,
         access=next(peers, Access()),
-        ratio="outside" if rank == "other" else "by-rank",
+        ratio=hiring.custom_ratio(rank),
     )
 
 

@@ -14,6 +14,7 @@ from gangs.files.gang_list import (
     Unreadable,
 )
 from gangs.files.review import Review, nearest
+from gangs.rules import injury
 
 
 def settle(gang_list: GangList, ruleset: Ruleset, review: Review) -> GangList:
@@ -97,6 +98,5 @@ def _injury(
 ) -> str | ListedInjury:
     if not isinstance(entry, str):
         return entry
-    table = ruleset.campaign.injuries if ruleset.campaign else ()
-    found, _ = review.find("injury", table, entry, who, guess=nearest)
+    found, _ = review.find("injury", injury.table(ruleset), entry, who, guess=nearest)
     return found.key if found else ListedInjury(name=reviewing.custom_entry(entry)["name"])

@@ -23,7 +23,7 @@ from gangs.files.gang_list import (
 )
 from gangs.files.review import CUSTOM, Review
 from gangs.files.yaktribe import CHARACTERISTICS, Gang, Ganger
-from gangs.rules import hiring, shop, skills
+from gangs.rules import hiring, injury, shop, skills
 from gangs.rules.state import FORMER, Advance, GangState
 from gangs.rules.wording import listed
 
@@ -228,8 +228,7 @@ class _Maker:
 
     def _injuries(self, ganger: Ganger) -> tuple[tuple[ListedInjury, ...], list[str]]:
         """Those that last, and the names of those that have passed."""
-        tables = self.gang.ruleset.campaign
-        table, lasting, passing = tables.injuries if tables else (), [], []
+        table, lasting, passing = injury.table(self.gang.ruleset), [], []
         for written in ganger.injuries:
             result, _ = self.review.find("injury", table, written, ganger.name, guess=_unqualified)
             if result is None:

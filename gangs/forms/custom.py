@@ -25,11 +25,8 @@ class CustomForm(Form):
     def price_fields(self) -> Fields:
         if not self.gang.priced:
             return {}
-        value = fields.amount(
-            "Adds to the rating",
-            most=fields.MOST_CREDITS,
-            required=False,
-            help_text="Leave it blank for the same as the cost.",
+        value = fields.rating_value(
+            required=False, help_text="Leave it blank for the same as the cost."
         )
         return {"cost": fields.credits("Credits to pay", initial=0), "value": value}
 

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from armoury.schema import Characteristic, FighterType
 from gangs.forms.custom import LINE, CustomForm, Fields
 from gangs.forms.fields import LineField
+from gangs.rules import hiring
 from gangs.rules.state import FighterState, GangState
 
 
@@ -93,7 +94,7 @@ class CustomFighter(CustomForm):
             }
         kind: FighterType = self.old.type
         if rank != kind.rank:
-            kind = replace(kind, rank=rank, ratio="outside" if rank == "other" else "by-rank")
+            kind = replace(kind, rank=rank, ratio=hiring.custom_ratio(rank))
         kind = replace(
             kind,
             name=data["type_name"],

@@ -49,7 +49,7 @@ class Discard(OnItem):
 
 class Reprice(OnItem):
     paid = fields.credits("Paid")
-    value = fields.amount("Adds to the rating", most=fields.MOST_CREDITS)
+    value = fields.rating_value()
 
 
 class Reuse(OnItem):

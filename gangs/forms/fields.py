@@ -4,11 +4,10 @@ from typing import Any
 
 from django import forms
 
+from armoury.limits import MOST_CREDITS
+from gangs.files.gang_list import LONGEST_STORY
 from gangs.models.base import ID_LENGTH
 from gangs.models.roster import KEY_LENGTH, NAME_LENGTH
-
-MOST_CREDITS = 100_000
-STORY_LENGTH = 10_000
 
 
 class Form(forms.Form):
@@ -60,7 +59,11 @@ def amount(label: str, *, most: int = 1000, **options: Any) -> forms.IntegerFiel
     return forms.IntegerField(label=label, min_value=-most, max_value=most, **options)
 
 
-def story(label: str, *, max_length: int = STORY_LENGTH, **options: Any) -> forms.CharField:
+def rating_value(**options: Any) -> forms.IntegerField:
+    return amount("Adds to the rating", most=MOST_CREDITS, **options)
+
+
+def story(label: str, *, max_length: int = LONGEST_STORY, **options: Any) -> forms.CharField:
     widget = forms.Textarea(attrs={"rows": 4})
     return forms.CharField(
         label=label, max_length=max_length, required=False, widget=widget, **options

@@ -81,7 +81,7 @@ class Captivity(OnFighter):
 class GrantSkill(OnFighter):
     name = LineField(label="Skill")
     text = fields.story("What it does", max_length=600)
-    value = fields.amount("Adds to the rating", most=fields.MOST_CREDITS)
+    value = fields.rating_value()
 
 
 class RemoveAdvancement(Form):

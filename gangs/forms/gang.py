@@ -2,6 +2,7 @@ from typing import Any
 
 from django import forms
 
+from armoury.limits import MOST_CREDITS
 from gangs.forms import fields
 from gangs.forms.fields import Form, LineField
 
@@ -60,7 +61,7 @@ class Budget(Form):
 
 
 class Adjust(Form):
-    credits = fields.amount("Credits", most=fields.MOST_CREDITS, initial=0, required=False)
+    credits = fields.amount("Credits", most=MOST_CREDITS, initial=0, required=False)
     reputation = fields.amount("Reputation", initial=0, required=False)
     turf_size = fields.amount("Turf Size", initial=0, required=False)
     reason = LineField(max_length=200)

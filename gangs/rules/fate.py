@@ -1,5 +1,6 @@
 """Leaving the gang, and what becomes of a fighter's equipment."""
 
+from gangs.rules import injury
 from gangs.rules.problems import Problem
 from gangs.rules.state import FighterState, GangState, Gear, Scar
 
@@ -23,6 +24,6 @@ def retirement_refusals(fighter: FighterState) -> list[Problem]:
 
 
 def fatal_scars(gang: GangState, fighter: FighterState) -> list[Scar]:
-    table = gang.ruleset.campaign.injuries if gang.ruleset.campaign else ()
+    table = injury.table(gang.ruleset)
     fatal = {result.key for result in table if result.outcome in ("critical", "death")}
     return [scar for scar in fighter.scars if scar.key in fatal]

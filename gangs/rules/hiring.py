@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Collection
+from typing import Literal
 
 from armoury.dice import Dice
 from armoury.entries import row_for
@@ -15,6 +16,11 @@ PROFILE_DIE = "D6"
 
 def rank_of(ruleset: Ruleset, key: str) -> Rank:
     return ruleset.rank.get(key) or Rank(key="other", name="Fighter")
+
+
+def custom_ratio(rank: str) -> Literal["by-rank", "outside"]:
+    """A hired gun or pet, whose rank is "other", stands outside the Ganger ratio."""
+    return "outside" if rank == "other" else "by-rank"
 
 
 def rolled_characteristics(kind: FighterType) -> list[str]:

@@ -34,6 +34,11 @@ class Treatment:
     harm: Harm | None = None
 
 
+def table(ruleset: Ruleset) -> tuple[LastingInjury, ...]:
+    """Empty in a game with no campaign."""
+    return ruleset.campaign.injuries if ruleset.campaign else ()
+
+
 def result_for(tables: CampaignTables, roll: int) -> LastingInjury:
     return row_for(tables.injuries, roll)
 

@@ -12,6 +12,7 @@ from gangs.rules.problems import Impossible
 
 Origin = Literal["starting", "bought", "rolled", "granted"]
 FORMER = ("dead", "retired", "sold")
+UNNAMED_CAPTOR = "another gang"
 
 
 @dataclass(frozen=True, slots=True)

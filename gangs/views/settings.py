@@ -8,6 +8,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from gangs import access, posting
 from gangs.actions import keeping
 from gangs.forms.gang import Adjust, Budget, Copy, Delete, Describe
+from gangs.models.roster import NAME_LENGTH
 
 
 @login_required
@@ -35,7 +36,8 @@ def settings(request: HttpRequest, gang_id: str) -> HttpResponse:
 @require_safe
 def copy(request: HttpRequest, gang_id: str) -> HttpResponse:
     gang = access.visible(request.user, gang_id).gang
-    form = Copy(initial={"name": f"{gang.name[:53]} (copy)"})
+    suffix = " (copy)"
+    form = Copy(initial={"name": gang.name[: NAME_LENGTH - len(suffix)] + suffix})
     if not gang.ruleset.campaign:
         del form.fields["fresh"]  # There is no past to leave behind.
     return render(request, "gangs/copy.html", {"gang": gang, "form": form})

@@ -31,7 +31,7 @@ def test_a_card_holds_the_whole_fighter():
         advances=learned("true-grit", origin="starting") + raised("WS"),
         scars=(Scar("eye-injury", "Eye Injury", ("BS",)),),
     )
-    assert (made.type, made.cost, made.save, made.slots) == ("Leader", 205, "6+", "1 of 3")
+    assert (made.type, made.cost, made.save) == ("Leader", 205, "6+")
     assert written(made.stats) == '4" 2+ 4+ 4 4 2 3+ 3 5+ 4+ 8+ 7+'
     assert (made.advancement_count, made.advancements) == (2, ("+1 Weapon Skill",))
     terms = (*made.skills, *made.wargear, *made.injuries, *made.weapons[0].lines[0].traits)
