@@ -14,7 +14,7 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 
 from campaigns import battle_access, previews
-from campaigns.actions import drafts
+from campaigns.actions import drafts, revisions
 from campaigns.forms.report import RevisionForm
 from campaigns.models import Battle, Draft
 from campaigns.previews import Rosters
@@ -69,7 +69,7 @@ class Desk:
         """For a POST, as it was when the page was opened."""
         form = RevisionForm(self.posted)
         revision = form.cleaned_data["revision"] if form.is_valid() else None
-        return drafts.as_opened(self.draft, revision, self.request.user.pk)
+        return revisions.as_opened(self.draft, revision, self.request.user.pk)
 
     def url(self, step: str) -> str:
         scope = self.request.GET.get("side")
@@ -125,7 +125,7 @@ def screen(view: Callable[[Desk], HttpResponse]) -> posting.View:
             return redirect(draft)
         try:
             if posted:
-                drafts.require_unapplied(draft)
+                revisions.require_unapplied(draft)
             loaded = {gang_id: roster.load() for gang_id, roster in desk.rosters.items()}
             desk = Desk(request, draft, loaded, previews.states(draft, loaded))
             return view(desk)

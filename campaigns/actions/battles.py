@@ -3,8 +3,7 @@
 from django.db import transaction
 
 from campaigns import battle_access, previews
-from campaigns.access import require_running
-from campaigns.actions import captives, drafts, ending, fixtures, turf
+from campaigns.actions import captives, drafts, ending, fixtures, revisions, turf
 from campaigns.models import Campaign, Capture, Cycle, Draft
 from campaigns.previews import Preview
 from campaigns.rules.aftermath import Share
@@ -24,9 +23,8 @@ def apply_report(*, call: Call, draft_id: str, seen: str = "") -> Event:
         draft = battle_access.find_draft(draft_id, lock=True)
         battle_access.require_reporter(draft, w.rosters, call.actor.pk)
         campaign = draft.campaign
-        if campaign:
-            require_running(campaign)
-        drafts.require_unapplied(draft)
+        revisions.require_running(draft)
+        revisions.require_unapplied(draft)
         preview = previews.build(draft, w.rosters)
         require_ready(draft, preview, seen)
         if owing := battle_access.yet_to_confirm(draft, w.rosters, preview.digest):

@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from campaigns import battle_access, previews
-from campaigns.actions import battles, drafts
+from campaigns.actions import battles, revisions
 from campaigns.models import Draft
 from gangs.ledger.door import Call
 from gangs.models import Event
@@ -12,7 +12,7 @@ from gangs.models import Event
 def confirm_report(*, call: Call, draft_id: str, seen: str) -> Event | Draft:
     """Applies the report, unless someone else has yet to agree to the preview that was `seen`."""
     # If it is applied already, only the door can tell a second click from a latecomer.
-    with suppress(drafts.Applied), drafts.revising(call, draft_id) as (draft, rosters):
+    with suppress(revisions.Applied), revisions.revising(call, draft_id) as (draft, rosters):
         preview = previews.build(draft, rosters)
         battles.require_ready(draft, preview, seen)
         draft.awaiting = battle_access.yet_to_confirm(draft, rosters, preview.digest)

@@ -1,31 +1,21 @@
 """Filling in a report. A draft is working state, so none of this records an event."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
-import msgspec
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
 
 from armoury.dice import Dice
 from campaigns import battle_access, occasions, previews, seam
-from campaigns.access import require_running
-from campaigns.models import Battle, Draft, Fixture
-from campaigns.previews import Rosters
+from campaigns.actions import revisions
+from campaigns.models import Draft, Fixture
 from campaigns.rules import aftermath, merging, mustering, prompts, report_checks, scenarios
 from campaigns.rules.mustering import Terms
-from campaigns.rules.report import MOST_STORY, UNNAMED, Force, Gangs, Report
+from campaigns.rules.report import MOST_STORY, UNNAMED, Force, Report
 from gangs import access
 from gangs.ledger.door import Call
 from gangs.rules.problems import Impossible
-
-APPLIED = "This report has already been applied."
-REVISIONS_KEPT = 20
-
-
-class Applied(Impossible):
-    """The report is a battle now."""
 
 
 @transaction.atomic
@@ -55,7 +45,7 @@ def start_report(
         sides.append(Force(name=opponent or UNNAMED))
     draft = Draft(campaign_id=campaign_id or None, editor=call.actor)
     draft.report = Report(tuple(sides))
-    _require_running(draft)
+    revisions.require_running(draft)
     gangs = previews.states(draft, {key: roster.load() for key, roster in rosters.items()})
     report_checks.check_sides(draft.report, gangs)
     battle_access.require_reporter(draft, rosters, call.actor.pk)
@@ -91,17 +81,17 @@ def choose_crews(
 
     Those who stay keep what was said of them.
     """
-    with revising(call, draft_id) as (draft, rosters):
+    with revisions.revising(call, draft_id) as (draft, rosters):
         gangs, now = previews.states(draft, rosters), draft.report
-        base = as_opened(draft, revision, call.actor.pk)
+        base = revisions.as_opened(draft, revision, call.actor.pk)
         was = mustering.terms_of(base)
         mine = mustering.terms_of(mustering.with_terms(base, terms or was))
-        with _naming_clashes(draft):
+        with revisions.naming_clashes(draft):
             agreed = merging.pick(was, mine, mustering.terms_of(now), "the scenario")
         chosen = mustering.merged_crews(base, crews, now, gangs)
         for gang_id, size in (draws or {}).items():
             chosen[gang_id] = mustering.draw(gangs[gang_id], size, call.rng)
-        revise(call, draft, rosters, mustering.with_terms(now, agreed).with_crews(chosen))
+        revisions.revise(call, draft, rosters, mustering.with_terms(now, agreed).with_crews(chosen))
         draft.save()
         return draft
 
@@ -115,7 +105,7 @@ def tell_outcome(
     only: Collection[str] | None = None,
 ) -> Draft:
     """`only` names the gangs whose sides this tells, if the rest are left to their own players."""
-    with revising(call, draft_id) as (draft, rosters):
+    with revisions.revising(call, draft_id) as (draft, rosters):
         now = draft.report
         if [side.gang_id for side in report.sides] != [side.gang_id for side in now.sides]:
             raise Impossible("A report's gangs cannot change. Discard it and start another.")
@@ -124,10 +114,10 @@ def tell_outcome(
         pairs = zip(report.sides, now.sides, strict=True)
         sides = tuple(replace(new, name=old.name) for new, old in pairs)
         report = replace(report, sides=sides, drawn=not any(side.won for side in sides))
-        if (base := as_opened(draft, revision, call.actor.pk)) != now:
-            with _naming_clashes(draft):
+        if (base := revisions.as_opened(draft, revision, call.actor.pk)) != now:
+            with revisions.naming_clashes(draft):
                 report = merging.merge(base, report, now, previews.states(draft, rosters))
-        revise(call, draft, rosters, report)
+        revisions.revise(call, draft, rosters, report)
         draft.tracking = False
         if not draft.told:
             untold = draft.awaiting or now.gang_ids
@@ -146,7 +136,7 @@ def roll_dice(
     A typed roll may be corrected. One that the site made stands, even while it is not needed.
     With `only`, the site leaves the other gangs' rolls to their own players.
     """
-    with revising(call, draft_id) as (draft, rosters):
+    with revisions.revising(call, draft_id) as (draft, rosters):
         gangs = previews.states(draft, rosters)
         occasion = occasions.occasion(draft, gangs)
         kept = {
@@ -173,7 +163,7 @@ def roll_dice(
 
 
 def discard_report(*, call: Call, draft_id: str) -> Draft:
-    with revising(call, draft_id) as (draft, _):
+    with revisions.revising(call, draft_id) as (draft, _):
         if not may_discard(draft, call.actor.pk):
             raise PermissionDenied(
                 "The site has rolled dice for this report, so only an arbiter may discard it."
@@ -185,72 +175,3 @@ def discard_report(*, call: Call, draft_id: str) -> Draft:
 def may_discard(draft: Draft, user_id: int | None) -> bool:
     rolled = any(roll.by_site for roll in draft.rolls.values())
     return not (rolled and draft.campaign_id) or battle_access.is_arbiter(draft, user_id)
-
-
-def require_unapplied(draft: Draft) -> None:
-    if Battle.objects.filter(id=draft.id).exists():
-        raise Applied(APPLIED)
-
-
-def as_opened(draft: Draft, revision: int | None, user_id: int | None) -> Report:
-    """The report that a page's changes are measured against.
-
-    One's own older page, reached by going back, overwrites. Someone else's work is merged.
-    """
-    if revision in (None, draft.revision):
-        return draft.report
-    since = [entry for entry in draft.earlier if entry["revision"] >= revision]
-    if not since or since[0]["revision"] != revision:
-        raise Impossible("This report has changed too much since you opened it. Reload the page.")
-    if all(entry["changed_by"] == user_id for entry in since):
-        return draft.report
-    return msgspec.convert(since[0]["document"], Report)
-
-
-@contextmanager
-def revising(call: Call, draft_id: str) -> Iterator[tuple[Draft, Rosters]]:
-    with transaction.atomic():
-        draft = battle_access.find_draft(draft_id, lock=True)
-        rosters = battle_access.open_rosters(draft.report.gang_ids, call.actor.pk)
-        battle_access.require_reporter(draft, rosters, call.actor.pk)
-        _require_running(draft)
-        require_unapplied(draft)
-        yield draft, {gang_id: roster.load() for gang_id, roster in rosters.items()}
-
-
-def _require_running(draft: Draft) -> None:
-    if draft.campaign:
-        require_running(draft.campaign)
-
-
-@contextmanager
-def _naming_clashes(draft: Draft) -> Iterator[None]:
-    try:
-        yield
-    except merging.Clash as clash:
-        raise Impossible(
-            f"{draft.editor or 'Someone'} has just given a different answer about {clash}. "
-            "Change yours to match, or reload the page to see theirs."
-        ) from clash
-
-
-def revise(call: Call, draft: Draft, rosters: Rosters, report: Report) -> None:
-    gangs, before = previews.states(draft, rosters), draft.report
-    report_checks.check(report, gangs)
-    if report == before:
-        return
-    if mustering.terms_of(report) != mustering.terms_of(before):
-        for each in (before, report):
-            _require_rescuer(each, gangs, rosters)
-    entry = {"revision": draft.revision, "document": draft.document, "changed_by": call.actor.pk}
-    draft.earlier = [*draft.earlier, entry][-REVISIONS_KEPT:]
-    draft.report, draft.editor = report, call.actor
-    draft.revision += 1
-
-
-def _require_rescuer(report: Report, gangs: Gangs, rosters: Rosters) -> None:
-    side = report.playing("attacker")
-    if side and scenarios.to_rescue(report, gangs) and not rosters[side.gang_id].may_edit:
-        raise PermissionDenied(
-            f"Only {side.name} or an arbiter may declare its Rescue Mission, or call it off."
-        )

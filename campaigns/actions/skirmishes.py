@@ -8,7 +8,7 @@ from django.db.models import QuerySet
 from django.http import Http404
 
 from campaigns import battle_access, previews
-from campaigns.actions import drafts
+from campaigns.actions import revisions
 from campaigns.models import Draft
 from campaigns.rules import mustering
 from campaigns.rules.report import Force, Report
@@ -58,7 +58,7 @@ def join(*, call: Call, invitation: str, gang_id: str) -> Draft:
     draft.report = Report((host, guest), draft.report.scenario)
     gangs = previews.states(draft, rosters)
     crews = {s.gang_id: mustering.shown_crew(s, gangs[s.gang_id]) for s in (host, guest)}
-    drafts.revise(call, draft, rosters, draft.report.with_crews(crews))
+    revisions.revise(call, draft, rosters, draft.report.with_crews(crews))
     draft.earlier = []  # A page from before has other sides, so it cannot be merged.
     draft.save()
     draft.gangs.add(rosters[gang_id].gang)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from django.core.exceptions import PermissionDenied
 
 from campaigns import previews
-from campaigns.actions import drafts
+from campaigns.actions import revisions
 from campaigns.models import Draft, TapRecord
 from campaigns.previews import Rosters
 from campaigns.rules import report_checks, scenarios
@@ -20,7 +20,7 @@ MOST_TAPS = 3_000
 
 def begin(*, call: Call, draft_id: str) -> Draft:
     """From now until the battle ends, the draft's links lead to the tracker."""
-    with drafts.revising(call, draft_id) as (draft, rosters):
+    with revisions.revising(call, draft_id) as (draft, rosters):
         draft.tracking = not table_of(draft, previews.states(draft, rosters)).ended
         draft.save()
         return draft
@@ -28,7 +28,7 @@ def begin(*, call: Call, draft_id: str) -> Draft:
 
 def tap(*, call: Call, draft_id: str, kind: str, subject: str = "", value: str = "") -> Table:
     """A repeated token, or a tap that would change nothing, is not added."""
-    with drafts.revising(call, draft_id) as (draft, rosters):
+    with revisions.revising(call, draft_id) as (draft, rosters):
         gangs, records = previews.states(draft, rosters), list(draft.taps.all())
         table = _folded(draft, gangs, records)
         if any(record.token == call.token for record in records):
@@ -47,7 +47,7 @@ def tap(*, call: Call, draft_id: str, kind: str, subject: str = "", value: str =
         new.save()
         table = _folded(draft, gangs, [*records, new])
         if kind == fold.END:
-            drafts.revise(call, draft, rosters, ending.fill(draft.report, table))
+            revisions.revise(call, draft, rosters, ending.fill(draft.report, table))
         if kind == fold.END or draft.tracking == table.ended:
             draft.tracking = not table.ended
             draft.save()

@@ -6,7 +6,7 @@ from django.db import connection
 from django.http import Http404
 
 from campaigns import previews
-from campaigns.actions import battles, confirming, drafts
+from campaigns.actions import battles, confirming, drafts, revisions
 from campaigns.models import Battle, Draft
 from campaigns.rules.report import Force
 from gangs.ledger.door import Repeated
@@ -132,13 +132,13 @@ def test_a_double_click_that_waited_for_the_report_is_a_repeat(
     campaign, dogs, violets, monkeypatch
 ):
     draft = begin(campaign, dogs.user, side(dogs, "Brakk", credits=40), side(violets, "Zoë"))
-    click, revising = call(dogs.user), drafts.revising
+    click, revising = call(dogs.user), revisions.revising
 
     def after_the_first_click(*arguments):
         battles.apply_report(call=click, draft_id=draft.id)
         return revising(*arguments)
 
-    monkeypatch.setattr(drafts, "revising", after_the_first_click)
+    monkeypatch.setattr(revisions, "revising", after_the_first_click)
     with pytest.raises(Repeated):
         confirming.confirm_report(call=click, draft_id=draft.id, seen="")
     assert dogs.gang.credits == 510
@@ -158,7 +158,7 @@ def test_both_players_confirming_at_once_applies_it_once(campaign, dogs, violets
             connection.close()
 
     with ThreadPoolExecutor() as pool:
-        assert set(pool.map(confirm, [dogs.user, violets.user])) == {"battle", drafts.APPLIED}
+        assert set(pool.map(confirm, [dogs.user, violets.user])) == {"battle", revisions.APPLIED}
     assert dogs.gang.credits == 510
 
 
