@@ -3,11 +3,11 @@
 from collections.abc import Collection
 
 from django.core.exceptions import PermissionDenied
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 from django.http import Http404
 
 from campaigns import seam
-from campaigns.models import Capture, Fixture, Offer
+from campaigns.models import Capture
 from campaigns.previews import Preview
 from gangs.ledger.door import Call, Write, write
 from gangs.models import Event, Fighter
@@ -55,22 +55,6 @@ def after_meeting(w: Write, gang_ids: Collection[str], freed_ids: Collection[str
         for capture in Capture.objects.filter(fighter=fighter, ending="", saleable=False):
             w.watch(capture).saleable = True
             told.append(f"{held.captor} may now sell {fighter.name} to the Guilders.")
-    return told
-
-
-def settle(w: Write, gang_id: str) -> list[str]:
-    """A step of leaving: captives go home both ways, and offers and fixtures are withdrawn."""
-    told = []
-    either = Q(gang_id=gang_id, status=Fighter.Status.CAPTURED) | Q(captor_id=gang_id)
-    for held in Fighter.objects.filter(either).select_related("gang", "captor").order_by("name"):
-        fighter = w.rosters[held.gang_id].get(Fighter, held.id)
-        if fighter.captor_id:  # Several gangs may leave in one action.
-            free(w, fighter, Capture.Ending.RELEASED)
-            told.append(f"{held.captor} released {held.name} to {held.gang}.")
-    party = Q(proposer_id=gang_id) | Q(recipient_id=gang_id)
-    offers = Offer.objects.filter(party, status=Offer.Status.OPEN)
-    for proposal in (*offers, *Fixture.objects.unfought().filter(party)):
-        w.watch(proposal).status = Offer.Status.WITHDRAWN
     return told
 
 

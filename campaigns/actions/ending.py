@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import asdict
 
 from campaigns import table
-from campaigns.actions import captives, cycles, membership, setup
+from campaigns.actions import cycles, membership, setup
 from campaigns.board import careers
 from campaigns.models import Campaign, Standing
 from campaigns.rules import downtime, honours, standings
@@ -101,7 +101,7 @@ def archive(*, call: Call, campaign_id: str) -> Event:
         campaign.final_honours = [asdict(honour) for honour in honours.awarded(notable)]
         details = []
         for roster in w.rosters.values():
-            details += captives.settle(w, roster.gang.id)
+            details += membership.disentangle(w, roster.gang.id)
             membership.step_out(w, campaign, roster)
         campaign.stage = Stage.ARCHIVED
         return w.record(f"{campaign.name} was archived.", details=details, shared=True)

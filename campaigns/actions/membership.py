@@ -8,7 +8,7 @@ from django.db.models import Q, QuerySet
 from armoury import family
 from campaigns import access
 from campaigns.actions import captives, setup, turf
-from campaigns.models import Campaign, Membership, Territory
+from campaigns.models import Campaign, Capture, Fixture, Membership, Offer, Territory
 from campaigns.rules import joining
 from gangs import access as gang_access
 from gangs.actions import moving
@@ -62,7 +62,7 @@ def leave(*, call: Call, campaign_id: str, gang_id: str) -> Event:
             raise Impossible(f"That gang is not in {campaign.name}. Reload the page.")
         if not roster.may_edit:
             raise PermissionDenied(f"Only its owner or an arbiter may take {roster.gang} out.")
-        details = captives.settle(w, gang_id)
+        details = disentangle(w, gang_id)
         for territory in Territory.objects.filter(campaign=campaign, holder_id=gang_id):
             turf.transfer(w, territory, None)
             details.append(f"Its {territory.name} lies unclaimed.")
@@ -93,6 +93,22 @@ def readmit(*, call: Call, campaign_id: str, gang_id: str) -> Event:
             raise Impossible("That gang is not barred. Reload the page.")
         w.watch(place).departure = Membership.Departure.LEFT
         return w.record(f"{place.gang_name} may rejoin with an invitation.", shared=True)
+
+
+def disentangle(w: Write, gang_id: str) -> list[str]:
+    """A step of leaving: captives go home both ways, and offers and fixtures are withdrawn."""
+    told = []
+    either = Q(gang_id=gang_id, status=Fighter.Status.CAPTURED) | Q(captor_id=gang_id)
+    for held in Fighter.objects.filter(either).select_related("gang", "captor").order_by("name"):
+        fighter = w.rosters[held.gang_id].get(Fighter, held.id)
+        if fighter.captor_id:  # Several gangs may leave in one action.
+            captives.free(w, fighter, Capture.Ending.RELEASED)
+            told.append(f"{held.captor} released {held.name} to {held.gang}.")
+    party = Q(proposer_id=gang_id) | Q(recipient_id=gang_id)
+    offers = Offer.objects.filter(party, status=Offer.Status.OPEN)
+    for proposal in (*offers, *Fixture.objects.unfought().filter(party)):
+        w.watch(proposal).status = Offer.Status.WITHDRAWN
+    return told
 
 
 def step_out(w: Write, campaign: Campaign, roster: Roster) -> Membership:

@@ -6,7 +6,7 @@ from django.core.exceptions import PermissionDenied
 from django.db import connection
 from django.http import Http404
 
-from campaigns.actions import captives, guilders, offers, turf
+from campaigns.actions import captives, guilders, membership, offers, turf
 from campaigns.models import Capture, Offer, Territory
 from gangs.actions import buying, equipment
 from gangs.ledger.door import write
@@ -155,7 +155,7 @@ def test_a_player_takes_back_their_own_offer(campaign, dogs, violets):
 def test_leaving_frees_captives_and_withdraws_offers(campaign, dogs, violets, wren):
     propose(campaign, violets, dogs, wren, pays=60)
     with write(call(dogs.user), "leave", [dogs.id, violets.id], campaign_id=campaign.id) as w:
-        told = captives.settle(w, dogs.id) + captives.settle(w, violets.id)
+        told = membership.disentangle(w, dogs.id) + membership.disentangle(w, violets.id)
         w.record("Left for a test.")
     assert told == ["Slag Dogs released Wren to Violet Static."]
     assert (violets.fighter("Wren").status, Offer.objects.get().status) == ("active", "withdrawn")
