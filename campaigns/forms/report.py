@@ -6,7 +6,6 @@ from django import forms
 from django.http import QueryDict
 
 from gangs.models import Gang
-from gangs.models.roster import NAME_LENGTH
 
 STALE = {"invalid_choice": "That choice is no longer open. Reload the page."}
 
@@ -25,15 +24,6 @@ class SidesForm(forms.Form):
             widget=forms.CheckboxSelectMultiple,
             error_messages={**STALE, "required": "Tick the gangs that fought."},
         )
-
-
-class OpponentForm(forms.Form):
-    opponent = forms.CharField(
-        label="Opponent",
-        max_length=NAME_LENGTH,
-        required=False,
-        help_text="The other gang's name, if you want it on record.",
-    )
 
 
 class ApplyForm(forms.Form):

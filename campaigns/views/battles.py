@@ -12,7 +12,7 @@ from django.views.decorators.http import require_safe
 from campaigns import access, battle_access
 from campaigns.actions import drafts, skirmishes
 from campaigns.forms.report import SidesForm
-from campaigns.forms.tracker import SkirmishForm
+from campaigns.forms.skirmishes import SkirmishForm
 from campaigns.models import Battle, Draft, Side
 from campaigns.rules import errands
 from campaigns.rules.errands import Errand

@@ -11,7 +11,8 @@ from django_htmx.http import HttpResponseClientRedirect
 from campaigns import tracker_sheet
 from campaigns.actions import skirmishes, tracking
 from campaigns.desk import Desk, authorised, screen
-from campaigns.forms.tracker import JoinForm, TapForm
+from campaigns.forms.skirmishes import JoinForm
+from campaigns.forms.tracker import TapForm
 from campaigns.models import Battle, Draft
 from campaigns.rules import scenarios
 from campaigns.rules.tracker import fold
