@@ -1,1 +1,1 @@
-"""Everything that changes a campaign. Each action takes a `Call` and returns its `Event`."""
+"""Everything that changes a campaign, or a report that has yet to be applied."""

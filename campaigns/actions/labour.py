@@ -108,7 +108,7 @@ def _mishap(w: Write, roster: Roster, rules: Labour, fighter_id: str, number: in
     row, gang = roster.get(Fighter, fighter_id), roster.state()
     if rules.mishap == "injury":
         fighter = gang.member(fighter_id)
-        harm = injury.roll(gang.ruleset, gang.tables, fighter, w.dice, f"injury-{number}")
+        harm = injury.roll(gang.ruleset, gang.tables, fighter, w.dice, labour.injury_key(number))
         assert harm  # An action's dice never wait.
         effects.harm(w, roster, row, harm, gear_recovered=True)
         return f"suffered {injury.describe(gang.ruleset, harm)}"

@@ -1,1 +1,1 @@
-"""What a campaign's page shows. Each reader here takes one query, however busy the campaign."""
+"""What a campaign's pages show, in a fixed number of queries however busy the campaign."""

@@ -99,11 +99,7 @@ def capture_note(aftermath: Aftermath) -> str:
 def details(ruleset: Ruleset, aftermath: Aftermath) -> list[str]:
     found = []
     for share in aftermath.shares:
-        amounts = (
-            (share.credits, "credits"),
-            (share.reputation, "Reputation"),
-            (share.turf_size, "Turf Size"),
-        )
+        amounts = ((getattr(share, key), what) for key, what in rewards.AMOUNTS.items())
         if moved := [f"{amount:+,} {what}" for amount, what in amounts if amount]:
             found.append(f"{share.name}: {listed(moved)}.")
         for outcome in share.crew:

@@ -23,6 +23,18 @@ class Takings:
         return listed(map(str, self.shows))
 
 
+def shift_key(place: int, throw: int) -> str:
+    return f"shift-{place}-{throw}"
+
+
+def injury_key(place: int) -> str:
+    return f"injury-{place}"
+
+
+def stake_key(die: int) -> str:
+    return f"stake-{die}"
+
+
 def hands(gang: GangState, labour: Labour) -> list[FighterState]:
     """The gang's own who may be sent."""
     return [f for f in gang.members if f.fit and f.rank.key in labour.ranks]
@@ -53,7 +65,7 @@ def shift(labour: Labour, name: str, number: int, dice: Dice) -> Takings:
     """The dice of the worker in place `number`, counting from 1."""
     times = parse(labour.die).times
     shows = tuple(
-        dice.roll(f"shift-{number}-{throw}", labour.die, f"{name}'s work") // times
+        dice.roll(shift_key(number, throw), labour.die, f"{name}'s work") // times
         for throw in range(1, labour.throws + 1)
     )
     double = labour.fails_on_double and len(set(shows)) < len(shows)
@@ -66,7 +78,7 @@ def gamble(rules: Gamble, stake: int, dice: Dice) -> Takings:
         raise Impossible(f"Stake from 1 to {rules.most_dice} dice.")
     times = parse(rules.die).times
     shows = tuple(
-        dice.roll(f"stake-{n}", rules.die, f"Die {n}") // times for n in range(1, stake + 1)
+        dice.roll(stake_key(n), rules.die, f"Die {n}") // times for n in range(1, stake + 1)
     )
     kept = [pips for pips in shows if pips < rules.dropped_from]
     return Takings(shows, sum(kept) * times, failed=stake - len(kept) >= rules.lost_at)

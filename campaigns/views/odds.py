@@ -122,7 +122,7 @@ def _form(
 def _rivals(roster: Roster) -> dict[str, str]:
     """The campaign's other gangs, for those who may see into it, then the viewer's own."""
     campaign, found = roster.campaign, {}
-    if campaign and (campaign.public or campaign.is_member or campaign.is_arbiter):
+    if campaign and campaign.readable:
         playing = Membership.objects.filter(campaign_id=campaign.id, active=True).values("gang")
         found = _named(Q(id__in=playing), roster)
     if roster.user_id:

@@ -124,7 +124,7 @@ def _jobs(roster: Roster, gang: GangState, due: Iterable[Territory]) -> list[dic
 def _choices(roster: Roster, gang: GangState, kind: TerritoryType) -> dict[str, Any]:
     if kind.gamble:
         stakes = range(1, kind.gamble.most_dice + 1)
-        return {"stakes": stakes, "rolls": [(f"stake-{n}", f"Die {n}") for n in stakes]}
+        return {"stakes": stakes, "rolls": [(labour.stake_key(n), f"Die {n}") for n in stakes]}
     if work := kind.labour:
         hands = [(fighter.id, fighter.name) for fighter in labour.hands(gang, work)]
         if work.captives:
@@ -132,8 +132,8 @@ def _choices(roster: Roster, gang: GangState, kind: TerritoryType) -> dict[str, 
         dice = [f"Die {n}" if work.throws > 1 else "Takings" for n in range(1, work.throws + 1)]
         places = [
             {
-                "rolls": [(f"shift-{n}-{i}", label) for i, label in enumerate(dice, start=1)],
-                "injury": f"injury-{n}",
+                "rolls": [(labour.shift_key(n, i), label) for i, label in enumerate(dice, start=1)],
+                "injury": labour.injury_key(n),
             }
             for n in range(1, min(work.workers, len(hands)) + 1)
         ]
