@@ -7,6 +7,7 @@ import pytest
 
 from armoury import spreadsheets
 from armoury.spreadsheets import Unreadable
+from armoury.spreadsheets.grid import column_letters
 
 CSV = 'Name,Cost\nZoë’s épée,"5"""\n'
 
@@ -97,3 +98,14 @@ def test_a_list_is_not_split_within_brackets_or_a_known_name():
     typed = "Axe; Club, maul or hammer,\nBane (Psyker, Daemon),"
     found = spreadsheets.listed(typed, "Club, maul or hammer".__eq__)
     assert found == ["Axe", "Club, maul or hammer", "Bane (Psyker, Daemon)"]
+
+
+def test_columns_are_lettered_as_a_spreadsheet_shows_them():
+    assert [column_letters(n) for n in (0, 25, 26, 51, 52, 99)] == [
+        "A",
+        "Z",
+        "AA",
+        "AZ",
+        "BA",
+        "CV",
+    ]
