@@ -1,10 +1,11 @@
 """Faults in a ruleset's combat tables and effects, each with the path to the entry."""
 
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Iterator
 
 import msgspec
 
 from armoury import dice
+from armoury.checks import unknown
 from armoury.combat import CONDITIONS, Combat, Effect
 from armoury.schema import Ruleset
 
@@ -41,16 +42,16 @@ def faults(ruleset: Ruleset) -> Iterator[str]:
         for effect in effects or ():
             where = f"{owner} > effects"
             named = effect.with_traits + effect.without_traits + (effect.parried_only_by or ())
-            yield from _unknown(where, "trait", named, ruleset.trait)
-            yield from _unknown(where, "condition", effect.when + effect.unless, conditions)
+            yield from unknown(where, "trait", named, ruleset.trait)
+            yield from unknown(where, "condition", effect.when + effect.unless, conditions)
             yield from _effect(where, effect)
 
 
 def _tables(ruleset: Ruleset, combat: Combat) -> Iterator[str]:
     played = msgspec.structs.astuple(combat.characteristics)
-    yield from _unknown("combat", "characteristic", played, ruleset.characteristic)
+    yield from unknown("combat", "characteristic", played, ruleset.characteristic)
     columns = {column.key for column in ruleset.columns}
-    yield from _unknown("combat", "column", msgspec.structs.astuple(combat.columns), columns)
+    yield from unknown("combat", "column", msgspec.structs.astuple(combat.columns), columns)
     hits = [face.hits for face in combat.firepower_dice]
     if not 0 < len(hits) <= MOST_FACES or not all(0 <= count <= LARGEST_STEP for count in hits):
         yield f"combat > firepower_dice: give 1 to {MOST_FACES} faces of 0 to {LARGEST_STEP} hits."
@@ -79,7 +80,3 @@ def _effect(where: str, effect: Effect) -> Iterator[str]:
         else:
             if throw.faces[-1] * throw.times > LARGEST_THROW:
                 yield f"{where}: {notation} can roll more than {LARGEST_THROW}."
-
-
-def _unknown(where: str, what: str, keys: Iterable[str], known: Container[str]) -> Iterator[str]:
-    return (f"{where}: there is no {what} “{key}”." for key in keys if key not in known)

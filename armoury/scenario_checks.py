@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
-from armoury import dice
+from armoury.checks import bad_dice
 from armoury.scenarios import ENEMY, FACTS, Battles, Deed, Question, Reward, Scenario
 
 MOST_TIMES = 20
@@ -11,8 +11,8 @@ MOST_TIMES = 20
 
 def faults(battles: Battles, scenarios: Sequence[Scenario]) -> Iterator[str]:
     """Each begins with the path to the entry at fault."""
-    yield from _dice("battles > escape_dice", battles.escape_dice)
-    yield from _dice("battles > lingering_dice", battles.lingering_dice)
+    yield from bad_dice("battles > escape_dice", battles.escape_dice)
+    yield from bad_dice("battles > lingering_dice", battles.lingering_dice)
     yield from _rewards("battles > apotheosis", battles.apotheosis, FACTS)
     for scenario in scenarios:
         where = f"scenarios > {scenario.key}"
@@ -23,22 +23,14 @@ def faults(battles: Battles, scenarios: Sequence[Scenario]) -> Iterator[str]:
             if not 1 <= entry.most <= MOST_TIMES:
                 yield f"{where} > {entry.key}: most must be from 1 to {MOST_TIMES}."
         for deed in scenario.deeds:
-            yield from _dice(f"{where} > {deed.key}", deed.xp)
+            yield from bad_dice(f"{where} > {deed.key}", deed.xp)
         yield from _rewards(f"{where} > rewards", scenario.rewards, facts)
 
 
 def _rewards(where: str, rewards: Iterable[Reward], facts: Iterable[str]) -> Iterator[str]:
     for reward in rewards:
         inner = f"{where} > {reward.reason}"
-        yield from _dice(inner, reward.credits)
+        yield from bad_dice(inner, reward.credits)
         for fact in filter(None, (*reward.when, *reward.unless, reward.per)):
             if fact.removeprefix(ENEMY) not in facts:
                 yield f"{inner}: there is no fact “{fact}”."
-
-
-def _dice(where: str, amount: int | str) -> Iterator[str]:
-    if isinstance(amount, str):
-        try:
-            dice.parse(amount)
-        except ValueError as error:
-            yield f"{where}: {error}"

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from armoury import traits
+from armoury.checks import unknown
 from armoury.schema import Ruleset
 
 
@@ -13,14 +14,11 @@ def faults(ruleset: Ruleset) -> Iterator[str]:
         written.append((where, effects.choices + ((pairing.grants,) if pairing else ())))
         if effects.most_items is not None and effects.most_items < 1:
             yield f"{where}: most_items must be at least 1."
-        for key in (*(effects.only_beside or ()), *(pairing.categories if pairing else ())):
-            if key not in ruleset.category:
-                yield f"{where}: there is no category “{key}”."
-        if pairing and all(column.key != pairing.column for column in ruleset.columns):
-            yield f"{where}: there is no column “{pairing.column}”."
-        for key in pairing.not_with_traits if pairing else ():
-            if key not in ruleset.trait:
-                yield f"{where}: there is no trait “{key}”."
+        yield from unknown(where, "category", effects.only_beside or (), ruleset.category)
+        if pairing:
+            yield from unknown(where, "category", pairing.categories, ruleset.category)
+            yield from unknown(where, "column", [pairing.column], [c.key for c in ruleset.columns])
+            yield from unknown(where, "trait", pairing.not_with_traits, ruleset.trait)
     for where, lines in written:
         for line in lines:
             if traits.read(ruleset, line).trait is None:

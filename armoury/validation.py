@@ -9,6 +9,7 @@ from typing import Any, get_args, get_type_hints
 import msgspec
 
 from armoury import (
+    checks,
     combat_checks,
     dice,
     limits,
@@ -38,8 +39,7 @@ def shaped(document: dict[str, Any]) -> Ruleset:
     except msgspec.ValidationError as error:
         problem, _, path = str(error).partition(" - at ")
         raise BadRuleset(f"{_locate(document, path)}: {problem[:200]}.") from error
-    for fault in limits.unstorable(ruleset):
-        raise BadRuleset(fault)
+    _refuse(limits.unstorable(ruleset))
     return ruleset
 
 
@@ -49,8 +49,7 @@ def build(document: dict[str, Any]) -> Ruleset:
         raise BadRuleset(f"schema: this Turfbook reads schema {SCHEMA}, not {ruleset.schema}.")
     if ruleset.extends == ruleset.key:
         raise BadRuleset(f"extends: “{ruleset.key}” extends itself, so its parents form a loop.")
-    for fault in limits.unplayable(ruleset):
-        raise BadRuleset(fault)
+    _refuse(limits.unplayable(ruleset))
     _check_sections(ruleset)
     for item in ruleset.items:
         _check_item(ruleset, item, f"items > {item.key}")
@@ -60,14 +59,10 @@ def build(document: dict[str, Any]) -> Ruleset:
     if ruleset.campaign:
         _check_advancements(ruleset, ruleset.campaign)
         _check_aftermath(ruleset, ruleset.campaign)
-    for fault in scenario_checks.faults(ruleset.battles, ruleset.scenarios):
-        raise BadRuleset(fault)
-    for fault in combat_checks.faults(ruleset):
-        raise BadRuleset(fault)
-    for fault in trait_checks.faults(ruleset):
-        raise BadRuleset(fault)
-    for fault in tracking_checks.faults(ruleset):
-        raise BadRuleset(fault)
+    _refuse(scenario_checks.faults(ruleset.battles, ruleset.scenarios))
+    _refuse(combat_checks.faults(ruleset))
+    _refuse(trait_checks.faults(ruleset))
+    _refuse(tracking_checks.faults(ruleset))
     return ruleset
 
 
@@ -76,12 +71,10 @@ def check_loose(ruleset: Ruleset, entry: Item | Skill | House) -> None:
     section = {Item: "items", Skill: "skills", House: "houses"}[type(entry)]
     held: dict[str, Any] = {"items": (), "skills": (), "houses": (), section: (entry,)}
     alone = Ruleset(key="custom", name="Custom", budget=0, characteristics=(), **held)
-    for fault in chain(limits.unstorable(alone), limits.unplayable(alone)):
-        raise BadRuleset(fault)
+    _refuse(chain(limits.unstorable(alone), limits.unplayable(alone)))
     where = f"{section} > {entry.key}"
     if isinstance(entry, House):
-        if not _COLOUR.fullmatch(entry.colour):
-            raise BadRuleset(f"{where}: “{entry.colour}” is not a colour. Write it as #c8452f.")
+        _check_colour(entry, where)
         for kind in entry.fighter_types:
             if rows := kind.rolled_profile:
                 _check_table(f"{where} > {kind.key}", "D6", rows)
@@ -90,8 +83,7 @@ def check_loose(ruleset: Ruleset, entry: Item | Skill | House) -> None:
         return
     _check_perks(entry.perks, where)
     if entry.effects:
-        for fault in combat_checks.faults(msgspec.structs.replace(ruleset, **held)):
-            raise BadRuleset(fault)
+        _refuse(combat_checks.faults(msgspec.structs.replace(ruleset, **held)))
 
 
 def _locate(document: dict[str, Any], path: str) -> str:
@@ -189,10 +181,14 @@ def _check_house(ruleset: Ruleset, house: House, where: str) -> None:
     _refer(where, "skill", house.starting_skills + house.leader_skills, ruleset.skill)
     if house.status_weapons:
         _refer(f"{where} > status_weapons", "rank", ("leader", "champion"), ruleset.rank)
-    if not _COLOUR.fullmatch(house.colour):
-        raise BadRuleset(f"{where}: “{house.colour}” is not a colour. Write it as #c8452f.")
+    _check_colour(house, where)
     for kind in house.fighter_types:
         _check_fighter_type(ruleset, kind, f"{where} > fighter_types > {kind.key}")
+
+
+def _check_colour(house: House, where: str) -> None:
+    if not _COLOUR.fullmatch(house.colour):
+        raise BadRuleset(f"{where}: “{house.colour}” is not a colour. Write it as #c8452f.")
 
 
 def _check_fighter_type(ruleset: Ruleset, kind: FighterType, where: str) -> None:
@@ -315,7 +311,10 @@ def _throw(where: str, notation: str) -> dice.Throw:
 
 
 def _refer(where: str, what: str, keys: Iterable[str], known: Container[str]) -> None:
-    """An empty key is an optional reference that was left out."""
-    for key in keys:
-        if key and key not in known:
-            raise BadRuleset(f"{where}: there is no {what} “{key}”.")
+    _refuse(checks.unknown(where, what, keys, known))
+
+
+def _refuse(faults: Iterable[str]) -> None:
+    """Only the first is told: later checks may count on the earlier ones."""
+    for fault in faults:
+        raise BadRuleset(fault)
