@@ -38,6 +38,11 @@ def normalise(name: str) -> str:
     return _singular(joined)
 
 
+def likeness(name: str) -> str:
+    """As `normalise`, but names with no letters or digits stay apart."""
+    return normalise(name) or name
+
+
 def find(entries: Iterable[E], name: str) -> E | None:
     """The closest match wins: the same letters before a plural, and a name before an alias."""
     if not normalise(name):

@@ -191,7 +191,7 @@ def _sources(shelf: Shelf) -> list[meanings.Source]:
     for edition in filter(None, (shelf.edition, shelf.parent, *shelf.offered)):
         key, label = edition.key, edition.ruleset.name
         if edition.version_id not in latest:
-            key, label = edition.version_id, f"{label}, version {edition.number}"
+            key, label = edition.version_id, str(edition)
         source = meanings.Source(key, label, edition.ruleset, edition is shelf.parent)
         sources.setdefault(edition.version_id, source)
     return list(sources.values())

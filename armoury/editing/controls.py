@@ -13,6 +13,8 @@ from django.forms import BoundField
 from armoury.editing import documents, inputs
 from armoury.editing.outline import Ask
 from armoury.extending import Table
+from armoury.keys import new_key
+from armoury.limits import TEXT_LENGTH
 
 Options = Callable[[str], dict[str, str]]  # The names of a source's entries, by key.
 
@@ -161,7 +163,7 @@ class Sheet(forms.Form):
     def _words(self, ask: Ask, value: list[str]) -> Control:
         """Names with commas between them. Traits may also be picked from a list."""
         long = replace(ask, style="" if ask.style == "traits" else "long")
-        boxes = [self._add(ask.path, inputs.text(long, ", ".join(value), most=4000))]
+        boxes = [self._add(ask.path, inputs.text(long, ", ".join(value), most=TEXT_LENGTH))]
         if ask.style == "traits":
             known = {name: name for name in self.options("trait").values()}
             picker = inputs.choice(Ask("", "Add a trait from the list"), known, "")
@@ -260,7 +262,7 @@ class Sheet(forms.Form):
             records = [row.result() for row in rows if row.wanted()]
             for record in records:
                 if record.get("key", "") is None:
-                    record["key"] = inputs.new_key(record["name"], (r["key"] for r in records))
+                    record["key"] = new_key(record["name"], {r["key"] for r in records})
             return records
 
         return Control(ask, "rows", read, sheets=rows)

@@ -1,18 +1,13 @@
 """The single boxes of the editor's forms."""
 
-from collections.abc import Iterable
-from itertools import count
 from typing import Any
 
 from django import forms
 from django.core.validators import RegexValidator
-from django.utils.text import slugify
 
 from armoury import dice
 from armoury.editing.outline import Ask
-
-NAME_LENGTH, TEXT_LENGTH, KEY_LENGTH = 60, 4000, 36
-_RESERVED = ("items", "keys", "values")  # Validation refuses these as keys.
+from armoury.limits import NAME_LENGTH, TEXT_LENGTH
 
 
 class Text(forms.CharField):
@@ -88,13 +83,6 @@ def ticks(ask: Ask, choices: dict[str, str], value: list[str]) -> forms.Multiple
         choices=list(choices.items()),
         widget=forms.CheckboxSelectMultiple,
     )
-
-
-def new_key(name: str, taken: Iterable[str]) -> str:
-    """A name in another alphabet leaves no letters, and is numbered instead."""
-    stem, used = slugify(name)[:KEY_LENGTH].strip("-") or "entry", {*taken, *_RESERVED}
-    keys = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
-    return next(key for key in keys if key not in used)
 
 
 def _dice(notation: str) -> None:

@@ -8,12 +8,13 @@ from typing import Any, get_args
 
 from django.http import Http404
 
-from armoury import names
-from armoury.editing import documents, inputs, references
+from armoury.editing import documents, references
 from armoury.editing.controls import Options, Sheet
 from armoury.editing.outline import Ask, Section
 from armoury.editing.sections.equipment import WEAPONS, sell
 from armoury.extending import Table
+from armoury.keys import new_key
+from armoury.names import likeness
 from armoury.scenarios import ENEMY, FACTS
 from armoury.schema import Ruleset
 
@@ -112,13 +113,13 @@ class Place:
         old, name = sheet.record["key"], record["name"]
         others = [entry for entry in self.node if entry["key"] != old]
         taken = {entry["key"] for entry in others}
-        clash = next((e["name"] for e in others if _plain(e["name"]) == _plain(name)), "")
+        clash = next((e["name"] for e in others if likeness(e["name"]) == likeness(name)), "")
         if clash and name != sheet.record["name"]:
             sheet.add_error("name", f"“{clash}” is already here. Choose another name.")
         if old:
             return
         if "key" not in sheet.fields:
-            record["key"] = inputs.new_key(name, taken)
+            record["key"] = new_key(name, taken)
             return
         if self.section.source == "characteristic":
             record["key"] = record["key"] or "".join(filter(str.isalnum, name))[:3]
@@ -148,7 +149,7 @@ class Place:
             else:
                 found = references.listed(self.document, source)
             if source in ("item", "weapon", "skill", "trait", "profile"):
-                return dict(sorted(found.items(), key=lambda pair: _plain(pair[1])))
+                return dict(sorted(found.items(), key=lambda pair: likeness(pair[1])))
             return found
 
         return options
@@ -159,10 +160,6 @@ def _facts(scenario: Table) -> dict[str, str]:
     for asked in (*scenario.get("questions", ()), *scenario.get("deeds", ())):
         facts[asked["key"]] = asked["name"]
     return facts | {ENEMY + fact: f"The enemy: {words}" for fact, words in facts.items()}
-
-
-def _plain(name: str) -> str:
-    return names.normalise(name) or name
 
 
 def _find(entries: list[Table], key: str) -> Table:

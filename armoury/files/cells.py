@@ -3,10 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import count
 from typing import Any, Generic, TypeVar
-
-from django.utils.text import slugify
 
 from armoury import limits, names, spreadsheets
 from armoury.entries import Entry
@@ -50,11 +47,11 @@ class Index(Generic[E]):
         self.keyed = {entry.key: entry for entry in self.entries}
         backwards = self.entries[::-1]
         self.exact = self.keyed | {e.name: e for e in backwards}
-        self.alike = {likeness(alias): e for e in backwards for alias in e.aliases}
-        self.alike |= {likeness(name): entry for name, entry in self.exact.items()}
+        self.alike = {names.likeness(alias): e for e in backwards for alias in e.aliases}
+        self.alike |= {names.likeness(name): entry for name, entry in self.exact.items()}
 
     def get(self, name: str) -> E | None:
-        return self.exact.get(name) or self.alike.get(likeness(name))
+        return self.exact.get(name) or self.alike.get(names.likeness(name))
 
     def key(self, name: str) -> str:
         if entry := self.get(name):
@@ -179,10 +176,6 @@ def lines(table: Table, headings: Headings, findings: Findings) -> Iterator[Line
                 yield Line(table, row, columns, findings)
 
 
-def likeness(name: str) -> str:
-    return names.normalise(name) or name
-
-
 def hint(entries: Iterable[names.Named], name: str) -> str:
     near = names.suggest(entries, name[: limits.NAME_LENGTH])
     return f" Did you mean “{near}”?" if near else ""
@@ -260,9 +253,3 @@ def suffix_of(ruleset: Ruleset, column: Column) -> str:
     values = (p.values.get(column.key, "") for item in ruleset.items for p in item.profiles)
     marks = {match[3] for match in map(_NUMBER.fullmatch, (column.example, *values)) if match}
     return marks.pop() if len(marks) == 1 else ""
-
-
-def new_key(name: str, taken: Mapping[str, object]) -> str:
-    stem = slugify(name)[: limits.KEY_LENGTH - 6].strip("-") or "entry"
-    keys = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
-    return next(key for key in keys if key not in taken and key not in limits.RESERVED)

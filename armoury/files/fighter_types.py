@@ -9,6 +9,8 @@ from msgspec.structs import replace
 from armoury.entries import Entry
 from armoury.files import cells
 from armoury.files.cells import BadCell, Findings, Headings, Index, Line
+from armoury.keys import new_key
+from armoury.names import likeness
 from armoury.schema import FighterType, House, Ruleset
 from armoury.spreadsheets import Table
 
@@ -63,9 +65,9 @@ class FighterTypes:
         houses, new = dict(self.ruleset.house), set()
         for line in cells.lines(table, self.headings, findings):
             name = line.get("house", cells.line, "")
-            if name and not self.houses.get(name) and cells.likeness(name) not in new:
-                new.add(cells.likeness(name))
-                key = cells.new_key(name, houses)
+            if name and not self.houses.get(name) and likeness(name) not in new:
+                new.add(likeness(name))
+                key = new_key(name, houses)
                 houses[key] = House(key=key, name=name, fighter_types=())
                 hint = cells.hint(self.ruleset.houses, name)
                 findings.note(f"{line.place('house')}: “{name}” will be a new House.{hint}")
@@ -114,7 +116,7 @@ class FighterTypes:
             if not (name := line.get("name", _name, "")):
                 continue
             old = index.get(name)
-            mark = old.key if old else f"new {cells.likeness(name)}"
+            mark = old.key if old else f"new {likeness(name)}"
             if rows.setdefault(mark, line.row.number) != line.row.number:
                 line.fault("name", f"Row {rows[mark]} is {house.name}'s “{name}” too.")
                 continue
@@ -130,7 +132,7 @@ class FighterTypes:
             line.fault("rank", f"“{name}” needs a Rank: {', '.join(r.name for r in ranks)}.")
         if "cost" not in line.columns:
             line.fault("cost", f"“{name}” is new, so it needs a Cost.")
-        key = cells.new_key(name, taken)
+        key = new_key(name, taken)
         return FighterType(key=key, name=name, rank=rank.key if rank else "other", cost=0)
 
     def _read(self, line: Line, kind: FighterType) -> FighterType:

@@ -9,6 +9,8 @@ from msgspec.structs import replace
 from armoury import limits, spreadsheets, traits
 from armoury.files import cells
 from armoury.files.cells import BadCell, Findings, Headings, Index, Line
+from armoury.keys import new_key
+from armoury.names import likeness
 from armoury.schema import Column, Item, Listing, Profile, Ruleset
 from armoury.spreadsheets import Table
 
@@ -67,12 +69,12 @@ class Weapons:
                 line.fault("name", "A weapon needs a name.")
                 continue
             known = self.weapons.get(name)
-            mark = known.key if known else f"new {cells.likeness(name)}"
+            mark = known.key if known else f"new {likeness(name)}"
             groups.setdefault(mark, (name, []))[1].append(line)
         items, post = dict(self.ruleset.item), dict(self.ruleset.trading_post)
         lists, named = {house.key: dict(house.prices) for house in self.ruleset.houses}, set()
         for name, lines in groups.values():
-            new = Item(key=cells.new_key(name, items), name=name, kind="weapon", slots=1)
+            new = Item(key=new_key(name, items), name=name, kind="weapon", slots=1)
             item = self._read(self.weapons.get(name) or new, lines)
             self._price(item, lines[0], post, lists)
             items[item.key] = item

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from armoury.entries import Entry
 from armoury.reference import Drawn, Table
 from armoury.schema import Ruleset
+from armoury.variants import PARAMETER
 
 
 def tables(ruleset: Ruleset, what: Drawn) -> tuple[Table, ...]:
@@ -13,7 +14,7 @@ def tables(ruleset: Ruleset, what: Drawn) -> tuple[Table, ...]:
 
 
 def _terms(entries: Iterable[Entry]) -> list[Table]:
-    return [Table(rows=tuple((entry.name, entry.text.replace("{x}", "X")) for entry in entries))]
+    return [Table(rows=tuple((each.name, each.text.replace(PARAMETER, "X")) for each in entries))]
 
 
 def _glossary(entries: Iterable[Entry]) -> list[Table]:
