@@ -8,7 +8,7 @@ from importlib.metadata import version
 from django.utils.module_loading import import_string
 
 from config.errors import StartError
-from config.launcher import backup, serve, upgrade
+from config.launcher import backup, migrate, serve
 from config.launcher.manage import manage, own_commands
 from config.launcher.signals import interrupt_on_termination
 
@@ -49,7 +49,7 @@ def _parser(*, only_site: bool) -> argparse.ArgumentParser:
     )
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     serve.add_arguments(commands.add_parser("serve", help="run the site (the default)"))
-    upgrade.add_command(commands)
+    migrate.add_command(commands)
     backup.add_commands(commands)
     if only_site:
         # Nothing may import the apps before the database's address is known to the settings.

@@ -86,8 +86,8 @@ MIDDLEWARE = [
 ]
 ROOT_URLCONF = "config.urls"
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
-# A battle report has several fields for every fighter on the table.
 DATA_UPLOAD_MAX_MEMORY_SIZE = 8 * 1024 * 1024  # An import's preview carries its file, in base 64.
+# A battle report has several fields for every fighter on the table.
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 10_000
 
 _LOADERS = [

@@ -104,7 +104,7 @@ class Cluster:
         settings += [f"--port={PORT}", "--log_checkpoints=off", "--jit=off"]
         # The default suits spinning disks, and reads a whole table to find a campaign's rows.
         settings += ["--random_page_cost=1.1"]
-        settings += [] if self.durable else ["--fsync=off", "--full_page_writes=off", "--jit=off"]
+        settings += [] if self.durable else ["--fsync=off", "--full_page_writes=off"]
         self.log.touch(mode=0o600)
         with self.log.open("ab") as log:
             self._child = programs.spawn([self.binaries / "postgres", *settings], self.folder, log)

@@ -1,27 +1,16 @@
-"""Django's `migrate`, made safe to kill.
+"""`turfbook migrate`: the step before gunicorn starts, which `turfbook serve` takes by itself."""
 
-Django commits a migration that adds an index, and only then records it as applied. A process
-killed in between leaves a database that can never be migrated again.
-"""
+import argparse
 
-from contextlib import ExitStack
-from typing import Any
-
-from django.core.management.commands import migrate
-from django.db import connection, transaction
+from config.launcher.site import migrate, open_site
 
 
-class Command(migrate.Command):
-    def handle(self, *args: Any, **options: Any) -> None:
-        with ExitStack() as self.current:
-            super().handle(*args, **options)
+def add_command(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+    commands.add_parser("migrate", help="bring the database up to date").set_defaults(run=run)
 
-    def migration_progress_callback(
-        self, action: str, migration: Any = None, fake: bool = False
-    ) -> None:
-        if action == "apply_start" and migration.atomic:
-            # SQLite must put off its foreign key checks before the transaction begins.
-            self.current.enter_context(connection.constraint_checks_disabled())
-            self.current.enter_context(transaction.atomic())
-        elif action == "apply_success":
-            self.current.close()
+
+def run(args: argparse.Namespace) -> int:
+    with open_site() as site:
+        migrate(site)
+    print(f"The database is up to date: {site.description}.")
+    return 0

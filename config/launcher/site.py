@@ -18,7 +18,7 @@ from config.database.local import local_database
 from config.database.url import database_settings
 from config.errors import StartError, first_line
 from config.launcher.folder import data_folder, secret_key
-from config.launcher.migrate import Command as Migrate
+from config.launcher.safe_migrate import Command as SafeMigrate
 
 SET_UP_LOCK = int.from_bytes(b"turfbook")
 
@@ -65,7 +65,7 @@ def migrate(site: Site) -> None:
             loader = MigrationLoader(connection)
             if set(loader.graph.nodes) - set(loader.applied_migrations):
                 site.safeguard()
-                call_command(Migrate(), interactive=False, verbosity=0)
+                call_command(SafeMigrate(), interactive=False, verbosity=0)
     except Error as error:
         raise StartError(f"Cannot bring the database up to date: {first_line(error)}") from None
 
