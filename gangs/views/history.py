@@ -1,6 +1,8 @@
+from collections.abc import Sequence
 from urllib.parse import urlencode
 
 from django.contrib.auth.decorators import login_required
+from django.contrib.auth.models import User
 from django.core.exceptions import PermissionDenied
 from django.core.paginator import Paginator
 from django.db.models import F, OuterRef, Prefetch, Subquery
@@ -12,6 +14,7 @@ from gangs import access, posting
 from gangs.forms.history import OVERRIDES, Filter, Undo
 from gangs.ledger import undo as undoing
 from gangs.models import Entry, Event, Fighter
+from gangs.roster import Roster
 from gangs.rules.problems import Impossible
 
 PAGE_SIZE = 50
@@ -91,21 +94,25 @@ def _preview(request: HttpRequest, ref: str) -> HttpResponse:
     others, obstacle = [], ""
     try:
         events = undoing.plan(user, event)
-        others = [each for each in events if each.id != event.id]
-        undoing.authorise(user, events, undoing.open_gangs(user, events))
+        rosters = undoing.open_gangs(user, events)
+        others = [(each, _is_brief(user, each, rosters)) for each in events if each.id != event.id]
+        undoing.authorise(user, events, rosters)
     except (Impossible, PermissionDenied) as error:
         obstacle = str(error)
-    in_full = undoing.is_arbiter(user, event) or any(
-        access.may_read_in_full(roster, event) for roster in undoing.open_gangs(user, [event])
-    )
     context = {
         "event": event,
-        "brief": not in_full,
+        "brief": _is_brief(user, event, undoing.open_gangs(user, [event])),
         "others": others,
         "obstacle": obstacle,
         "next": posting.next_page(request) or _home_of(request, event),
     }
     return render(request, "gangs/undo.html", context)
+
+
+def _is_brief(user: User, event: Event, rosters: Sequence[Roster]) -> bool:
+    """Whether its details are kept from the user, as the history keeps them."""
+    readable = (access.may_read_in_full(each, event) for each in undoing.touched(event, rosters))
+    return not (any(readable) or undoing.is_arbiter(user, event))
 
 
 def _home_of(request: HttpRequest, event: Event) -> str:

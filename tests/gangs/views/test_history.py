@@ -4,8 +4,10 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
 from gangs.actions import buying, equipment, hiring
-from gangs.models import Event
-from tests.cast import post
+from gangs.ledger.door import write
+from gangs.models import Event, Fighter
+from tests.campaigns.cast import make_campaign
+from tests.cast import call, post
 
 
 @pytest.fixture(autouse=True)
@@ -104,3 +106,15 @@ def test_dependents_are_shown_first_and_again_if_the_list_is_stale(client, dogs)
     assert dogs.gang.credits == 365
     post(client, address(hired), also=f"{axe.ref} {gun.ref}")
     assert dogs.gang.credits == 470
+
+
+def test_a_dependent_from_another_campaign_is_as_brief_as_in_the_history(client, dogs, arbiter):
+    hired = dogs.do(hiring.hire, fighter_type="ganger", name="Slab")
+    with write(call(dogs.user), "battle", [dogs.id], campaign_id=make_campaign(dogs.user).id) as w:
+        w.rosters[dogs.id].get(Fighter, dogs.fighter("Slab").id).xp += 1
+        w.record("A battle was fought.", details=["Nettle lost an eye."], shared=True)
+    make_campaign(arbiter, dogs)
+    for user, in_full in ((dogs.user, True), (arbiter, False)):
+        client.force_login(user)
+        for page in (history(client, dogs).text, client.get(address(hired)).text):
+            assert ("A battle was fought." in page, "Nettle" in page) == (True, in_full)
