@@ -8,6 +8,7 @@ from armoury import schema
 from gangs.actions.custom import custom_key, doubts
 from gangs.ledger.door import Call, edit
 from gangs.models import Event, Fighter, Item
+from gangs.roster import Roster
 from gangs.rules import budget, check, trait_grants
 from gangs.rules.problems import Impossible, Problem
 from gangs.rules.state import GangState
@@ -49,7 +50,7 @@ def correct_item(
             raise Impossible(f"{gear.item.name} comes from the ruleset.")
         if item == gear.item:
             raise Impossible(f"Nothing about {item.name} has changed.")
-        rows = [row for row in roster.all(Item) if row.custom and row.key == gear.item.key]
+        rows = custom_copies(roster, gear.item.key)
         if len(rows) > 1 and not every_copy:
             rows = [roster.get(Item, item_id)]
             item = msgspec.structs.replace(item, key=custom_key())
@@ -58,6 +59,11 @@ def correct_item(
         w.require(_newly_broken(before, roster.state()))
         copies = f" ({count(len(rows), 'copy', 'copies')})" if len(rows) > 1 else ""
         return w.record(f"Corrected {item.name}{copies}.{doubts(before.ruleset, item)}")
+
+
+def custom_copies(roster: Roster, key: str) -> list[Item]:
+    """A weapon that has spent a profile is custom, but shares its key with those as listed."""
+    return [row for row in roster.all(Item) if row.custom and row.key == key]
 
 
 def choose_trait(*, call: Call, gang_id: str, item_id: str, trait: str, line: str) -> Event:

@@ -64,10 +64,11 @@ def _carry(w: Write, roster: Roster, new: Ruleset) -> GangState:
     house = new.house.get(before.house.key)
     roster.gang.kept_house = None if house else _stored(moving.kept_house(before.house, new))
     for item in roster.all(Item):
-        if item.key in new.item:
+        gear = before.find(item.id)[1]
+        if item.key in new.item and not moving.is_altered(gear.item, before.ruleset):
             item.custom = None
         else:
-            item.custom = _stored(moving.kept_item(before.find(item.id)[1].item, new))
+            item.custom = _stored(moving.kept_item(gear.item, new))
     for fighter in before.fighters:
         _carry_fighter(roster, fighter, before.ruleset, new, roster.gang.house_in(new))
         _carry_skills(w, roster, fighter, new, roster.gang.house_in(new))

@@ -84,6 +84,11 @@ def profile(
     return {**fighter.profile, **supplied}
 
 
+def is_altered(item: Item, ruleset: Ruleset) -> bool:
+    """No longer as its own version lists it, as when a profile is spent. No move mends that."""
+    return ruleset.item.get(item.key, item) != item
+
+
 def kept_item(item: Item, ruleset: Ruleset) -> Item:
     """Like the next two, it drops its references to whatever else the ruleset lacks."""
     return replace(item, ranks=tuple(rank for rank in item.ranks if rank in ruleset.rank))
@@ -142,7 +147,7 @@ def _used(before: GangState, after: GangState) -> Iterator[tuple[str, Entry, Ent
             if skill.key in old.skill or skill.key in new.skill:
                 yield "skills", skill, new.skill.get(skill.key)
     for item in _items(before):
-        if item.key in old.item or item.key in new.item:
+        if (item.key in old.item or item.key in new.item) and not is_altered(item, old):
             yield "items", item, new.item.get(item.key)
         for trait in trait_effects.of_item(old, item):
             yield "traits", trait, new.trait.get(trait.key)

@@ -9,7 +9,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_http_methods
 
 from gangs import access, posting
-from gangs.actions.correcting import correct_fighter, correct_item
+from gangs.actions.correcting import correct_fighter, correct_item, custom_copies
 from gangs.actions.custom import add_custom_ammunition, add_custom_item, hire_custom
 from gangs.builder import kit
 from gangs.forms.custom import CustomForm
@@ -63,7 +63,7 @@ def correct(request: HttpRequest, gang_id: str, row_id: str) -> HttpResponse:
     holder, gear = gang.find(row_id)
     if not (kind := kit.form_for(gear)):
         raise Http404
-    copies = sum(other.key == row.key for other in roster.all(Item))
+    copies = len(custom_copies(roster, row.key))
     item_form = ITEM_FORMS[kind](gang, typed, old=gear.item, copies=copies)
     action = partial(correct_item, item_id=row_id)
     return _answer(request, roster, kind, item_form, action, fighter=holder)

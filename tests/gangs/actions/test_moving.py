@@ -2,9 +2,10 @@ import pytest
 from msgspec.structs import replace
 
 from armoury import shipped
-from gangs.actions import advancing, buying, departures, hiring, keeping
+from gangs.actions import advancing, buying, departures, effects, hiring, keeping
 from gangs.actions.moving import move_gang, rehearse
 from gangs.ledger import audit, undo
+from gangs.ledger.door import edit
 from gangs.models import Gang
 from gangs.rules import check
 from gangs.rules.problems import Impossible
@@ -130,3 +131,14 @@ def test_a_roll_on_other_dice_must_be_settled_first(dogs, owner):
     )
     with pytest.raises(Impossible, match="Dreg of Slag Dogs must choose"):
         dogs.do(move_gang, to=publish(owner, campaign=tables).key)
+
+
+def test_a_spent_profile_stays_spent(dogs, owner):
+    dogs.do(buying.buy, fighter_id=dogs.fighter("Tusk").id, item="shotgun")
+    spent, left = (profile.name for profile in RULES.item["shotgun"].profiles)
+    with edit(call(owner), "edit", dogs.id) as (w, roster):
+        effects.strike_profile(w, roster, dogs.item("shotgun").id, spent)
+        w.record("Spent.")
+    moved = dogs.do(move_gang, to=publish(owner).key)
+    assert [line.name for line in dogs.card("Tusk").weapons[0].lines] == [left]
+    assert moved.details == []

@@ -1,8 +1,10 @@
 import pytest
 from django.urls import reverse
 
+from gangs.actions import buying, effects
 from gangs.ledger import audit
-from tests.cast import Player, post
+from gangs.ledger.door import edit
+from tests.cast import Player, call, post
 
 FIGHTER = {"name": "Scum", "type_name": "Hired gun", "rank": "other", "cost": 40}
 WEAPON = {"name": "Pipe gun", "cost": 20, "slots": 1}
@@ -74,3 +76,14 @@ def test_bad_input_names_its_cause_and_changes_nothing(client, dogs, kind, form,
 def test_only_an_editor_reaches_the_forms(client, dogs, violets):
     assert client.get(address(dogs, "vehicle")).status_code == 404
     assert post(client, address(violets, "weapon"), **WEAPON).status_code == 404
+
+
+def test_listed_weapons_are_no_copies_of_one_that_lost_a_profile(client, dogs):
+    for _ in range(2):
+        dogs.do(buying.buy, item="shotgun")
+    worn = dogs.state.stash[0]
+    with edit(call(dogs.user), "edit", dogs.id) as (w, roster):
+        effects.strike_profile(w, roster, worn.id, worn.item.profiles[0].name)
+        w.record("Spent.")
+    page = client.get(reverse("gang-correct", args=[dogs.id, worn.id]))
+    assert "every_copy" not in page.context["form"].fields
