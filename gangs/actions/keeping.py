@@ -14,6 +14,7 @@ from gangs.models import Entry, Event, Fighter, Gang, Picture, new_id
 from gangs.roster import Roster
 from gangs.rules import hiring, shop
 from gangs.rules.problems import Impossible
+from gangs.rules.state import FighterState, Gear
 from gangs.rules.wording import count
 
 
@@ -91,10 +92,21 @@ def _found_again(w: Write, source: Roster, roster: Roster) -> None:
     gang = roster.state()
     for old in source.state().members:
         recruit = hiring.recruit(gang.ruleset, old.type, old.name)
-        bought, _ = shop.buy_again(gang, (gear for gear in old.gear if not gear.issued))
+        bought, _ = shop.buy_again(gang, _with_full_issue(old, recruit))
         starting = tuple(advance for advance in old.advances if advance.origin == "starting")
-        recruit = replace(recruit, gear=recruit.gear + bought, advances=starting)
+        recruit = replace(recruit, gear=bought, advances=starting)
         row = source.get(Fighter, old.id)
         paid = row.paid if row.custom_type else old.type.cost
         effects.enlist(w, roster, recruit, paid=paid)
         roster.gang.credits -= paid + sum(gear.total_paid for gear in bought)
+
+
+def _with_full_issue(old: FighterState, recruit: FighterState) -> list[Gear]:
+    """What a recruit is issued, fitted as the old fighter had it, and then all that was bought."""
+    fitted = [gear for gear in old.gear if gear.issued and gear.fittings]
+    issue = []
+    for gear in recruit.gear:
+        if same := next((each for each in fitted if each.item.key == gear.item.key), None):
+            fitted.remove(same)
+        issue.append(replace(gear, fittings=same.fittings) if same else gear)
+    return issue + [gear for gear in old.gear if not gear.issued]

@@ -3,12 +3,14 @@ from django.core.exceptions import PermissionDenied
 from django.http import Http404
 from django.urls import reverse
 
+from armoury import shipped
 from armoury.schema import Item
 from gangs.actions import advancing, buying, custom, departures, equipment, hiring, keeping
 from gangs.ledger import audit, undo
 from gangs.models import Event, Gang
 from gangs.rules.problems import Impossible
 from tests.cast import Player, call, post
+from tests.house_rules import altered, publish
 
 
 def copy_of(player, **options):
@@ -55,6 +57,19 @@ def test_a_fresh_copy_has_no_past_and_pays_list_prices(dogs):
     assert (twin.gang.rating, twin.gang.credits) == (530 + 15 - 60, 1000 - 485)
     assert twin.stat("Pup", "BS") == "5+"
     assert twin.sheet.former == ()
+
+
+def test_a_fresh_copy_buys_what_is_fitted_to_an_issued_weapon(owner):
+    rules = shipped.load("gang-war")
+    kinds = altered(rules.house["goliath"].fighter_types, "ganger", free=("stub-gun",) * 2)
+    houses = altered(rules.houses, "goliath", fighter_types=kinds)
+    player = Player(owner, ruleset=publish(owner, houses=houses).key)
+    player.hire("ganger", "Dreg")
+    dreg, rounds = player.fighter("Dreg").id, "stub-gun-dumdum-rounds"
+    player.do(buying.buy, fighter_id=dreg, item=rounds, override="A gift")
+    twin = copy_of(player, fresh=True)
+    assert twin.card("Dreg").weapons == player.card("Dreg").weapons
+    assert (twin.gang.rating, twin.gang.credits) == (65, 935)
 
 
 def test_a_private_gang_cannot_be_copied_by_a_stranger(dogs, stranger):
