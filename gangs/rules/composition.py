@@ -32,11 +32,14 @@ def champions_allowed(gang: GangState) -> int | None:
     return rules.max_champions + gang.reputation // rules.reputation_per_extra_champion
 
 
+def leaderless(gang: GangState) -> bool:
+    """Never, in a game that has no Leaders."""
+    return "leader" in gang.ruleset.rank and not any(f.rank.key == "leader" for f in gang.members)
+
+
 def successors(gang: GangState) -> list[FighterState]:
     """Those with the best claim to a leaderless gang. The player settles a tie."""
-    if not gang.ruleset.campaign or "leader" not in gang.ruleset.rank:
-        return []
-    if any(f.rank.key == "leader" for f in gang.members):
+    if not gang.ruleset.campaign or not leaderless(gang):
         return []
     deciding = gang.ruleset.characteristic[gang.ruleset.campaign.succession_characteristic]
 

@@ -6,7 +6,7 @@ from django.views.decorators.http import require_safe
 from gangs import access, cards
 from gangs.forms.fighters import Story
 from gangs.models import Fighter, Picture
-from gangs.rules import advancement, characteristics
+from gangs.rules import advancement, characteristics, composition
 from gangs.rules.state import FighterState, GangState
 from gangs.views.gang import page_context
 
@@ -32,7 +32,7 @@ def fighter(request: HttpRequest, gang_id: str, fighter_id: str) -> HttpResponse
         "costs": _costs(gang, shown),
         "workings": zip(hired, card.stats, _caps(gang, shown), strict=True),
         "advances": [(a, advancement.describe(gang, a)) for a in shown.advances],
-        "leaderless": not any(member.rank.key == "leader" for member in gang.members),
+        "leaderless": composition.leaderless(gang),
         "grows_into": gang.ruleset.rank.get(shown.rank.grows_into),
         "story_form": Story(initial={"story": row.story, "notes": row.notes}),
     }

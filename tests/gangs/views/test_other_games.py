@@ -166,3 +166,9 @@ def test_very_heavy_is_not_carried_on_foot(client, owner):
     assert team.give("Cannon", "very heavy", to="Truck").status_code == 302
     parked = team.send("gang-correct", team.fighter("Truck").id, name="Truck", type_name="Trooper")
     assert refused(parked, "Truck is on foot")
+
+
+def test_a_game_with_no_leaders_offers_to_appoint_none(client, team):
+    team.arrange(founding=False)
+    page = client.get(reverse("fighter", args=[team.id, team.fighter("Kell").id])).text
+    assert ("Retire" in page, "Appoint as Leader" in page) == (True, False)
