@@ -2,15 +2,15 @@
 
 import hashlib
 import json
-from collections.abc import Callable, Mapping
-from typing import Any, TypeVar, cast
+from collections.abc import Callable
+from typing import TypeVar, cast
 
 from django import forms
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.contrib.auth.models import User
 from django.core.exceptions import PermissionDenied
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_POST
@@ -45,10 +45,11 @@ def signed_in(request: HttpRequest) -> User:
     return request.user
 
 
-def typed_rolls(data: Mapping[str, Any]) -> dict[str, str]:
+def typed_rolls(data: QueryDict) -> dict[str, str]:
+    """A form may offer one roll in several boxes, as for two types of fighter. Blanks give way."""
     return {
-        name.removeprefix(ROLL_PREFIX): str(data[name])
-        for name in data
+        name.removeprefix(ROLL_PREFIX): next((box for box in reversed(boxes) if box.strip()), "")
+        for name, boxes in data.lists()
         if name.startswith(ROLL_PREFIX)
     }
 

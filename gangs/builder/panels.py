@@ -172,9 +172,24 @@ def _advance(gang: GangState, fighter: FighterState) -> Context:
             "ganger_table": _ganger_table(gang),
         }
     else:
-        context["options"] = advancement.options(gang, fighter)
+        context["options"] = [
+            (row, _skill_rolls(gang, row)) for row in advancement.options(gang, fighter)
+        ]
         context["rise"] = gang.tables.xp_per_advancement if fighter.rank.rising_costs else 0
     return context
+
+
+def _skill_rolls(gang: GangState, row: advancement.Option) -> list[tuple[str, str]]:
+    """The die and label of each box. Sets of different sizes are rolled on different dice."""
+    if not row.improvement.sets or row.improvement.chosen or row.problems:
+        return []
+    sets: dict[str, list[str]] = {}
+    for choice in row.choices:
+        die = advancement.skill_die(gang.ruleset.skill_set[choice.key])
+        sets.setdefault(die, []).append(choice.name)
+    if len(sets) == 1:
+        return [(die, "Pick the skill’s set below. Your roll") for die in sets]
+    return [(die, f"Your roll for {listed(names, 'or')}") for die, names in sets.items()]
 
 
 def _ganger_table(gang: GangState) -> list[tuple[str, str, int]]:

@@ -70,8 +70,7 @@ def purchase(
         faces = _open_faces(gang, fighter, skill_set)
         if not faces:
             raise Impossible(f"{fighter.name} already has every {skill_set.name} skill.")
-        die = f"D{len(skill_set.skills)}"
-        face = dice.roll_among("skill", die, f"{skill_set.name} skill", faces)
+        face = dice.roll_among("skill", skill_die(skill_set), f"{skill_set.name} skill", faces)
         skill = gang.ruleset.skill[skill_set.skills[face - 1]]
     return Advance(
         origin="bought",
@@ -81,6 +80,10 @@ def purchase(
         xp=min(row.xp, fighter.xp),
         value=improvement.value,
     )
+
+
+def skill_die(skill_set: SkillSet) -> str:
+    return f"D{len(skill_set.skills)}"
 
 
 def can_advance(gang: GangState, fighter: FighterState) -> bool:
