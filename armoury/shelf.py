@@ -25,7 +25,7 @@ class Section:
 
 def _stocked_houses(ruleset: Ruleset) -> int:
     """A game whose fighters players enter themselves has one empty House, as a place for them."""
-    stocked = any(house.fighter_types or house.prices for house in ruleset.houses)
+    stocked = any(house_rules.fighter_types or house_rules.prices for house_rules in ruleset.houses)
     return len(ruleset.houses) if stocked else 0
 
 
@@ -35,7 +35,7 @@ SECTIONS = (
         "armoury-fighters",
         "Fighter types",
         "Every profile and cost in one table.",
-        lambda ruleset: sum(len(house.fighter_types) for house in ruleset.houses),
+        lambda ruleset: sum(len(house_rules.fighter_types) for house_rules in ruleset.houses),
     ),
     Section(
         "armoury-weapons",
@@ -103,8 +103,8 @@ class Shelf:
         latest = catalogue.find(self.user, self.ruleset.extends)
         if latest is None or self.edition.is_shipped:
             return latest
-        house = HouseRuleset.objects.filter(published_id=self.edition.version_id)
-        built_on = house.values_list("published_parent_id", flat=True).first()
+        rows = HouseRuleset.objects.filter(published_id=self.edition.version_id)
+        built_on = rows.values_list("published_parent_id", flat=True).first()
         return catalogue.version(built_on) if built_on else latest
 
 

@@ -22,8 +22,10 @@ def begin(
     user: User, name: str, parent: Edition | None = None, document: Table | None = None
 ) -> HouseRuleset:
     """The draft starts as `document` if there is one, or else as the parent, or else blank."""
-    house = HouseRuleset(owner=user, parent_id=catalogue.pin(parent) if parent else None)
-    return _keep(house, (_start(house) if document is None else document) | {"name": name})
+    house_rules = HouseRuleset(owner=user, parent_id=catalogue.pin(parent) if parent else None)
+    return _keep(
+        house_rules, (_start(house_rules) if document is None else document) | {"name": name}
+    )
 
 
 @transaction.atomic
@@ -34,45 +36,47 @@ def save_draft(user: User, ruleset_id: str, document: Table, revision: int) -> H
 
 @transaction.atomic
 def publish(user: User, ruleset_id: str, revision: int | None = None) -> Edition:
-    house = _open(user, ruleset_id, revision)
-    if fault := faults.blocker(house):
+    house_rules = _open(user, ruleset_id, revision)
+    if fault := faults.blocker(house_rules):
         raise BadRuleset(fault.text)
-    ruleset = house.drafted()
-    if not has_changes(house):
+    ruleset = house_rules.drafted()
+    if not has_changes(house_rules):
         raise BadRuleset("Nothing has changed since the last version.")
-    house.published_id = versions.store(ruleset, random_id())
-    house.published_parent_id = house.parent_id
-    house.save()
-    assert house.published is not None
-    return Edition(house.key, house.published_id, house.published.number, ruleset)
+    house_rules.published_id = versions.store(ruleset, random_id())
+    house_rules.published_parent_id = house_rules.parent_id
+    house_rules.save()
+    assert house_rules.published is not None
+    return Edition(house_rules.key, house_rules.published_id, house_rules.published.number, ruleset)
 
 
 @transaction.atomic
 def discard(user: User, ruleset_id: str, revision: int) -> HouseRuleset:
     """Back to the last published version, or to the beginning if there is none."""
-    house = _open(user, ruleset_id, revision)
-    if not house.published_id:
-        return _keep(house, _start(house) | {"name": house.name})
-    house.parent_id = house.published_parent_id
-    return _keep(house, documents.written(versions.ruleset(house.published_id)))
+    house_rules = _open(user, ruleset_id, revision)
+    if not house_rules.published_id:
+        return _keep(house_rules, _start(house_rules) | {"name": house_rules.name})
+    house_rules.parent_id = house_rules.published_parent_id
+    return _keep(house_rules, documents.written(versions.ruleset(house_rules.published_id)))
 
 
 @transaction.atomic
 def take_in_parent(user: User, ruleset_id: str, revision: int) -> HouseRuleset:
-    house = _open(user, ruleset_id, revision)
-    newer = newer_parent(user, house)
-    if newer is None or house.parent_id is None:
+    house_rules = _open(user, ruleset_id, revision)
+    newer = newer_parent(user, house_rules)
+    if newer is None or house_rules.parent_id is None:
         raise BadRuleset("There is no newer version to take in.")
-    document = merging.rebased(house.drafted(), versions.ruleset(house.parent_id), newer.ruleset)
-    house.parent_id = catalogue.pin(newer)
-    return _keep(house, document)
+    document = merging.rebased(
+        house_rules.drafted(), versions.ruleset(house_rules.parent_id), newer.ruleset
+    )
+    house_rules.parent_id = catalogue.pin(newer)
+    return _keep(house_rules, document)
 
 
 @transaction.atomic
 def add_campaign_tables(user: User, ruleset_id: str, revision: int) -> HouseRuleset:
     """The default ruleset's, fitted to the characteristics and ranks that the draft has."""
-    house = _open(user, ruleset_id, revision)
-    draft, standard = house.drafted(), shipped.load(shipped.DEFAULT)
+    house_rules = _open(user, ruleset_id, revision)
+    draft, standard = house_rules.drafted(), shipped.load(shipped.DEFAULT)
     if draft.campaign:
         raise BadRuleset("This ruleset already has campaign tables.")
     if not draft.characteristics:
@@ -87,15 +91,15 @@ def add_campaign_tables(user: User, ruleset_id: str, revision: int) -> HouseRule
     before = document | {"characteristics": lent["characteristics"]}
     references.sweep(document, before, draft)
     references.sweep(document, before, draft, {"characteristic": draft.characteristics[0].key})
-    return _keep(house, document)
+    return _keep(house_rules, document)
 
 
 @transaction.atomic
 def share(user: User, ruleset_id: str, *, shared: bool) -> HouseRuleset:
-    house = _open(user, ruleset_id, None)
-    house.shared = shared
-    house.save()
-    return house
+    house_rules = _open(user, ruleset_id, None)
+    house_rules.shared = shared
+    house_rules.save()
+    return house_rules
 
 
 @transaction.atomic
@@ -104,35 +108,37 @@ def delete(user: User, ruleset_id: str, revision: int) -> None:
     _open(user, ruleset_id, revision).delete()
 
 
-def has_changes(house: HouseRuleset) -> bool:
-    return not house.published_id or house.drafted() != versions.ruleset(house.published_id)
+def has_changes(house_rules: HouseRuleset) -> bool:
+    return not house_rules.published_id or house_rules.drafted() != versions.ruleset(
+        house_rules.published_id
+    )
 
 
-def newer_parent(user: User, house: HouseRuleset) -> Edition | None:
+def newer_parent(user: User, house_rules: HouseRuleset) -> Edition | None:
     """Only if the user may still read the parent: its owner may have stopped sharing it."""
-    latest = catalogue.find(user, house.draft["extends"]) if house.parent_id else None
-    return latest if latest and latest.version_id != house.parent_id else None
+    latest = catalogue.find(user, house_rules.draft["extends"]) if house_rules.parent_id else None
+    return latest if latest and latest.version_id != house_rules.parent_id else None
 
 
-def _start(house: HouseRuleset) -> Table:
-    if not house.parent_id:
+def _start(house_rules: HouseRuleset) -> Table:
+    if not house_rules.parent_id:
         return documents.BLANK
-    return documents.written(versions.ruleset(house.parent_id)) | {"text": "", "aliases": []}
+    return documents.written(versions.ruleset(house_rules.parent_id)) | {"text": "", "aliases": []}
 
 
 def _open(user: User, ruleset_id: str, revision: int | None) -> HouseRuleset:
-    house = access.owned(user, ruleset_id, lock=True)
-    if revision not in (None, house.revision):
+    house_rules = access.owned(user, ruleset_id, lock=True)
+    if revision not in (None, house_rules.revision):
         raise Stale("The draft has changed since this page was opened. Look it over and try again.")
-    return house
+    return house_rules
 
 
-def _keep(house: HouseRuleset, document: Table) -> HouseRuleset:
-    extends = versions.ruleset(house.parent_id).key if house.parent_id else ""
-    ruleset = validation.shaped(document | {"key": house.key, "extends": extends})
+def _keep(house_rules: HouseRuleset, document: Table) -> HouseRuleset:
+    extends = versions.ruleset(house_rules.parent_id).key if house_rules.parent_id else ""
+    ruleset = validation.shaped(document | {"key": house_rules.key, "extends": extends})
     if not 0 < len(ruleset.name.strip()) <= NAME_LENGTH:
         raise BadRuleset(f"name: a ruleset needs a name of at most {NAME_LENGTH} characters.")
-    house.draft, house.name = documents.written(ruleset), ruleset.name
-    house.revision += 1
-    house.save()
-    return house
+    house_rules.draft, house_rules.name = documents.written(ruleset), ruleset.name
+    house_rules.revision += 1
+    house_rules.save()
+    return house_rules

@@ -33,22 +33,22 @@ class Note:
     blocks: bool = False  # It stands in the way of publishing.
 
 
-def address(house: HouseRuleset, section: Section, route: str = "", /, **query: str) -> str:
-    url = reverse(route or "house-section", args=[house.id, section.slug])
+def address(house_rules: HouseRuleset, section: Section, route: str = "", /, **query: str) -> str:
+    url = reverse(route or "house-section", args=[house_rules.id, section.slug])
     asked = urlencode({name: value for name, value in query.items() if value})
     return f"{url}?{asked}" if asked else url
 
 
-def blocker(house: HouseRuleset) -> Note | None:
+def blocker(house_rules: HouseRuleset) -> Note | None:
     """The first reason why the draft cannot be published."""
-    if fault := _first_fault(msgspec.json.encode(house.draft)):
-        return _located(house, fault)
-    if not house.draft["characteristics"]:
+    if fault := _first_fault(msgspec.json.encode(house_rules.draft)):
+        return _located(house_rules, fault)
+    if not house_rules.draft["characteristics"]:
         text = "Characteristics: a fighter's card needs at least one."
-        return Note(text, address(house, SECTIONS["characteristics"]), blocks=True)
-    if not house.draft.get("houses"):
+        return Note(text, address(house_rules, SECTIONS["characteristics"]), blocks=True)
+    if not house_rules.draft.get("houses"):
         text = "Houses: every gang belongs to one, so add at least one."
-        return Note(text, address(house, SECTIONS["houses"]), blocks=True)
+        return Note(text, address(house_rules, SECTIONS["houses"]), blocks=True)
     return None
 
 
@@ -62,7 +62,9 @@ def _first_fault(draft: bytes) -> str:
     return ""
 
 
-def loose_ends(house: HouseRuleset, document: Table, parent: Ruleset | None) -> Iterator[Note]:
+def loose_ends(
+    house_rules: HouseRuleset, document: Table, parent: Ruleset | None
+) -> Iterator[Note]:
     """What the draft has added but no player could use yet."""
 
     def added(path: str) -> list[Table]:
@@ -75,13 +77,13 @@ def loose_ends(house: HouseRuleset, document: Table, parent: Ruleset | None) -> 
             ("prices", "prices", "has nothing on its price list"),
         ):
             if not each[field]:
-                url = address(house, SECTIONS[slug], house=each["key"])
+                url = address(house_rules, SECTIONS[slug], house=each["key"])
                 yield Note(f"{each['name']} {words}.", url)
     free = {
         key for s in documents.spots(document, "houses.*.fighter_types.*.free") for key in s.value
     }
     for item in added("items"):
-        url = address(house, _section_of("items", item), "house-entry", entry=item["key"])
+        url = address(house_rules, _section_of("items", item), "house-entry", entry=item["key"])
         if item["key"] not in free and not sold_where(document, item):
             yield Note(f"{item['name']} has no price anywhere, so nobody can buy it.", url)
         if item["kind"] == "weapon" and not item["profiles"]:
@@ -92,15 +94,15 @@ def loose_ends(house: HouseRuleset, document: Table, parent: Ruleset | None) -> 
     for skill in added("skills"):
         if skill["key"] not in in_sets:
             yield Note(
-                f"{skill['name']} is in no skill set.", address(house, SECTIONS["skill-sets"])
+                f"{skill['name']} is in no skill set.", address(house_rules, SECTIONS["skill-sets"])
             )
 
 
-def _located(house: HouseRuleset, message: str) -> Note:
+def _located(house_rules: HouseRuleset, message: str) -> Note:
     """Turns `items > lasgun: ...` into the names that the editor shows, and a link."""
     where, _, problem = message.partition(": ")
     steps, titles, query = where.split(" > "), [], {}
-    node = documents.in_full(house.drafted())
+    node = documents.in_full(house_rules.drafted())
     if steps[0] == "houses" and len(steps) > 3 and steps[2] == "fighter_types":
         node = next(each for each in node["houses"] if each["key"] == steps[1])
         titles, query, steps = [node["name"]], {"house": steps[1]}, steps[2:]
@@ -113,12 +115,12 @@ def _located(house: HouseRuleset, message: str) -> Note:
         found = (row for row in rows if [row["key"]] == rest[:1]) if isinstance(rows, list) else ()
         entry = next(iter(found), None)
         section = _section_of(whole, entry)
-        url = address(house, section, **query)
+        url = address(house_rules, section, **query)
         if entry:
             titles.append(entry["name"])
-            url = address(house, section, "house-entry", entry=entry["key"], **query)
+            url = address(house_rules, section, "house-entry", entry=entry["key"], **query)
         return Note(f"{' › '.join((section.title, *titles))}: {problem}", url, blocks=True)
-    url = address(house, SECTIONS[_FORMS[steps[0]]]) if steps[0] in _FORMS else ""
+    url = address(house_rules, SECTIONS[_FORMS[steps[0]]]) if steps[0] in _FORMS else ""
     return Note(message, url, blocks=True)
 
 

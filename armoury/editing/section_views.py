@@ -22,8 +22,8 @@ from armoury.validation import BadRuleset
 class Page:
     """The draft, section and House that a request is about."""
 
-    def __init__(self, request: HttpRequest, house: HouseRuleset, slug: str) -> None:
-        self.request, self.house, draft = request, house, house.drafted()
+    def __init__(self, request: HttpRequest, house_rules: HouseRuleset, slug: str) -> None:
+        self.request, self.house_rules, draft = request, house_rules, house_rules.drafted()
         section = SECTIONS.get(slug)
         if section is None or (section.campaign and not draft.campaign):
             raise Http404("This ruleset has no such part.")
@@ -32,32 +32,34 @@ class Page:
         self.within = self.place.house["key"] if self.place.house else ""
 
     def url(self, route: str = "", **query: str) -> str:
-        return faults.address(self.house, self.section, route, house=self.within, **query)
+        return faults.address(self.house_rules, self.section, route, house=self.within, **query)
 
     def keep(self, said: str) -> str:
         """Saves the place's document, or says why it could not."""
         user = cast(User, self.request.user)
         try:
-            actions.save_draft(user, self.house.id, self.place.document, revision(self.request))
+            actions.save_draft(
+                user, self.house_rules.id, self.place.document, revision(self.request)
+            )
         except BadRuleset as error:
             return str(error)
         messages.success(self.request, said)
         return ""
 
     def render(self, template: str, context: dict[str, Any]) -> HttpResponse:
-        context |= {"house": self.house, "section": self.section, "place": self.place}
-        context |= {"list_url": self.url(), "blocker": faults.blocker(self.house)}
+        context |= {"house_rules": self.house_rules, "section": self.section, "place": self.place}
+        context |= {"list_url": self.url(), "blocker": faults.blocker(self.house_rules)}
         status = 422 if self.request.method == "POST" else 200
         return render(self.request, f"editing/{template}.html", context, status=status)
 
 
 @login_required
 def section(request: HttpRequest, ruleset_id: str, slug: str) -> HttpResponse:
-    house = access.owned(request.user, ruleset_id)
-    if slug in SECTIONS and SECTIONS[slug].per_house and not house.draft.get("houses"):
+    house_rules = access.owned(request.user, ruleset_id)
+    if slug in SECTIONS and SECTIONS[slug].per_house and not house_rules.draft.get("houses"):
         messages.success(request, "Add a House first: fighter types and prices belong to one.")
-        return redirect(faults.address(house, SECTIONS["houses"]))
-    page = Page(request, house, slug)
+        return redirect(faults.address(house_rules, SECTIONS["houses"]))
+    page = Page(request, house_rules, slug)
     if not page.section.noun:
         return _form(page)
     place, inherited = page.place, _inherited(page)
@@ -122,7 +124,7 @@ def _form(page: Page, key: str = "", copy: str = "") -> HttpResponse:
             refusal = "Nothing was saved. Put right what is marked below."
         elif not (refusal := page.keep(_saved(page, record))):
             if "stay" not in request.POST:
-                return redirect(page.url() if section.noun else page.house)
+                return redirect(page.url() if section.noun else page.house_rules)
             return redirect(
                 page.url("house-entry", entry=record["key"]) if section.noun else page.url()
             )
@@ -152,9 +154,9 @@ def _groups(page: Page, sheet: Sheet) -> list[dict[str, Any]]:
 
 def _inherited(page: Page) -> tuple[Table, Table] | None:
     """The parent's whole document, and its entries in this list by key."""
-    if not page.house.parent_id:
+    if not page.house_rules.parent_id:
         return None
-    parent = documents.in_full(versions.ruleset(page.house.parent_id))
+    parent = documents.in_full(versions.ruleset(page.house_rules.parent_id))
     entries = documents.spots(parent, f"{page.section.path}.*.key")
     here = (s for s in entries if not page.within or s.trail[0][1]["key"] == page.within)
     return parent, {spot.value: spot.table for spot in here}

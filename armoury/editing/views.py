@@ -53,12 +53,12 @@ def mine(request: HttpRequest) -> HttpResponse:
 
 @login_required
 def front(request: HttpRequest, ruleset_id: str, refusal: str = "") -> HttpResponse:
-    house = access.owned(request.user, ruleset_id)
-    draft = documents.in_full(house.drafted())
-    parent = versions.ruleset(house.parent_id) if house.parent_id else None
-    published = RulesetVersion.objects.filter(key=house.key).defer("document")
+    house_rules = access.owned(request.user, ruleset_id)
+    draft = documents.in_full(house_rules.drafted())
+    parent = versions.ruleset(house_rules.parent_id) if house_rules.parent_id else None
+    published = RulesetVersion.objects.filter(key=house_rules.key).defer("document")
     context = {
-        "house": house,
+        "house_rules": house_rules,
         "refusal": refusal,
         "chapters": {
             title: [(section, _count(draft, section)) for section in sections]
@@ -66,10 +66,10 @@ def front(request: HttpRequest, ruleset_id: str, refusal: str = "") -> HttpRespo
             if draft["campaign"] or not sections[0].campaign
         },
         "has_tables": bool(draft["campaign"]),
-        "blocker": faults.blocker(house),
-        "loose_ends": list(faults.loose_ends(house, draft, parent)),
-        "has_changes": actions.has_changes(house),
-        "newer": actions.newer_parent(cast(User, request.user), house),
+        "blocker": faults.blocker(house_rules),
+        "loose_ends": list(faults.loose_ends(house_rules, draft, parent)),
+        "has_changes": actions.has_changes(house_rules),
+        "newer": actions.newer_parent(cast(User, request.user), house_rules),
         "versions": published.order_by("-number"),
     }
     return render(request, "editing/front.html", context, status=422 if refusal else 200)
@@ -118,7 +118,13 @@ delete = _step(_saying(actions.delete, "Deleted the house rules."), then="house-
 @login_required
 @require_POST
 def share(request: HttpRequest, ruleset_id: str) -> HttpResponse:
-    house = actions.share(cast(User, request.user), ruleset_id, shared="shared" in request.POST)
-    said = "Anyone with the link may now use these rules." if house.shared else "Stopped sharing."
+    house_rules = actions.share(
+        cast(User, request.user), ruleset_id, shared="shared" in request.POST
+    )
+    said = (
+        "Anyone with the link may now use these rules."
+        if house_rules.shared
+        else "Stopped sharing."
+    )
     messages.success(request, said)
-    return redirect(house)
+    return redirect(house_rules)

@@ -28,28 +28,30 @@ _PARTS = ("houses", "items", "trading_post")  # All that a spreadsheet can chang
 @login_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def load(request: HttpRequest, ruleset_id: str) -> HttpResponse:
-    house = access.owned(request.user, ruleset_id)
+    house_rules = access.owned(request.user, ruleset_id)
     if "previewed" in request.POST:
-        return _save(request, house)
+        return _save(request, house_rules)
     form = BulkForm(request.POST, request.FILES) if request.method == "POST" else BulkForm()
     if not form.is_valid():
-        return _ask(request, house, form, [])
-    draft = house.drafted()
+        return _ask(request, house_rules, form, [])
+    draft = house_rules.drafted()
     try:
         loaded = bulk.load(draft, form.source())
     except Broken as broken:
-        return _ask(request, house, form, broken.faults)
+        return _ask(request, house_rules, form, broken.faults)
     found = between(draft, loaded.ruleset)
     parts = {part: msgspec.to_builtins(getattr(loaded.ruleset, part)) for part in _PARTS}
     context = {
-        "house": house,
+        "house_rules": house_rules,
         "form": form,
         "loaded": loaded,
         "changes_anything": bool(found),
         # The tables already show what is new.
         "differences": [each for each in found if each.kind != "added" or "profiles" in each.path],
         # The form carries the result, so that exactly what was previewed is saved.
-        "previewed": signing.dumps([house.revision, parts], salt=house.key, compress=True),
+        "previewed": signing.dumps(
+            [house_rules.revision, parts], salt=house_rules.key, compress=True
+        ),
     }
     return render(request, "ruleset_files/preview.html", context)
 
@@ -69,25 +71,27 @@ def template(request: HttpRequest, ruleset_id: str) -> HttpResponse:
     raise Http404
 
 
-def _save(request: HttpRequest, house: HouseRuleset) -> HttpResponse:
+def _save(request: HttpRequest, house_rules: HouseRuleset) -> HttpResponse:
     try:
-        revision, parts = signing.loads(request.POST["previewed"], salt=house.key)
-        document = house.draft | parts
+        revision, parts = signing.loads(request.POST["previewed"], salt=house_rules.key)
+        document = house_rules.draft | parts
         # A second click finds its work already done.
-        if msgspec.convert(document, Ruleset) != house.drafted():
-            actions.save_draft(cast(User, request.user), house.id, document, revision)
+        if msgspec.convert(document, Ruleset) != house_rules.drafted():
+            actions.save_draft(cast(User, request.user), house_rules.id, document, revision)
     except signing.BadSignature:
-        return _ask(request, house, BulkForm(), ["That preview is damaged. Load the sheet again."])
+        return _ask(
+            request, house_rules, BulkForm(), ["That preview is damaged. Load the sheet again."]
+        )
     except BadRuleset as error:
         form = BulkForm(initial={"pasted": request.POST.get("pasted", "")})
-        return _ask(request, house, form, [str(error)])
+        return _ask(request, house_rules, form, [str(error)])
     messages.success(request, "The spreadsheet is in the draft. Publish it when you are ready.")
-    return redirect(house)
+    return redirect(house_rules)
 
 
 def _ask(
-    request: HttpRequest, house: HouseRuleset, form: BulkForm, faults: list[str]
+    request: HttpRequest, house_rules: HouseRuleset, form: BulkForm, faults: list[str]
 ) -> HttpResponse:
-    context = {"house": house, "form": form, "faults": faults}
+    context = {"house_rules": house_rules, "form": form, "faults": faults}
     status = 422 if faults or form.errors else 200
     return render(request, "ruleset_files/bulk.html", context, status=status)

@@ -13,9 +13,11 @@ from armoury.models import HouseRuleset
 @transaction.atomic
 def upload(user: User, contents: Contents) -> HouseRuleset:
     ruleset = contents.ruleset
-    house = actions.begin(user, ruleset.name, _parent(user, contents), documents.written(ruleset))
-    actions.publish(user, house.id)
-    return house
+    house_rules = actions.begin(
+        user, ruleset.name, _parent(user, contents), documents.written(ruleset)
+    )
+    actions.publish(user, house_rules.id)
+    return house_rules
 
 
 def _parent(user: User, contents: Contents) -> Edition | None:

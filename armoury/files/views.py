@@ -64,12 +64,14 @@ def upload(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         data = form.cleaned_data["file"].read(ruleset_file.MOST_BYTES + 1)
         try:
-            house = uploading.upload(cast(User, request.user), ruleset_file.read(data))
+            house_rules = uploading.upload(cast(User, request.user), ruleset_file.read(data))
         except BadRuleset as error:
             form.add_error("file", str(error))
         else:
-            messages.success(request, f"Uploaded {house.name}, and published it as version 1.")
-            return redirect(house)
+            messages.success(
+                request, f"Uploaded {house_rules.name}, and published it as version 1."
+            )
+            return redirect(house_rules)
     status = 422 if form.errors else 200
     return render(request, "ruleset_files/upload.html", {"form": form}, status=status)
 
@@ -85,8 +87,8 @@ def _subject(request: HttpRequest, key: str, *, draft: bool) -> Subject:
     """The owner gets the draft if they ask for it, or if there is nothing else."""
     edition = catalogue.find(request.user, key)
     house_key = edition.key if edition else key
-    house = HouseRuleset.objects.filter(id=house_key.removeprefix(HOUSE_PREFIX)).first()
-    own = house if house and house.owner_id == request.user.pk else None
+    house_rules = HouseRuleset.objects.filter(id=house_key.removeprefix(HOUSE_PREFIX)).first()
+    own = house_rules if house_rules and house_rules.owner_id == request.user.pk else None
     if own and key == own.key and (draft or not edition):
         return Subject(own.drafted(), catalogue.version(own.parent_id or ""), own=own)
     if edition is None:
@@ -94,5 +96,5 @@ def _subject(request: HttpRequest, key: str, *, draft: bool) -> Subject:
     if edition.is_shipped:
         parent = catalogue.find(request.user, edition.ruleset.extends)
     else:
-        parent = catalogue.version(house.published_parent_id or "") if house else None
+        parent = catalogue.version(house_rules.published_parent_id or "") if house_rules else None
     return Subject(edition.ruleset, parent, edition.number, own)

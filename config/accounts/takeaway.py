@@ -55,8 +55,8 @@ def _files(user: User) -> Files:
         folder = f"gangs/{_name(gang)}"
         yield f"{folder}/gang.json", exporting.export(Roster.open(gang, user.pk).load())
         yield f"{folder}/history.json", _json(_history(gang))
-    for house in user.house_rulesets.all():
-        yield from _house_rules(house)
+    for house_rules in user.house_rulesets.all():
+        yield from _editions(house_rules)
     for campaign in campaigns:
         yield (
             f"campaigns/{_name(campaign)}.xlsx",
@@ -76,13 +76,14 @@ def _history(gang: Gang) -> list[dict[str, object]]:
     ]
 
 
-def _house_rules(house: HouseRuleset) -> Files:
-    rulesets = {"draft": house.drafted()}
-    for key, number in RulesetVersion.objects.filter(key=house.key).values_list("id", "number"):
-        rulesets[f"v{number}"] = versions.ruleset(key)
+def _editions(house_rules: HouseRuleset) -> Files:
+    rulesets = {"draft": house_rules.drafted()}
+    published = RulesetVersion.objects.filter(key=house_rules.key)
+    for version_id, number in published.values_list("id", "number"):
+        rulesets[f"v{number}"] = versions.ruleset(version_id)
     for edition, ruleset in rulesets.items():
         data = ruleset_file.write(ruleset_file.Contents(ruleset))
-        yield f"house-rules/{_name(house)}/{edition}.json", data
+        yield f"house-rules/{_name(house_rules)}/{edition}.json", data
 
 
 def _name(thing: Gang | Campaign | HouseRuleset) -> str:
