@@ -1,5 +1,7 @@
 """Fetching a gang and authorising it in one step. A stranger cannot tell private from absent."""
 
+from typing import Any
+
 from django.contrib.auth.models import AnonymousUser, User
 from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
@@ -40,11 +42,20 @@ def editable(user: User | AnonymousUser, gang_id: str) -> Roster:
 
 
 def may_read_in_full(roster: Roster, event: Event) -> bool:
+    return _in_full(roster, event.shared, event.campaign_id)
+
+
+def readable_overrides(roster: Roster) -> list[dict[str, Any]]:
+    overrides = roster.gang.overrides
+    return [each for each in overrides if _in_full(roster, each["shared"], each["campaign_id"])]
+
+
+def _in_full(roster: Roster, shared: bool, campaign_id: str) -> bool:
     """A shared event tells of other gangs too, which sharing this one does not give away."""
-    if roster.is_owner or not event.shared:
+    if roster.is_owner or not shared:
         return True
     campaign = roster.campaign
-    return bool(campaign and campaign.id == event.campaign_id and campaign.readable)
+    return bool(campaign and campaign.id == campaign_id and campaign.readable)
 
 
 def require_editor(roster: Roster) -> None:

@@ -38,7 +38,7 @@ def fighters_involved(roster: Roster, changes: Iterable[Change]) -> set[str]:
 def standing_overrides(gang_id: str) -> list[dict[str, Any]]:
     """What the gang's page says was overridden. It rides on the gang's row, so it is short."""
     events = Event.objects.standing().filter(entries__gang_id=gang_id).exclude(override="")
-    fields = ("ref", "text", "override", "overruled", "actor_name")
+    fields = ("ref", "text", "override", "overruled", "actor_name", "shared", "campaign_id")
     return [dict(row) for row in events.order_by("-id").values(*fields)[:LATEST_OVERRIDES]][::-1]
 
 

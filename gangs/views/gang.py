@@ -86,6 +86,7 @@ def _builder_context(roster: Roster, state: GangState, asked: Mapping[str, str])
     fallen = Paginator(former, FALLEN_A_PAGE).get_page(asked.get("page"))
     context = page_context(roster, state, fallen)
     context |= {"editing": editing, "forfeit": budget.forfeit(state), "fallen": fallen}
+    context["overrides"] = access.readable_overrides(roster)
     if editing:
         panel = _panel(roster, state, asked)
         heirs = [] if state.founding else composition.successors(state)

@@ -1,11 +1,13 @@
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import replace
+from importlib import import_module
 from threading import Barrier
 from types import SimpleNamespace
 
 import msgspec
 import pytest
+from django.apps import apps
 from django.core.exceptions import PermissionDenied
 from django.db import connection
 from django.http import Http404
@@ -86,6 +88,15 @@ def test_a_refusal_changes_nothing_and_leaves_the_token_for_an_override(new):
     assert (event.override, event.overruled) == ("Looted", [str(refusal.value)])
     [shown] = new.gang.overrides
     assert (shown["ref"], shown["override"], shown["actor_name"]) == (event.ref, "Looted", "owner")
+
+
+def test_an_override_stored_without_its_readers_gains_them_by_migration(new):
+    new.do(buying.buy, override="Looted", item="lasgun")
+    [whole] = new.gang.overrides
+    old = {key: whole[key] for key in ("ref", "text", "override", "overruled", "actor_name")}
+    Gang.objects.update(overrides=[old])
+    import_module("gangs.migrations.0003_override_readers").add_readers(apps, None)
+    assert new.gang.overrides == [old | {"shared": False, "campaign_id": ""}]
 
 
 def test_a_note_that_overrides_nothing_is_not_recorded(new):

@@ -6,6 +6,7 @@ from django.urls import reverse
 from gangs.actions import buying, equipment, hiring
 from gangs.ledger.door import write
 from gangs.models import Event, Fighter
+from gangs.rules.problems import Problem
 from tests.campaigns.cast import make_campaign
 from tests.cast import call, post
 
@@ -118,3 +119,17 @@ def test_a_dependent_from_another_campaign_is_as_brief_as_in_the_history(client,
         client.force_login(user)
         for page in (history(client, dogs).text, client.get(address(hired)).text):
             assert ("A battle was fought." in page, "Nettle" in page) == (True, in_full)
+
+
+def test_the_gangs_page_keeps_an_override_from_those_whom_the_history_does(client, dogs, arbiter):
+    elsewhere = make_campaign(dogs.user).id
+    for note, shared in (("Nettle agreed", True), ("Found in a duct", False)):
+        asked = call(dogs.user, override=note)
+        with write(asked, "battle", [dogs.id], campaign_id=elsewhere) as w:
+            w.require([Problem("crew", "The crew is too large.")])
+            w.record("Something happened.", shared=shared)
+    make_campaign(arbiter, dogs)
+    for user, in_full in ((dogs.user, True), (arbiter, False)):
+        client.force_login(user)
+        for page in (history(client, dogs).text, client.get(dogs.gang.get_absolute_url()).text):
+            assert ("Found in a duct" in page, "Nettle" in page) == (True, in_full)
