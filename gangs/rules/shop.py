@@ -103,6 +103,8 @@ def buy_again(gang: GangState, gear: Iterable[Gear]) -> tuple[tuple[Gear, ...], 
     """The same equipment at today's prices, and why any of it cannot be had."""
     bought, problems = [], []
     for old in gear:
+        if old.custom and old.item.key in gang.ruleset.item:  # It has spent a profile.
+            old = replace(old, item=gang.ruleset.item[old.item.key], custom=False)
         fittings, unavailable = buy_again(gang, old.fittings)
         problems += unavailable
         found = None if old.issued or old.custom else offer(gang, old.item)

@@ -5,8 +5,9 @@ from django.urls import reverse
 
 from armoury import shipped
 from armoury.schema import Item
-from gangs.actions import advancing, buying, custom, departures, equipment, hiring, keeping
+from gangs.actions import advancing, buying, custom, departures, effects, equipment, hiring, keeping
 from gangs.ledger import audit, undo
+from gangs.ledger.door import edit
 from gangs.models import Event, Gang
 from gangs.rules.problems import Impossible
 from tests.cast import Player, call, post
@@ -70,6 +71,16 @@ def test_a_fresh_copy_buys_what_is_fitted_to_an_issued_weapon(owner):
     twin = copy_of(player, fresh=True)
     assert twin.card("Dreg").weapons == player.card("Dreg").weapons
     assert (twin.gang.rating, twin.gang.credits) == (65, 935)
+
+
+def test_a_weapon_bought_again_has_the_profile_that_the_old_one_spent(dogs):
+    dogs.do(buying.buy, fighter_id=dogs.fighter("Tusk").id, item="shotgun")
+    whole = dogs.card("Tusk").weapons
+    with edit(call(dogs.user), "edit", dogs.id) as (w, roster):
+        effects.strike_profile(w, roster, dogs.item("shotgun").id, "Solid slug")
+        w.record("Spent.")
+    assert dogs.card("Tusk").weapons != whole
+    assert copy_of(dogs, fresh=True).card("Tusk").weapons == whole
 
 
 def test_a_private_gang_cannot_be_copied_by_a_stranger(dogs, stranger):
