@@ -252,9 +252,9 @@ class Ruleset(Entry, frozen=True, kw_only=True, dict=True):
         """Keeps what follows from this ruleset and `key` alone. A ruleset cannot be hashed."""
         known: dict[Hashable, T] = self.__dict__.setdefault("_remembered", {})
         if (found := known.get(key)) is None:
-            found = work_out()
-            if len(known) < MOST_REMEMBERED:
-                known[key] = found
+            if len(known) >= MOST_REMEMBERED:
+                known.clear()  # What is in use soon comes back, and old searches do not.
+            found = known[key] = work_out()
         return found
 
     @cached_property
