@@ -51,6 +51,14 @@ document.addEventListener("htmx:afterSettle", ({ detail }) => {
   if (onPhone()) showCard();
 });
 
+// Cards are drawn without knowing the panel, so the one that it is about is marked here.
+function markCard() {
+  document.querySelector(".card.chosen")?.classList.remove("chosen");
+  fighterCard()?.classList.add("chosen");
+}
+document.addEventListener("htmx:afterSettle", markCard);
+markCard();
+
 // On a phone, the fighter's card belongs in the strip of page above the sheet.
 function showCard() {
   fighterCard()?.scrollIntoView({ block: onPhone() ? "start" : "nearest" });

@@ -92,6 +92,7 @@ def test_the_shop_keeps_its_place_through_a_refusal_and_a_lost_connection(new_pa
     sign_in(page, dogs.id)
     keys, notice = Keyboard(page), page.locator("#notice")
     page.locator(".card", has_text="Pup").get_by_role("link", name="Equip").click()
+    expect(page.locator(".card.chosen h3")).to_have_text("Pup")
     page.locator("#panel").get_by_role("link", name="Trading Post").click()
     page.locator("#shelf-pistols").click()
     expect(page.locator("#buy-autopistol")).to_be_in_viewport()
