@@ -81,7 +81,7 @@ def ids_from(first: int, gangs: Collection[str], campaigns: Collection[str]) -> 
     return lines.values("event_id").union(events.values("id"), all=True)
 
 
-def _reach(events: Collection[Event]) -> tuple[set[str], set[str]]:
+def reach(events: Collection[Event]) -> tuple[set[str], set[str]]:
     """The gangs and the campaigns whose later events might depend on these.
 
     Only a gang's own events alter its rows or first refer to them, so events that altered
@@ -95,9 +95,9 @@ def _reach(events: Collection[Event]) -> tuple[set[str], set[str]]:
 def _add_dependents(chosen: dict[int, Event]) -> None:
     """One pass through later events, and another whenever a dependent widens the search."""
     searched = None
-    while (reach := _reach(chosen.values())) != searched:
-        searched = reach
-        later = Event.objects.standing().filter(id__in=ids_from(min(chosen), *reach))
+    while (scope := reach(chosen.values())) != searched:
+        searched = scope
+        later = Event.objects.standing().filter(id__in=ids_from(min(chosen), *scope))
         undone = Claims()
         for event in later.order_by("id").prefetch_related("entries").iterator(EVENTS_AT_ONCE):
             own = claims(event)

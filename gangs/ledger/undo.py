@@ -53,7 +53,28 @@ def plan(user: User, event: Event) -> list[Event]:
         reopens = any(change["id"] == event.campaign_id for e in events for change in e.changes)
         if not reopens:
             raise Impossible("That cannot be undone, because its campaign is archived.")
+    for roster in rosters:
+        _require_no_way_back_in(user, roster, events)
     return events
+
+
+def _require_no_way_back_in(user: User, roster: Roster, events: Sequence[Event]) -> None:
+    """Undoing a parting lets each side read the other again, so it ends once the other moves on."""
+    own = [event for event in events if touched(event, [roster])]
+    others = Event.objects.standing().exclude(id__in=[event.id for event in events])
+    if not roster.may_read:
+        if others.filter(entries__gang=roster.gang, id__gt=own[0].id).exists():
+            raise Impossible("That cannot be undone, because a private gang has changed since.")
+        return
+    current = roster.campaign.id if roster.campaign else ""
+    for event in own:
+        _, campaigns = dependence.reach([event])
+        since = others.filter(campaign_id=event.campaign_id, id__gt=event.id)
+        if campaigns - {current} and not is_arbiter(user, event) and since.exists():
+            raise Impossible(
+                "That cannot be undone, because the campaign has moved on. "
+                "Use an invitation to rejoin it."
+            )
 
 
 def authorise(user: User, events: Sequence[Event], rosters: Sequence[Roster]) -> None:
@@ -123,7 +144,11 @@ def _reverse(w: Write, asked: Event, events: Sequence[Event]) -> Event:
         more = f" With it, {count(len(others), 'other event')}." if others else ""
         # Every gang's history shows the reversal, so it names only what they all took part in.
         named = [event.text for event in others if dependence.gang_ids([event]) >= set(w.rosters)]
-        reversal = w.record(f"Undid: {asked.text}{more}", details=named, shared=shared)
+        text = f"{asked.text}{more}"
+        if not dependence.gang_ids([asked]) >= set(w.rosters):
+            # Unlike the text, the details are kept from those who may read only one of the gangs.
+            text, named = f"{len(events)} events together.", [asked.text, *named]
+        reversal = w.record(f"Undid: {text}", details=named, shared=shared)
     Event.objects.filter(id__in=[event.id for event in events]).update(undone_by=reversal)
     w.rewrite_totals(overrides=asked.kind == "undo" or any(event.override for event in events))
     return reversal

@@ -2,14 +2,14 @@ import pytest
 from django.core.exceptions import PermissionDenied
 from django.urls import reverse
 
-from campaigns.actions import captives
+from campaigns.actions import captives, ending, membership, setup
 from campaigns.models import Battle, Campaign, Capture, Cycle, Membership, Standing
 from gangs.actions import buying, by_hand, departures, details, equipment
 from gangs.ledger import audit
 from gangs.models import Event
 from gangs.rules.problems import Impossible
 from tests.campaigns.battles import fight, fought, injury, side
-from tests.campaigns.cast import start_cycle
+from tests.campaigns.cast import act, start_cycle
 from tests.cast import call, post
 from tests.gangs.ledger.undoing import dependents, undo, undo_together
 
@@ -186,3 +186,45 @@ def test_the_history_offers_each_role_only_its_own_undos(
     page = client.get(reverse("gang-history", args=[dogs.id])).text
     offered = [event for event in (battle, rolled, bought) if event.ref in page]
     assert offered == ([bought] if role == "owner" else [battle, rolled, bought])
+
+
+@pytest.mark.parametrize("removed", [True, False], ids=["removed", "archived"])
+def test_an_arbiter_cannot_undo_their_way_into_a_gang_that_has_moved_on(
+    client, campaign, arbiter, dogs, removed
+):
+    action, more = (membership.leave, {"gang_id": dogs.id}) if removed else (ending.archive, {})
+    parting = act(action, campaign, arbiter, **more)
+    undo(arbiter, undo(arbiter, parting))  # Free to go back and forth, until the gang changes.
+    dogs.arrange(story="Secret")
+    client.force_login(arbiter)
+    assert "has changed since" in post(client, reverse("undo", args=[parting.ref])).text
+    assert client.get(dogs.gang.get_absolute_url()).status_code == 404
+
+
+@pytest.mark.parametrize("left", [True, False], ids=["left", "join undone"])
+def test_a_player_cannot_undo_their_way_into_a_campaign_that_has_moved_on(
+    client, campaign, arbiter, dogs, left
+):
+    if left:
+        parting = act(membership.leave, campaign, dogs.user, gang_id=dogs.id)
+    else:
+        parting = undo(dogs.user, Event.objects.get(kind="join", entries__gang_id=dogs.id))
+    assert dependents(dogs.user, parting) == []
+    act(setup.revoke, campaign, arbiter, invitation_id=campaign.invitations.get().id)
+    client.force_login(dogs.user)
+    assert "invitation" in post(client, reverse("undo", args=[parting.ref])).text
+    assert client.get(campaign.get_absolute_url()).status_code == 404
+
+
+def test_an_undo_does_not_tell_one_gangs_event_in_anothers_history(
+    client, campaign, arbiter, dogs, violets
+):
+    zoe = violets.fighter("Zoë").id
+    secret = violets.do(by_hand.adjust_xp, fighter_id=zoe, amount=1, reason="Secret")
+    dogs.arrange(shared=True)
+    rout(campaign, dogs, violets)
+    undo_together(arbiter, secret)
+    history = reverse("gang-history", args=[dogs.id])
+    assert "Secret" not in client.get(history).text
+    client.force_login(arbiter)
+    assert "Secret" in client.get(history).text
