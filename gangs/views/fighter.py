@@ -43,7 +43,9 @@ def fighter(request: HttpRequest, gang_id: str, fighter_id: str) -> HttpResponse
 @cache_control(private=True, max_age=A_DAY)
 def picture(request: HttpRequest, gang_id: str, picture_id: str) -> HttpResponse:
     access.visible(request.user, gang_id)
-    found = get_object_or_404(Picture, gang_id=gang_id, id=picture_id)
+    # One that was taken off its card is kept only for an undo.
+    in_use = Fighter.objects.filter(gang_id=gang_id).values("portrait_id")
+    found = get_object_or_404(Picture, id=picture_id, id__in=in_use)
     return HttpResponse(bytes(found.jpeg), content_type="image/jpeg")
 
 

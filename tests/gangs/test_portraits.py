@@ -110,5 +110,6 @@ def test_a_removed_portrait_comes_back_with_an_undo(client, dogs):
     picture_id = dogs.card("Tusk").portrait_id
     removed = dogs.do(details.set_portrait, fighter_id=dogs.fighter("Tusk").id)
     assert dogs.card("Tusk").portrait_id == ""
+    assert client.get(reverse("picture", args=[dogs.id, picture_id])).status_code == 404
     undo(dogs.user, removed)
     assert dogs.card("Tusk").portrait_id == picture_id
