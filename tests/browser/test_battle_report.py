@@ -1,15 +1,13 @@
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.browser.checks import check_usable
 from tests.campaigns.cast import make_campaign
 from tests.cast import PASSWORD
 
 
 def check_page(page, heading):
     expect(page.locator("[aria-current=step]")).to_have_text(heading)
-    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
-    found = Axe().run(page)
-    assert not found.violations_count, found.generate_report()
+    check_usable(page)
 
 
 def start_report(new_page, campaign, username):

@@ -1,6 +1,6 @@
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.browser.checks import check_usable
 from tests.cast import PASSWORD
 
 
@@ -15,9 +15,7 @@ def sign_in(page, gang_id):
 
 def check_page(page, heading):
     expect(page.get_by_role("heading", name=heading).first).to_be_visible()
-    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
-    found = Axe().run(page)
-    assert not found.violations_count, found.generate_report()
+    check_usable(page)
 
 
 def press(page, name):

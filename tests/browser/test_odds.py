@@ -1,5 +1,6 @@
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
+
+from tests.browser.checks import check_usable
 
 
 def test_the_chart_follows_the_questions_without_a_page_load(new_page):
@@ -18,7 +19,7 @@ def test_the_chart_follows_the_questions_without_a_page_load(new_page):
     page.get_by_label("Charging").check()
     expect(page.get_by_text("2 attack dice")).to_be_visible()
 
-    assert page.evaluate("window.stayed && document.documentElement.scrollWidth <= 360")
-    assert Axe().run(page).violations_count == 0
+    assert page.evaluate("window.stayed")
+    check_usable(page)
     page.reload()
     expect(page.get_by_label("Charging")).to_be_checked()

@@ -1,7 +1,7 @@
-from axe_playwright_python.sync_playwright import Axe
 from django.urls import reverse
 from playwright.sync_api import expect
 
+from tests.browser.checks import check_usable
 from tests.cast import PASSWORD
 from tests.gangs.printing import paper
 
@@ -22,9 +22,7 @@ def test_a_phone_picks_a_fighter_sees_the_preview_and_opens_the_pdf(new_page, do
     expect(summary).to_have_text("1 fighter · 2 pages", timeout=15_000)
     first = page.get_by_alt_text("Page 1 of the PDF")
     assert first.evaluate("img => img.decode().then(() => img.naturalWidth > img.naturalHeight)")
-    assert page.evaluate("document.documentElement.scrollWidth") == 360
-    results = Axe().run(page)
-    assert results.violations_count == 0, results.generate_report()
+    check_usable(page)
 
     with page.expect_request("**/cards.pdf?*") as asked:
         page.get_by_role("button", name="Open the PDF").click()

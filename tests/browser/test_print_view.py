@@ -1,10 +1,10 @@
 from dataclasses import replace
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from django.urls import reverse
 
 from gangs.roster import Roster
+from tests.browser.checks import check_usable
 from tests.cast import PASSWORD
 from tests.gangs.printing import paper
 from tests.gangs.printing.sheets import crowded
@@ -27,9 +27,7 @@ def phone(new_page, dogs, monkeypatch):
 
 
 def test_the_print_view_suits_a_phone(phone):
-    assert phone.evaluate("document.documentElement.scrollWidth") == 360
-    results = Axe().run(phone)
-    assert results.violations_count == 0, results.generate_report()
+    check_usable(phone)
 
 
 @pytest.mark.parametrize("size", ["A4", "Letter"])

@@ -2,7 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.test_turf import check_page, press, sign_in
+from tests.browser.checks import check_usable
+from tests.browser.test_turf import press, sign_in
 from tests.campaigns.cast import make_campaign
 from tests.campaigns.deals import assert_clean, stashed
 
@@ -11,7 +12,7 @@ def open_tab(page, campaign, name):
     page.goto(campaign.get_absolute_url())
     page.get_by_role("navigation", name="Campaign").get_by_role("link", name=name).click()
     expect(page.get_by_role("heading", level=1)).to_contain_text(name)
-    check_page(page)
+    check_usable(page)
 
 
 def report_wrens_capture(page):
@@ -58,12 +59,12 @@ def test_a_report_and_a_ransom_pass_between_two_browsers(new_page, arbiter, dogs
     rival.goto(violets.gang.get_absolute_url())
     rival.get_by_role("link", name="Rescue or ransom").click()
     expect(rival.get_by_role("article")).to_contain_text("Safe from sale")
-    check_page(rival)
+    check_usable(rival)
     rival.get_by_role("link", name="Offer a ransom").click()
     expect(rival.get_by_label("Wren of Violet Static")).to_be_checked()
     rival.get_by_label("Lasgun").check()
     rival.get_by_label("Credits from Violet Static").fill("6000")
-    check_page(rival)
+    check_usable(rival)
     press(rival, "Send the offer", "would have to pay 6,000")
     rival.get_by_label("Credits from Violet Static").fill("60")
     press(rival, "Send the offer", "Violet Static made Slag Dogs an offer.")

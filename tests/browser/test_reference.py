@@ -1,6 +1,6 @@
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.browser.checks import check_usable
 from tests.gangs.printing import paper
 
 
@@ -13,7 +13,7 @@ def test_typing_narrows_the_reference_on_a_phone(new_page):
     page.get_by_role("searchbox").fill("sludge")
     expect(page.locator(".topic h3")).to_have_text(["Toxic sludge Terrain"])
     expect(page.get_by_role("searchbox")).to_be_focused()
-    assert Axe().run(page).response["violations"] == []
+    check_usable(page)
 
 
 def test_search_works_without_javascript(new_page):

@@ -1,10 +1,10 @@
 """Two phones at one table."""
 
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from campaigns.actions import fixtures
 from campaigns.models import Fixture, TapRecord
+from tests.browser.checks import check_usable
 from tests.campaigns.cast import act, make_campaign
 from tests.cast import PASSWORD
 
@@ -29,12 +29,6 @@ def row(page, name):
 def sheet(page, name):
     row(page, name).click()
     return page.get_by_role("region", name=name, exact=True)
-
-
-def check(page):
-    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
-    found = Axe().run(page)
-    assert not found.violations_count, found.generate_report()
 
 
 def test_two_phones_play_a_battle_through_to_its_report(new_page, arbiter, dogs, violets):
@@ -63,7 +57,7 @@ def test_two_phones_play_a_battle_through_to_its_report(new_page, arbiter, dogs,
     # The other phone catches up behind its open sheet.
     expect(two.locator(".latest")).to_contain_text("Brakk took Zoë out")
     expect(nettle).to_contain_text("Lasgun: empty")
-    check(two)
+    check_usable(two)
     press(nettle.get_by_role("group", name="Nerve test"), "Fails")
     expect(nettle).to_contain_text("Run for Cover")
     press(nettle, "Close")
@@ -75,7 +69,7 @@ def test_two_phones_play_a_battle_through_to_its_report(new_page, arbiter, dogs,
     press(one.locator(".onward"), "Close")
     press(one, "End phase")
     expect(two.get_by_text("Violet Static bottles out on 2+")).to_be_visible()
-    check(two)
+    check_usable(two)
     press(two, "Bottles out")
     press(two, "Serious Injury")
     press(two, "Rallies")

@@ -1,8 +1,8 @@
-from axe_playwright_python.sync_playwright import Axe
 from django.urls import reverse
 from playwright.sync_api import expect
 
 from gangs.actions.custom import grant_skill
+from tests.browser.checks import check_usable
 from tests.campaigns.cast import fight, make_campaign, start_cycle
 from tests.campaigns.turf import grant
 from tests.cast import PASSWORD
@@ -15,12 +15,6 @@ def sign_in(page, path, username):
     page.locator("[name=password]").fill(PASSWORD)
     page.keyboard.press("Enter")
     page.wait_for_url(f"**{path}")
-
-
-def check_page(page):
-    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
-    found = Axe().run(page)
-    assert not found.violations_count, found.generate_report()
 
 
 def press(page, button, confirmation):
@@ -40,7 +34,7 @@ def test_a_player_takes_their_post_battle_actions_on_a_phone(new_page, arbiter, 
     sign_in(page, f"/gangs/{dogs.id}/", "owner")
     page.get_by_role("link", name="Use them").click()
     expect(page.get_by_role("heading", name="Escort Dreg to the Doc")).to_be_visible()
-    check_page(page)
+    check_usable(page)
 
     page.get_by_label("The Doc's fee").fill("4")
     press(page, "Take to the Doc", "30 credits (10 off for the Friendly Doc)")
@@ -70,7 +64,7 @@ def test_an_arbiter_grants_invents_and_moves_territories(new_page, arbiter, dogs
     page.get_by_text("Add a territory of your own").click()
     page.get_by_label("Name").fill("Sump Still")
     page.get_by_label("Dice for more credits").fill("D3x10")
-    check_page(page)
+    check_usable(page)
     page.get_by_label("Held by").select_option(label="Nobody")
     press(page, "Add it", "The Sump Still is on the map, unclaimed")
     press(page, "Remove it", "struck off the map")
