@@ -1,4 +1,4 @@
-"""Reads the variables that say where the site is, and refuses a bad value by name."""
+"""Reads the variables that describe the site, and refuses a bad value by name."""
 
 import os
 import re
@@ -8,6 +8,7 @@ from config.errors import StartError
 
 _HOST = r"(?:[a-z0-9-]+(?:\.[a-z0-9-]+)*|\[[a-f0-9]*:[a-f0-9]*:[a-f0-9:.]*\])"
 USUAL_PORTS = {"http": 80, "https": 443}
+SHORTEST_KEY = 50  # As Django's deployment check asks.
 # `turfbook serve` puts its address on the local network in each request, under this key.
 NETWORK_URL = "turfbook.network_url"
 
@@ -48,6 +49,16 @@ def proxies() -> int:
             f"not {text!r}."
         )
     return int(text)
+
+
+def secret_key() -> str:
+    key = os.environ.get("TURFBOOK_SECRET_KEY", "")
+    if 0 < len(key) < SHORTEST_KEY:
+        raise StartError(
+            f"TURFBOOK_SECRET_KEY, or the secret-key file, needs {SHORTEST_KEY} or more random "
+            "characters. `openssl rand -hex 32` makes one."
+        )
+    return key
 
 
 def time_zone() -> str:

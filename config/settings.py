@@ -21,7 +21,7 @@ ASSETS_DIR = PACKAGE_DIR if (PACKAGE_DIR / "templates").is_dir() else PACKAGE_DI
 
 DEBUG = os.environ.get("TURFBOOK_DEBUG") == "1"
 # The throwaway key serves tools that only read the code, such as mypy and makemigrations.
-SECRET_KEY = os.environ.get("TURFBOOK_SECRET_KEY") or secrets.token_urlsafe(50)
+SECRET_KEY = environment.secret_key() or secrets.token_urlsafe(50)
 
 # The public address, such as https://turf.example.org, or "" where there is none.
 SITE_URL = environment.site_url()

@@ -59,3 +59,9 @@ def test_the_hosted_application_passes_the_deployment_check_and_loads_lightly(tu
 def test_an_https_address_without_a_proxy_gets_one_line(turfbook):
     turfbook.environment["TURFBOOK_URL"] = HOSTED["TURFBOOK_URL"]
     assert "TURFBOOK_PROXIES" in turfbook.refusal("--port", "0")
+
+
+def test_a_short_key_gets_one_line_that_does_not_repeat_it(turfbook):
+    turfbook.environment |= {"DATABASE_URL": "sqlite://", "TURFBOOK_SECRET_KEY": "hunter2"}
+    said = turfbook.refusal("--port", "0")
+    assert ("TURFBOOK_SECRET_KEY" in said, "hunter2" in said) == (True, False)
