@@ -57,6 +57,6 @@ def _parser(*, only_site: bool) -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=version("turfbook"))
     import_string("gangs.files.commands.add_commands")(commands)
     for name, summary in own_commands().items():
-        commands.add_parser(name, help=summary)
+        commands.add_parser(name, help=summary[0].lower() + summary[1:].removesuffix("."))
     commands.add_parser("manage", help="run a Django management command")
     return parser
