@@ -61,7 +61,8 @@ def test_an_https_address_without_a_proxy_gets_one_line(turfbook):
     assert "TURFBOOK_PROXIES" in turfbook.refusal("--port", "0")
 
 
-def test_a_short_key_gets_one_line_that_does_not_repeat_it(turfbook):
-    turfbook.environment |= {"DATABASE_URL": "sqlite://", "TURFBOOK_SECRET_KEY": "hunter2"}
+def test_a_short_key_gets_one_line_that_does_not_repeat_it(turfbook, tmp_path):
+    turfbook.environment["DATABASE_URL"] = f"sqlite:///{tmp_path}/site.sqlite3"
+    turfbook.environment["TURFBOOK_SECRET_KEY"] = "hunter2"
     said = turfbook.refusal("--port", "0")
     assert ("TURFBOOK_SECRET_KEY" in said, "hunter2" in said) == (True, False)
