@@ -213,4 +213,5 @@ def test_two_players_and_an_arbiter_play_a_cycle(new_page):
     violets.goto(dogs_page)
     expect(card(violets, "Brakk")).to_be_visible()
     violets.get_by_role("button", name="Sign out").click()
+    expect(violets.get_by_role("link", name="Sign up", exact=True)).to_be_visible()
     assert violets.goto(dogs_page).status == 404

@@ -69,6 +69,8 @@ def test_a_report_and_a_ransom_pass_between_two_browsers(new_page, arbiter, dogs
     rival.get_by_label("Credits from Violet Static").fill("60")
     press(rival, "Send the offer", "Violet Static made Slag Dogs an offer.")
 
+    # The captor's waiting page reloads by itself, and would cut short a visit elsewhere.
+    expect(captor.get_by_role("heading", level=1)).to_have_text("Slag Dogs beat Violet Static")
     before = dogs.gang.credits, violets.gang.credits
     open_tab(captor, campaign, "Offers")
     captor.get_by_role("button", name="Accept").dblclick()
