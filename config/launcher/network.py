@@ -14,11 +14,14 @@ import segno
 from config.environment import NETWORK_URL
 
 # Containers, virtual machines and VPNs have addresses too, which no phone in the room can reach.
+TUNNELS = ("ipsec", "nordlynx", "ppp", "tailscale", "tap", "tun", "utun", "wg", "zt")
 VIRTUAL = (
     *("br-", "cni", "docker", "lxc", "lxd", "podman", "veth"),
-    *("vbox", "virbr", "virtualbox", "vmnet", "vmware"),
-    *("tailscale", "tap", "tun", "utun", "wg", "zt"),
+    *("bridge", "vbox", "virbr", "virtualbox", "vmenet", "vmnet", "vmware", "vnic"),
+    *TUNNELS,
 )
+# Reserved for documentation, so no network has it and only the default route leads there.
+NOWHERE = ("203.0.113.1", 9)
 WIRELESS = ("wl", "wi-fi")
 FRESH_SECONDS = 5
 WHITE_ON_BLACK, PLAIN = "\x1b[97;40m", "\x1b[0m"
@@ -35,7 +38,19 @@ def urls(port: int) -> list[str]:
         and each.family == socket.AF_INET
         and not each.address.startswith(("127.", "169.254."))
     ]
-    return [f"http://{address}:{port}" for _, address in sorted(found, key=_unlikeliness)]
+    default = default_address()
+    found.sort(key=lambda interface: _unlikeliness(*interface, default))
+    return [f"http://{address}:{port}" for _, address in found]
+
+
+def default_address() -> str:
+    """Empty with no default route. Connecting over UDP only picks a route, and sends nothing."""
+    try:
+        with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+            probe.connect(NOWHERE)
+            return str(probe.getsockname()[0])
+    except OSError:
+        return ""
 
 
 def telling_its_address(application: WSGIApplication, port: int) -> WSGIApplication:
@@ -74,6 +89,12 @@ def qr_code(url: str) -> list[str]:
     return ["".join("  " if dark else "##" for dark in row) for row in code.matrix_iter()]
 
 
-def _unlikeliness(interface: tuple[str, str]) -> tuple[bool, ...]:
-    name, address = interface
-    return name.startswith(VIRTUAL), not name.startswith(WIRELESS), address[:8] != "192.168."
+def _unlikeliness(name: str, address: str, default: str) -> tuple[bool, ...]:
+    """A VPN often takes the default route. On a network without one, names are all there is."""
+    return (
+        name.startswith(TUNNELS) or "vpn" in name,
+        address != default,
+        name.startswith(VIRTUAL),
+        not name.startswith(WIRELESS),
+        not address.startswith("192.168."),
+    )

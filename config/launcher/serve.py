@@ -15,7 +15,7 @@ from waitress.server import create_server
 from config import environment
 from config.error_pages import MOST_BODY_BYTES
 from config.errors import StartError
-from config.launcher import network
+from config.launcher import capacity, network
 from config.launcher.site import Site, alone, migrate, open_site
 
 THREADS = 8
@@ -50,6 +50,7 @@ def serve(args: argparse.Namespace) -> int:
             # Nobody can tell by which name a club's phones will know this machine.
             os.environ["TURFBOOK_HOSTS"] = _in_url(host) if is_local else "*"
         roaming = host == "0.0.0.0" and not named and not environment.proxies()
+        options = capacity.waitress_options()
         gc.disable()  # Starting makes little garbage, and looking for it is a tenth of the work.
         with open_site() as site:
             lines = [*_prepare(site, demo=args.demo), f"Database: {site.description}"]
@@ -62,7 +63,9 @@ def serve(args: argparse.Namespace) -> int:
                 threads=THREADS,
                 max_request_body_size=MOST_BODY_BYTES,
                 clear_untrusted_proxy_headers=False,  # config.addresses judges them.
+                **options,
             )
+            lines += capacity.warnings(options)
             here = _in_url({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host))
             lines.append(f"Turfbook is at http://{here}:{port}/ (Ctrl-C stops it)")
             if public:

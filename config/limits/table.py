@@ -1,6 +1,6 @@
 """Every limit, and the routes that count towards it. docs/hosting/safety.md lists them too.
 
-An address's share is sized for a club of fifty who all do the same thing at once.
+An address's share is sized for a club of sixty who all do the same thing at once.
 """
 
 from dataclasses import dataclass
@@ -18,9 +18,9 @@ class Limit:
     per_account: int = 0
 
 
-SIGN_IN = Limit("attempts to sign in", HOUR, per_address=500)
-SIGN_UP = Limit("attempts to sign up", HOUR, per_address=400)
-RESETS = Limit("requests for a reset link", HOUR, per_address=150)
+SIGN_IN = Limit("attempts to sign in", HOUR, per_address=600)
+SIGN_UP = Limit("attempts to sign up", HOUR, per_address=500)
+RESETS = Limit("requests for a reset link", HOUR, per_address=180)
 PASSWORDS = Limit("attempts with a password", TEN_MINUTES, per_address=200, per_account=20)
 IMPORTS = Limit("imports and previews", TEN_MINUTES, per_address=150, per_account=150)
 UPLOADS = Limit("uploads", TEN_MINUTES, per_address=60, per_account=60)
@@ -30,7 +30,7 @@ ODDS = Limit("requests for odds", TEN_MINUTES, per_address=1500, per_account=300
 TAKEAWAYS = Limit("downloads of your data", HOUR, per_address=10, per_account=10)
 
 # Their views count these, since only a valid form should.
-NEW_ACCOUNTS = Limit("new accounts", DAY, per_address=150)
+NEW_ACCOUNTS = Limit("new accounts", DAY, per_address=180)
 RESET_MAIL = Limit("reset messages", HOUR, per_address=3)  # The address is the recipient's.
 
 POST, ANY = ("POST",), ("GET", "HEAD", "POST")

@@ -15,7 +15,9 @@ from urllib.parse import urlencode
 import psutil
 
 ROOT = Path(__file__).resolve().parents[2]
-COMMAND = [sys.executable, "-c", "import sys, config.cli; sys.exit(config.cli.main())"]
+MAIN = "import sys, config.cli; sys.exit(config.cli.main())"
+COMMAND = [sys.executable, "-c", MAIN]
+NO_DEFAULT_ROUTE = "from config.launcher import network; network.default_address = lambda: '';"
 HOSTED = {"TURFBOOK_URL": "https://turf.example.org", "TURFBOOK_PROXIES": "1"}
 LIST_USERS = "print(*User.objects.order_by('id').values_list('username', flat=True))"
 
@@ -41,6 +43,7 @@ class Launcher:
         self.source = ROOT
         self.environment = {}
         self.servers = []
+        self.prelude = NO_DEFAULT_ROUTE  # Python that a server runs first.
 
     def use_sqlite(self):
         self.environment["TURFBOOK_POSTGRES_BIN"] = str(self.scratch / "nothing-here")
@@ -72,7 +75,7 @@ class Launcher:
     def serve(self, *arguments):
         log = self.scratch / f"server-{len(self.servers)}.log"
         with log.open("w") as output:
-            command = [*COMMAND, "--port", "0", *arguments]
+            command = [sys.executable, "-c", self.prelude + MAIN, "--port", "0", *arguments]
             process = subprocess.Popen(
                 command, stdout=output, stderr=subprocess.STDOUT, **self.popen_options()
             )

@@ -2,7 +2,9 @@
 
 import io
 import socket
+from contextlib import nullcontext
 from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pytest
 import segno
@@ -102,19 +104,52 @@ def test_a_bad_value_is_refused_by_name(monkeypatch):
         monkeypatch.delenv(name)
 
 
-def test_wifi_comes_before_cables_and_containers(monkeypatch):
-    cards = {
-        "lo": "127.0.0.1",
-        "docker0": "192.168.99.1",
-        "eth0": "192.168.0.5",
-        "unplugged": "192.168.7.7",
-        "wlan0": "10.0.0.9",
-    }
+def likeliest(monkeypatch, cards, default):
+    """The cards' names, in the order offered. The socket is a mock, which can only connect."""
     addresses = {n: [SimpleNamespace(family=socket.AF_INET, address=a)] for n, a in cards.items()}
     states = {name: SimpleNamespace(isup=name != "unplugged") for name in cards}
-    monkeypatch.setattr("psutil.net_if_addrs", lambda: addresses)
-    monkeypatch.setattr("psutil.net_if_stats", lambda: states)
-    assert network.urls(81) == [f"http://{cards[n]}:81" for n in ("wlan0", "eth0", "docker0")]
+    probe = Mock(spec=["connect", "getsockname"])
+    probe.connect.side_effect = None if default else OSError("Network is unreachable")
+    probe.getsockname.return_value = cards.get(default), 50000
+
+    def datagrams(family, kind):
+        assert kind == socket.SOCK_DGRAM
+        return nullcontext(probe)
+
+    with monkeypatch.context() as machine:
+        machine.setattr("psutil.net_if_addrs", lambda: addresses)
+        machine.setattr("psutil.net_if_stats", lambda: states)
+        machine.setattr("socket.socket", datagrams)
+        names = {f"http://{address}:81": name for name, address in cards.items()}
+        return [names[url] for url in network.urls(81)]
+
+
+LINUX = {
+    "lo": "127.0.0.1",
+    "docker0": "192.168.99.1",
+    "eth0": "192.168.0.5",
+    "unplugged": "192.168.7.7",
+    "wlan0": "10.0.0.9",
+}
+MAC = {"bridge100": "192.168.64.1", "utun3": "10.8.0.2", "en0": "10.0.0.9"}
+WINDOWS = {"Wi-Fi": "10.0.0.9", "vEthernet (External)": "10.1.0.4", "ProtonVPN": "10.2.0.2"}
+
+
+@pytest.mark.parametrize(
+    ("cards", "default", "order"),
+    [
+        (LINUX, "eth0", ["eth0", "wlan0", "docker0"]),
+        (LINUX, None, ["wlan0", "eth0", "docker0"]),
+        (MAC, "en0", ["en0", "bridge100", "utun3"]),
+        (MAC, "utun3", ["en0", "bridge100", "utun3"]),
+        (MAC, None, ["en0", "bridge100", "utun3"]),
+        (WINDOWS, "vEthernet (External)", ["vEthernet (External)", "Wi-Fi", "ProtonVPN"]),
+        (WINDOWS, "ProtonVPN", ["Wi-Fi", "vEthernet (External)", "ProtonVPN"]),
+        ({"lo": "127.0.0.1"}, None, []),
+    ],
+)
+def test_the_default_route_comes_first_and_then_wifi(monkeypatch, cards, default, order):
+    assert likeliest(monkeypatch, cards, default) == order
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "cp437", "cp1252", "ascii"])

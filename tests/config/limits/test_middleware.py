@@ -18,7 +18,7 @@ from tests.permissions.rows import routes
 
 pytestmark = pytest.mark.django_db
 
-CLUB = 50
+CLUB = 60
 
 
 @pytest.fixture
