@@ -135,6 +135,8 @@ USE_I18N = False  # Nothing is translated, and every number and address would as
 TIME_ZONE = environment.time_zone()
 USE_TZ = True
 
+SESSION_ENGINE = "config.accounts.sessions"
+SESSION_COOKIE_AGE = 180 * 24 * 60 * 60  # A season.
 LOGIN_URL = "sign-in"
 LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "/"
 AUTHENTICATION_BACKENDS = [

@@ -13,6 +13,7 @@ from armoury import catalogue
 from armoury.catalogue import Edition
 from campaigns import access
 from campaigns.models import Arbiter, Campaign, Cycle, Invitation, Membership
+from gangs import users
 from gangs.actions.lookup import edition
 from gangs.ledger.changes import Values, values
 from gangs.ledger.door import Call, Write, write
@@ -130,8 +131,8 @@ def revoke(*, call: Call, campaign_id: str, invitation_id: str) -> Event:
 
 def add_arbiter(*, call: Call, campaign_id: str, username: str) -> Event:
     with arbitrate(call, "arbiter", campaign_id) as (w, campaign):
-        user = User.objects.filter(username__iexact=username, is_active=True).first()
-        if user is None:
+        user = users.named(username)
+        if user is None or not user.is_active:
             raise Impossible(f"Nobody here is called “{username}”. They need to sign up first.")
         if campaign.arbiters.filter(user=user).exists():
             raise Impossible(f"{user.username} is already an arbiter.")

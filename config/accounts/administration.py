@@ -68,7 +68,7 @@ def site(request: HttpRequest) -> HttpResponse:
     accounts = User.objects.select_related("guest__sponsor").order_by("-id")
     if not search.is_valid():
         accounts = accounts.none()
-    elif pattern := re.escape(search.cleaned_data["q"]):
+    elif pattern := re.escape(User.normalize_username(search.cleaned_data["q"])):
         # Not icontains, which on SQLite folds only ASCII letters.
         accounts = accounts.filter(Q(username__iregex=pattern) | Q(email__iregex=pattern))
     context = {

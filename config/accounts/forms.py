@@ -1,6 +1,5 @@
 """An account is a name and a password. Names keep their letter case but are matched without it."""
 
-import re
 from typing import Any
 
 from django import forms
@@ -8,10 +7,10 @@ from django.contrib.auth import authenticate, password_validation
 from django.contrib.auth.forms import AuthenticationForm, UsernameField
 from django.contrib.auth.models import User
 from django.contrib.auth.validators import UnicodeUsernameValidator
-from django.db import connection
 from django.http import HttpRequest, QueryDict
 
 from config.accounts.models import NAME_LENGTH, Token
+from gangs import users
 
 BACKEND = "django.contrib.auth.backends.ModelBackend"
 NAME_TAKEN = "That name is taken. Choose another, or sign in if it is yours."
@@ -22,12 +21,8 @@ MOST_TOKENS = 20
 
 def registered_name(typed: str) -> str | None:
     """The name as its owner wrote it."""
-    if connection.vendor == "sqlite":  # Where iexact folds only ASCII letters.
-        matches = User.objects.filter(username__iregex=f"^{re.escape(typed)}$")
-    else:
-        matches = User.objects.filter(username__iexact=typed)
-    names = list(matches.values_list("username", flat=True))
-    return typed if typed in names else next(iter(names), None)
+    user = users.named(typed)
+    return user.username if user else None
 
 
 def email_field() -> forms.EmailField:

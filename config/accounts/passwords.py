@@ -26,6 +26,7 @@ from config.accounts.forms import BACKEND, OwnPasswordForm
 from config.accounts.models import Token
 from config.limits.counting import spend
 from config.limits.table import RESET_MAIL
+from gangs import users
 from gangs.posting import signed_in
 
 # Anyone can put someone else's address on many accounts, and each would mean a message.
@@ -75,8 +76,10 @@ class ResetForm(auth_forms.PasswordResetForm):
         self.fields["email"].label = "Email address"
 
     def get_users(self, email: str) -> Iterator[Any]:
-        users = sorted(super().get_users(email), key=lambda user: user.pk)
-        return islice(users, MOST_ACCOUNTS_MAILED)
+        """Django's own would miss BÜCHER.example for bücher.example on SQLite."""
+        found = users.matching("email", email).filter(is_active=True).order_by("id")
+        same = (user for user in found if _folded(user.email) == _folded(email))
+        return islice((user for user in same if user.has_usable_password()), MOST_ACCOUNTS_MAILED)
 
     def send_mail(self, *args: Any, **kwargs: Any) -> None:
         """Apart from the reply, whose delay would show which addresses have accounts.
@@ -101,7 +104,7 @@ class ResetView(auth_views.PasswordResetView):
 
     def form_valid(self, form: auth_forms.PasswordResetForm) -> HttpResponse:
         # Counted whether or not it has an account, so that the limit gives nothing away.
-        recipient = unicodedata.normalize("NFKC", form.cleaned_data["email"]).casefold()
+        recipient = _folded(form.cleaned_data["email"])
         spend(RESET_MAIL, recipient, RESET_MAIL.per_address, "for that email address")
         return super().form_valid(form)
 
@@ -124,3 +127,8 @@ class SetView(auth_views.PasswordResetConfirmView):
         also = ", and your API tokens are revoked" if revoked else ""
         messages.success(self.request, f"Your new password is set{also}.")
         return response
+
+
+def _folded(email: str) -> str:
+    """Stricter than a database, which takes a dotless ı for an i."""
+    return unicodedata.normalize("NFKC", email).casefold()

@@ -6,9 +6,9 @@ from django.conf import settings
 from django.contrib.auth.models import User
 from django.core.management.base import BaseCommand, CommandParser
 
-from config.accounts.forms import registered_name
 from config.accounts.passwords import reset_path
 from config.errors import StartError
+from gangs import users
 
 USUAL_ADDRESS = "http://127.0.0.1:8000"
 
@@ -27,11 +27,7 @@ class AccountCommand(BaseCommand):
         return super().create_parser(prog_name, subcommand.replace("_", "-"), **kwargs)
 
     def find(self, name: str) -> User | None:
-        return (
-            User.objects.filter(username=registered_name(name) or "").first()
-            if name.isprintable()
-            else None
-        )
+        return users.named(name) if name.isprintable() else None
 
     def account(self, name: str, hint: str = "") -> User:
         if user := self.find(name):

@@ -1,0 +1,20 @@
+"""Finding an account by what someone typed, in any letter case and on either database."""
+
+import re
+
+from django.contrib.auth.models import User
+from django.db import connection
+from django.db.models import QuerySet
+
+
+def matching(field: str, typed: str) -> QuerySet[User]:
+    if connection.vendor == "sqlite":  # Where iexact folds only ASCII letters.
+        return User.objects.filter(**{f"{field}__iregex": rf"\A{re.escape(typed)}\Z"})
+    return User.objects.filter(**{f"{field}__iexact": typed})
+
+
+def named(typed: str) -> User | None:
+    """The exact spelling wins, should two names differ only in case."""
+    name = User.normalize_username(typed)  # "é" may be typed as a letter and an accent.
+    found = {user.username: user for user in matching("username", name).order_by("id")}
+    return found.get(name) or next(iter(found.values()), None)
