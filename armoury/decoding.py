@@ -1,13 +1,69 @@
-"""From a file's bytes to its text, in the encodings that editors and spreadsheets save."""
+"""From a file's bytes to its text."""
 
-import charset_normalizer
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
-ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+from armoury.lazy import LazyModule
+
+if TYPE_CHECKING:
+    import chardet
+else:
+    chardet = LazyModule("chardet")
+
+# What a page offers. A short list looks alike in most of them, so only its author can tell.
+ENCODINGS = {
+    "Windows-1252": "Western European",
+    "Windows-1250": "Central European",
+    "Windows-1251": "Cyrillic",
+    "Windows-1253": "Greek",
+    "Windows-1254": "Turkish",
+    "Windows-1257": "Baltic",
+    "ISO-8859-2": "Central European",
+    "KOI8-R": "Cyrillic",
+    "MacRoman": "Western European, on a Mac",
+    "CP850": "Western European, on DOS",
+    "CP932": "Japanese",
+    "GB18030": "Chinese",
+    "CP949": "Korean",
+    "UTF-8": "Unicode",
+}
+CHOICES = [(name, f"{name} ({script})") for name, script in ENCODINGS.items()]
+# Given more to choose from, chardet takes a short Western list for a Baltic one.
+_DETECTED = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "cp1251")
+
+
+class NotText(ValueError):
+    """The message names the cause."""
+
+
+@dataclass(frozen=True, slots=True)
+class Decoded:
+    text: str
+    encoding: str
+
+    @property
+    def doubtful(self) -> bool:
+        """Whether another encoding might be the right one."""
+        return not (self.text.isascii() or self.encoding.lower().startswith("utf"))
+
+
+def decode(data: bytes, encoding: str = "") -> Decoded:
+    """In the encoding given, or else the likeliest."""
+    taken = (
+        encoding
+        or chardet.detect(data, include_encodings=_DETECTED, max_bytes=len(data) + 1)["encoding"]
+    )
+    if not taken:
+        raise NotText("The file is not text.")
+    try:
+        return Decoded(data.decode(taken), taken)
+    except UnicodeError as error:
+        raise NotText(f"The file is not text in {taken}.") from error
 
 
 def text_of(data: bytes) -> str | None:
     """None if it is not text."""
-    found = charset_normalizer.from_bytes(data, cp_isolation=ENCODINGS, preemptive_behaviour=False)
-    # Valid UTF-8 is hardly ever an accident, though a table's symbols may score badly in it.
-    best = next((each for each in found if "utf_8" in each.could_be_from_charset), found.best())
-    return None if best is None else str(best)
+    try:
+        return decode(data).text
+    except NotText:
+        return None

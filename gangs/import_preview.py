@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 import msgspec
 
-from armoury import names
+from armoury import decoding, names
 from armoury.catalogue import Edition
 from gangs import sheet
 from gangs.files import reader, settling, yaktribe, yaktribe_list
@@ -26,8 +26,9 @@ class Preview:
 
 def preview(data: bytes, offered: Sequence[Edition], answers: Mapping[str, str]) -> Preview:
     """Raises `Unreadable` only for what no answer could mend."""
-    source = reader.read(data, (edition.ruleset for edition in offered))
-    content, review = source.content, Review(answers)
+    review = Review(answers)
+    source, encoding = _read(data, offered, review)
+    content = source.content
     review.notes += source.notes
     if isinstance(content, yaktribe.Gang):
         offered = [each for each in offered if yaktribe_list.suits(each.ruleset)]
@@ -36,7 +37,10 @@ def preview(data: bytes, offered: Sequence[Edition], answers: Mapping[str, str])
     edition = _edition(offered, content, review) if offered else None
     context: dict[str, object] = {
         "source": source,
-        "name": answers.get("name", reader.given_name(content)[:NAME_LENGTH]),
+        "encoding": encoding,
+        "encodings": decoding.CHOICES,
+        "name": _name(content, answers),
+        "name_in_file": reader.given_name(content)[:NAME_LENGTH],
         "editions": offered,
         "ruleset": edition and edition.key,
     }
@@ -51,6 +55,24 @@ def preview(data: bytes, offered: Sequence[Edition], answers: Mapping[str, str])
     shown = hashlib.sha256(msgspec.json.encode(gang_list)).hexdigest()
     context |= _findings(review) | {"sheet": built, "fighters": _rows(gang, built), "shown": shown}
     return Preview(gang_list, context, shown)
+
+
+def _read(data: bytes, offered: Sequence[Edition], review: Review) -> tuple[reader.Source, str]:
+    """With the encoding that the player chose, if it fits the file."""
+    rulesets = [edition.ruleset for edition in offered]
+    if (chosen := review.answers.get("encoding", "")) in decoding.ENCODINGS:
+        try:
+            return reader.read(data, rulesets, chosen), chosen
+        except Unreadable:
+            review.notes.append(f"The file cannot be read as {chosen}. Choose another encoding.")
+    return reader.read(data, rulesets), ""
+
+
+def _name(content: GangList | yaktribe.Gang, answers: Mapping[str, str]) -> str:
+    """Until the player changes it, it follows the file, and so the choice of encoding."""
+    if "name" in answers and answers["name"] != answers.get("name_in_file"):
+        return answers["name"]
+    return reader.given_name(content)[:NAME_LENGTH]
 
 
 def _edition(

@@ -31,6 +31,7 @@ class Loaded:
     ruleset: Ruleset
     shown: list[Shown]
     notes: list[str]
+    encoding: str = ""  # The one taken, for text that was not Unicode.
 
 
 def template(sheet: Sheet) -> list[list[str]]:
@@ -39,13 +40,15 @@ def template(sheet: Sheet) -> list[list[str]]:
     return [[row.get(field, "") for field in sheet.fields] for row in rows]
 
 
-def load(ruleset: Ruleset, source: bytes | str) -> Loaded:
+def load(ruleset: Ruleset, source: bytes | str, encoding: str = "") -> Loaded:
     """Raises `Broken` with every fault. Entries that the spreadsheet leaves out are kept."""
     before = [kind(ruleset) for kind in SHEETS]
     findings = Findings()
     named: dict[str, set[str]] = {}
     try:
-        tables = spreadsheets.read(source, lambda t: any(s.headings.field(t) for s in before))
+        tables = spreadsheets.read(
+            source, lambda t: any(s.headings.field(t) for s in before), encoding
+        )
         if sum(len(table.rows) for table in tables) > spreadsheets.MOST_ROWS:
             raise Unreadable(f"There are more than the limit of {spreadsheets.MOST_ROWS:,} rows.")
         kinds = [(table, _kind(before, table)) for table in tables]
@@ -65,7 +68,7 @@ def load(ruleset: Ruleset, source: bytes | str) -> Loaded:
     shown = [
         _shown(old, type(old)(ruleset), named[old.slug]) for old in before if old.slug in named
     ]
-    return Loaded(ruleset, shown, findings.notes)
+    return Loaded(ruleset, shown, findings.notes, tables[0].encoding)
 
 
 def _kind(sheets: list[Sheet], table: Table) -> type[Sheet]:

@@ -36,7 +36,7 @@ def load(request: HttpRequest, ruleset_id: str) -> HttpResponse:
         return _ask(request, house_rules, form, [])
     draft = house_rules.drafted()
     try:
-        loaded = bulk.load(draft, form.source())
+        loaded = bulk.load(draft, form.source(), form.cleaned_data["encoding"])
     except Broken as broken:
         return _ask(request, house_rules, form, broken.faults)
     found = between(draft, loaded.ruleset)

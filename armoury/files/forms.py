@@ -3,11 +3,21 @@ from typing import Any
 from django import forms
 from django.core.files.uploadedfile import UploadedFile
 
-from armoury import spreadsheets
+from armoury import decoding, spreadsheets
 from armoury.files import ruleset_file
 
 # Percent-encoded, this many characters still fit in a request.
 MOST_PASTED = 250_000
+
+
+def _encoding_field() -> forms.ChoiceField:
+    return forms.ChoiceField(
+        label="The file's encoding",
+        label_suffix="",
+        required=False,
+        choices=[("", "Work it out"), *decoding.CHOICES],
+        help_text="Choose one only if letters such as é, Ł or Б come out wrong.",
+    )
 
 
 class UploadForm(forms.Form):
@@ -17,6 +27,7 @@ class UploadForm(forms.Form):
         help_text=f"A .json file downloaded from Turfbook, up to {ruleset_file.MOST_MEGABYTES} MB.",
         widget=forms.FileInput({"accept": ".json,application/json"}),
     )
+    encoding = _encoding_field()
 
 
 class BulkForm(forms.Form):
@@ -36,6 +47,7 @@ class BulkForm(forms.Form):
         help_text="Copy them from your spreadsheet, with their row of headings.",
         widget=forms.Textarea({"rows": 7, "wrap": "off", "spellcheck": "false"}),
     )
+    encoding = _encoding_field()
 
     def clean(self) -> dict[str, Any]:
         data = self.cleaned_data

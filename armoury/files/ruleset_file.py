@@ -2,12 +2,12 @@
 
 import json
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 import msgspec
 
-from armoury import decoding, validation
+from armoury import decoding, file_kinds, validation
 from armoury.schema import Ruleset
 from armoury.validation import BadRuleset
 
@@ -24,6 +24,7 @@ _TOO_DEEP = f"The file is nested more than the limit of {MOST_DEPTH} levels deep
 class Contents:
     ruleset: Ruleset
     based_on: str = ""  # The id of a shipped version, which is the same on every site.
+    encoding: str = field(default="", compare=False)  # The one taken, if it was not Unicode.
 
 
 def write(contents: Contents) -> bytes:
@@ -33,8 +34,11 @@ def write(contents: Contents) -> bytes:
     return msgspec.json.format(msgspec.json.encode(whole | {"ruleset": document}), indent=1) + b"\n"
 
 
-def read(data: bytes) -> Contents:
-    whole = _parse(data)
+def read(data: bytes, encoding: str = "") -> Contents:
+    decoded = _decoded(data, encoding)
+    whole = parse_json(decoded.text.lstrip("\ufeff"))
+    if isinstance(whole, dict) and whole.keys() & {"fighters", "gangers", "gang"}:
+        raise BadRuleset("This is a gang, not a ruleset file. Use “Import a gang” for it.")
     if not isinstance(whole, dict) or whole.get("format") != FORMAT:
         raise BadRuleset(_NOT_OURS)
     if (version := str(whole.get("version", "none"))[:20]) != str(VERSION):
@@ -42,16 +46,28 @@ def read(data: bytes) -> Contents:
     document, based_on = whole.get("ruleset"), whole.get("based_on")
     if not isinstance(document, dict):
         raise BadRuleset("ruleset: the file has none.")
-    return Contents(validation.build(document), based_on if isinstance(based_on, str) else "")
+    return Contents(
+        validation.build(document),
+        based_on if isinstance(based_on, str) else "",
+        decoded.encoding if decoded.doubtful else "",
+    )
 
 
-def _parse(data: bytes) -> object:
+def _decoded(data: bytes, encoding: str) -> decoding.Decoded:
     if len(data) > MOST_BYTES:
         raise BadRuleset(f"The file is larger than the limit of {MOST_MEGABYTES} MB.")
-    text = decoding.text_of(data)
-    if text is None or not text.lstrip().startswith("{"):
-        raise BadRuleset(_NOT_OURS)
-    return parse_json(text)
+    if kind := file_kinds.of_bytes(data):
+        raise BadRuleset(f"{kind} {_NOT_OURS}")
+    try:
+        decoded = decoding.decode(data, encoding)
+    except decoding.NotText as error:
+        raise BadRuleset(f"{error} {_NOT_OURS}") from error
+    if file_kinds.opens_with_comment(decoded.text):
+        raise BadRuleset(file_kinds.COMMENT)
+    kind = file_kinds.of_text(decoded.text)
+    if kind or not decoded.text.lstrip("\ufeff").lstrip().startswith("{"):
+        raise BadRuleset(f"{kind} {_NOT_OURS}".strip())
+    return decoded
 
 
 def parse_json(text: str) -> object:

@@ -64,13 +64,18 @@ def upload(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         data = form.cleaned_data["file"].read(ruleset_file.MOST_BYTES + 1)
         try:
-            house_rules = uploading.upload(cast(User, request.user), ruleset_file.read(data))
+            contents = ruleset_file.read(data, form.cleaned_data["encoding"])
+            house_rules = uploading.upload(cast(User, request.user), contents)
         except BadRuleset as error:
             form.add_error("file", str(error))
         else:
-            messages.success(
-                request, f"Uploaded {house_rules.name}, and published it as version 1."
-            )
+            said = f"Uploaded {house_rules.name}, and published it as version 1."
+            if contents.encoding:
+                said += (
+                    f" The file is not Unicode, and was read as {contents.encoding}. If letters"
+                    " look wrong, upload it again and choose its encoding."
+                )
+            messages.success(request, said)
             return redirect(house_rules)
     status = 422 if form.errors else 200
     return render(request, "ruleset_files/upload.html", {"form": form}, status=status)

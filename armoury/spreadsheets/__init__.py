@@ -2,7 +2,7 @@
 
 import re
 
-from armoury import decoding
+from armoury import decoding, file_kinds
 from armoury.spreadsheets.delimited import read_csv, write_csv
 from armoury.spreadsheets.grid import HEADER_WITHIN, MOST_ROWS, Known, Row, Table, Unreadable, score
 from armoury.spreadsheets.workbooks import MADE_A_DATE, read_xlsx, write_xlsx
@@ -26,20 +26,23 @@ MOST_BYTES = MOST_MEGABYTES * 1024 * 1024
 
 _SEPARATOR = re.compile(r"[,;\n](?![^()]{0,60}\))")
 _MOST_COMMAS_IN_A_NAME = 3
+_INSTEAD = "That is not a CSV or XLSX file. Save it as one, or paste its cells."
 
 
-def read(source: bytes | str, known: Known) -> list[Table]:
+def read(source: bytes | str, known: Known, encoding: str = "") -> list[Table]:
     """Every sheet with a header: the row near its top that has the most `known` headings."""
     if len(source) > MOST_BYTES:
         raise Unreadable(f"The file is larger than the limit of {MOST_MEGABYTES} MB.")
-    if isinstance(source, str):
-        sheets = {"": read_csv(source, known)}
-    elif source.startswith(b"PK\x03\x04"):
+    taken = ""
+    if isinstance(source, bytes) and (kind := file_kinds.of_bytes(source)):
+        raise Unreadable(f"{kind} {_INSTEAD}")
+    if isinstance(source, bytes) and source.startswith(file_kinds.ZIP):
         sheets = read_xlsx(source)
-    elif (text := decoding.text_of(source)) is not None:
-        sheets = {"": read_csv(text, known)}
     else:
-        raise Unreadable("That is not a CSV or XLSX file. Save it as one, or paste its cells.")
+        text, taken = (source, "") if isinstance(source, str) else _text(source, encoding)
+        if kind := file_kinds.of_text(text):
+            raise Unreadable(f"{kind} {_INSTEAD}")
+        sheets = {"": read_csv(text, known)}
     if not any(sheets.values()):
         raise Unreadable("The spreadsheet is empty.")
     tables = []
@@ -48,10 +51,18 @@ def read(source: bytes | str, known: Known) -> list[Table]:
         if max(scores, default=0) >= 2:
             top = scores.index(max(scores))
             body = (row for row in rows[top + 1 :] if row.cells != rows[top].cells)
-            tables.append(Table(name, rows[top], tuple(body)))
+            tables.append(Table(name, rows[top], tuple(body), taken))
     if not tables:
         raise Unreadable("There is no row of headings. Begin with the template's first row.")
     return tables
+
+
+def _text(data: bytes, encoding: str) -> tuple[str, str]:
+    try:
+        decoded = decoding.decode(data, encoding)
+    except decoding.NotText as error:
+        raise Unreadable(f"{error} {_INSTEAD}") from error
+    return decoded.text, decoded.encoding if decoded.doubtful else ""
 
 
 def listed(text: str, known: Known) -> list[str]:

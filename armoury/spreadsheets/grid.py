@@ -37,6 +37,7 @@ class Table:
     sheet: str  # Empty for CSV.
     header: Row
     rows: tuple[Row, ...]  # None is empty.
+    encoding: str = ""  # The one taken, for text that was not Unicode.
 
     def locate(self, row: Row, column: int) -> str:
         """As in: Weapons, row 4, column C (Cost)."""

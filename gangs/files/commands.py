@@ -55,6 +55,22 @@ def _add_file(command: argparse.ArgumentParser) -> None:
         command.add_argument(
             f"--{flag}", default="", help=f"the gang's {what}, if the file has none"
         )
+    command.add_argument(
+        "--encoding",
+        default="",
+        type=_encoding,
+        help="the file's encoding, such as Windows-1250 (default: worked out from the file)",
+    )
+
+
+def _encoding(name: str) -> str:
+    try:
+        "".encode(name or "utf-8")
+    except (LookupError, ValueError):
+        raise argparse.ArgumentTypeError(
+            f"there is no encoding called {name!r}. Try Windows-1250, Windows-1251 or UTF-8"
+        ) from None
+    return name
 
 
 def _add_layout_flags(cards: argparse.ArgumentParser) -> None:
@@ -120,6 +136,7 @@ def _load(args: argparse.Namespace) -> Sheet:
         name=args.name,
         ruleset=args.ruleset,
         house=args.house,
+        encoding=args.encoding,
         tell=lambda note: _say(f"turfbook: {note}", sys.stderr),
     )
 

@@ -44,6 +44,8 @@ def decode(text: str) -> object:
     except json.JSONDecodeError as error:
         where = f"line {error.lineno}, column {error.colno}"
         cause = error.msg.removesuffix(" at")
+        if text.startswith(("//", "/*"), error.pos):
+            cause = "It may hold no comments, and there is one"
         raise Unreadable(f"This is not valid JSON. {cause} at {where}.") from error
     except RecursionError as error:
         raise Unreadable("The JSON is nested too deeply. A gang list has four levels.") from error

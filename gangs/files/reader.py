@@ -4,7 +4,8 @@ import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 
-from armoury import decoding, shipped
+from armoury import decoding, file_kinds, shipped
+from armoury.files import ruleset_file
 from armoury.schema import Ruleset
 from gangs import sheet
 from gangs.files import json_list, table_list, yaktribe, yaktribe_list
@@ -13,11 +14,12 @@ from gangs.files.matching import match
 from gangs.files.muster import muster
 from gangs.files.review import Review
 
-_ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+_INSTEAD = "Save the gang list as JSON, CSV or XLSX."
 # A spreadsheet's title may begin with a bracket too, as in "[Draft] Slag Dogs".
 _JSON = re.compile(r"\{|\[\s*(?:[\[\]{\"]|\Z)")
 _FROM_A_CHAT = re.compile(r"```\w*\r?\n(.*)```", re.S)
 _XML = re.compile(r"<(?:\?xml|gang)", re.I)
+_YAKTRIBE_XML = re.compile(r"<gang", re.I)
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,32 +27,46 @@ class Source:
     format: str
     content: GangList | yaktribe.Gang
     notes: tuple[str, ...] = ()  # Whatever was not read.
+    encoding: str = ""  # The one taken, for text that was not Unicode.
 
 
-def read(data: bytes, rulesets: Iterable[Ruleset]) -> Source:
+def read(data: bytes, rulesets: Iterable[Ruleset], encoding: str = "") -> Source:
     """`rulesets` have the names at whose commas a spreadsheet's lists are not split."""
     if len(data) > MOST_BYTES:
         raise Unreadable(f"The file is larger than the limit of {MOST_MEGABYTES} MB.")
-    if data.startswith(_ZIP):
+    if kind := file_kinds.of_bytes(data):
+        raise Unreadable(f"{kind} {_INSTEAD}")
+    if data.startswith(file_kinds.ZIP):
         return _spreadsheet(data, rulesets)
-    if data.startswith(_OLD_EXCEL):
-        raise Unreadable("This is an old or locked Excel file. Save it as XLSX or CSV.")
-    text = decoding.text_of(data)
-    if text is None:
-        raise Unreadable("The file is not text. Save the gang list as JSON, CSV or XLSX.")
-    text = text.lstrip("\ufeff")
+    try:
+        decoded = decoding.decode(data, encoding)
+    except decoding.NotText as error:
+        raise Unreadable(f"{error} {_INSTEAD}") from error
+    source = _from_text(decoded.text.lstrip("\ufeff"), rulesets)
+    return replace(source, encoding=decoded.encoding if decoded.doubtful else "")
+
+
+def _from_text(text: str, rulesets: Iterable[Ruleset]) -> Source:
     if fenced := _FROM_A_CHAT.fullmatch(text.strip()):
         text = fenced[1]
     start = text.lstrip()
     if not start:
         raise Unreadable("The file is empty.")
+    if kind := file_kinds.of_text(start):
+        raise Unreadable(f"{kind} {_INSTEAD}")
     if _XML.match(start):
-        raise Unreadable(yaktribe.XML)
+        raise Unreadable(
+            yaktribe.XML if _YAKTRIBE_XML.search(start) else f"This is XML. {_INSTEAD}"
+        )
+    if file_kinds.opens_with_comment(start):
+        raise Unreadable(file_kinds.COMMENT)
     if not _JSON.match(start):
         return _spreadsheet(text, rulesets)
     document = json_list.decode(text)
     if isinstance(document, dict) and yaktribe.recognises(document):
         return Source("a YakTribe export", yaktribe.parse(document))
+    if isinstance(document, dict) and document.get("format") == ruleset_file.FORMAT:
+        raise Unreadable("This is a ruleset file, not a gang. Upload it under House rules.")
     gang_list = json_list.parse(text)
     return Source("a Turfbook export" if gang_list.version else "a gang list", gang_list)
 
@@ -61,6 +77,7 @@ def read_list(
     name: str = "",
     ruleset: str = "",
     house: str = "",
+    encoding: str = "",
     tell: Callable[[str], object] = lambda note: None,
 ) -> GangList:
     """With nobody to ask. The three choices fill what the file lacks, and `tell` hears of doubts.
@@ -69,7 +86,12 @@ def read_list(
     other list that would give a wrong price, and so it is left for `muster` to refuse.
     """
     ours = [shipped.load(key) for key in shipped.keys()]  # noqa: SIM118
-    source = read(data, ours)
+    source = read(data, ours, encoding)
+    if source.encoding and not encoding:
+        tell(
+            f"The file is not Unicode, and was read as {source.encoding}. If names look wrong, "
+            "give --encoding, such as Windows-1250 (Central European) or Windows-1251 (Cyrillic)."
+        )
     content, notes = source.content, list(source.notes)
     if isinstance(content, yaktribe.Gang):
         review, rules = Review({}), match(ours, ruleset or shipped.DEFAULT, "ruleset")

@@ -47,6 +47,8 @@ def parse(source: bytes | str, rulesets: Iterable[Ruleset]) -> tuple[GangList, l
     for needed in ("Name", "Type"):
         if needed not in sheet.columns:
             raise Unreadable(f"Row {table.header.number}: the headings have no “{needed}” column.")
+    if not table.rows:
+        raise Unreadable("There are headings, but no rows under them. Add a row for each fighter.")
     rows = [row for row in table.rows if sheet.has_fighter(row)]
     if len(rows) > MOST_FIGHTERS:
         raise Unreadable(f"There are {len(rows):,} fighters, and the limit is {MOST_FIGHTERS}.")
