@@ -6,6 +6,7 @@ import sys
 from django.core.exceptions import DisallowedHost, RequestDataTooBig
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
+from django.urls import is_valid_path
 from django.utils.cache import add_never_cache_headers
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.http import escape_leading_slashes
@@ -13,8 +14,9 @@ from django.utils.http import escape_leading_slashes
 from config.database.faults import is_busy, is_down
 from config.errors import first_line
 
-# Twice the largest picture, so that one a little too large still gets its form's own error.
 MOST_BODY_BYTES = 32 * 1024 * 1024
+# More than the largest picture, so that one a little too large still gets its form's own error.
+MOST_PORTRAIT_BODY_BYTES = 128 * 1024 * 1024
 
 UNREADABLE = "That request could not be read, so nothing was changed. Go back and try again."
 TOO_LARGE = "That was more than the site takes at once, so nothing was changed. Send less."
@@ -30,7 +32,7 @@ logger = logging.getLogger(__name__)
 class FaultMiddleware(MiddlewareMixin):
     def process_request(self, request: HttpRequest) -> HttpResponse | None:
         length = str(request.META.get("CONTENT_LENGTH", ""))
-        if length.isdecimal() and (len(length) > 20 or int(length) > MOST_BODY_BYTES):
+        if length.isdecimal() and (len(length) > 20 or _is_too_large(request, int(length))):
             return _reply(request, 413, TOO_LARGE, "400.html")
         return None
 
@@ -63,6 +65,13 @@ def server_error(request: HttpRequest) -> HttpResponse:
     """The database can also fail outside a view, as when a session is saved."""
     error = sys.exception()
     return (error and _unavailable(request, error)) or _reply(request, 500, BROKEN, "500.html")
+
+
+def _is_too_large(request: HttpRequest, length: int) -> bool:
+    if length <= MOST_BODY_BYTES:
+        return False
+    route = is_valid_path(request.path_info)
+    return length > MOST_PORTRAIT_BODY_BYTES or not route or route.view_name != "gang-portrait"
 
 
 def _unavailable(request: HttpRequest, error: BaseException) -> HttpResponse | None:

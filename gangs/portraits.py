@@ -1,51 +1,159 @@
-"""Turning an upload into a small JPEG that holds nothing but the picture."""
+"""Turning an upload into a small JPEG that holds nothing but the picture.
+
+This file is also the program that `prepare_upload` runs, so it imports nothing of Turfbook's.
+"""
 
 import io
+import shutil
+import subprocess
+import sys
+import tempfile
+import threading
+from typing import IO
 
-from PIL import ExifTags, Image, ImageOps
+from PIL import ExifTags, Image, ImageFile, JpegImagePlugin
 
-MOST_BYTES = 15 * 1024 * 1024
-MOST_PIXELS = 50_000_000
+MOST_BYTES = 100 * 1024 * 1024
+MOST_PIXELS = 250_000_000
 SIDE = 480
 FORMATS = ("JPEG", "PNG", "WEBP", "GIF")
+# Safari converts a HEIC to the first of these as it uploads, so long as HEIC is not among them.
+ACCEPT = ",".join(f"image/{name.lower()}" for name in FORMATS)
+
+DECODING_BYTES = 210_000_000  # What a picture's header may ask for.
+CEILING_BYTES = 300_000_000  # What the whole process may take, whatever the header said.
+PIXEL_BYTES, WEBP_PIXEL_BYTES = 4, 16  # A WebP passes through four copies.
+MOST_SECONDS = 30
+STRIP_ROWS = 16
+REFUSED = 3  # The program's exit status when its output is the reason, not a picture.
+
+UNREADABLE = "The file is not a whole JPEG, PNG, WebP or GIF picture."
+BAD_WEBP = f"The WebP is damaged, or over {DECODING_BYTES // WEBP_PIXEL_BYTES // 10**6} megapixels."
+HEIC = "That is a HEIC picture, which cannot be read. Send it as a JPEG, or send a screenshot."
+TOO_DEMANDING = "The picture takes too much memory or time to read. Send it as an ordinary JPEG."
+
+# By EXIF orientation: the turn that sets a picture upright, and where to crop it as it is stored.
+# The crop is towards the top, because a miniature's face is.
+AS_STORED = None, (0.5, 0.25)
+ORIENTATIONS: dict[object, tuple[Image.Transpose | None, tuple[float, float]]] = {
+    2: (Image.Transpose.FLIP_LEFT_RIGHT, (0.5, 0.25)),
+    3: (Image.Transpose.ROTATE_180, (0.5, 0.75)),
+    4: (Image.Transpose.FLIP_TOP_BOTTOM, (0.5, 0.75)),
+    5: (Image.Transpose.TRANSPOSE, (0.25, 0.5)),
+    6: (Image.Transpose.ROTATE_270, (0.25, 0.5)),
+    7: (Image.Transpose.TRANSVERSE, (0.75, 0.5)),
+    8: (Image.Transpose.ROTATE_90, (0.75, 0.5)),
+}
+
+Image.MAX_IMAGE_PIXELS = MOST_PIXELS  # Pillow's own would refuse a 200-megapixel phone's.
+_one_at_a_time = threading.Lock()
 
 
 class BadPicture(ValueError):
     pass
 
 
+def prepare_upload(upload: IO[bytes]) -> bytes:
+    """`prepare`, in a process of its own: a header does not show all that a file can take."""
+    with tempfile.TemporaryFile() as file:
+        shutil.copyfileobj(upload, file)
+        file.seek(0)
+        command = [sys.executable, "-P", "-Wignore", __file__]  # Pillow warns of each bad tag.
+        try:
+            with _one_at_a_time:
+                done = subprocess.run(
+                    command, stdin=file, stdout=subprocess.PIPE, timeout=MOST_SECONDS
+                )
+        except subprocess.TimeoutExpired:
+            raise BadPicture(TOO_DEMANDING) from None
+    if done.returncode:
+        raise BadPicture(done.stdout.decode() if done.returncode == REFUSED else UNREADABLE)
+    return done.stdout
+
+
 def prepare(upload: bytes) -> bytes:
-    if len(upload) > MOST_BYTES:
+    return _prepare(io.BytesIO(upload))
+
+
+def _prepare(file: IO[bytes]) -> bytes:
+    if file.seek(0, io.SEEK_END) > MOST_BYTES:
         raise BadPicture(f"The file is over {MOST_BYTES // 1024 // 1024} MB.")
-    too_large = BadPicture(f"The picture is over {MOST_PIXELS // 1_000_000} megapixels.")
+    file.seek(0)
+    head = file.read(12)
+    if head[4:] in (b"ftypheic", b"ftypheix", b"ftypmif1"):
+        raise BadPicture(HEIC)
     try:
-        with Image.open(io.BytesIO(upload), formats=FORMATS) as image:
-            if image.width * image.height > MOST_PIXELS:
-                raise too_large
-            image.draft(None, (SIDE, SIDE))
-            upright = _upright(image)
+        with Image.open(file, formats=FORMATS) as image:
+            _require_room(image)
+            # Phones store a photograph sideways, with the turn in the metadata that is dropped.
+            orientation = image.getexif().get(ExifTags.Base.Orientation)
+            turn, centre = ORIENTATIONS.get(orientation, AS_STORED)
+            square = _square(image, centre)
     except BadPicture:
         raise
     except Image.DecompressionBombError:
-        raise too_large from None
-    except (OSError, SyntaxError, ValueError) as error:
-        raise BadPicture("The file is not a whole JPEG, PNG, WebP or GIF picture.") from error
-    # Off centre, because a miniature's face is near the top.
-    square = ImageOps.fit(upright, (SIDE, SIDE), centering=(0.5, 0.25))
-    clean = Image.new("RGB", square.size, "white")
-    clean.paste(square, mask=square)
+        raise BadPicture(f"The picture is over {MOST_PIXELS // 1_000_000} megapixels.") from None
+    except MemoryError:
+        raise BadPicture(TOO_DEMANDING) from None
+    except (EOFError, OSError, SyntaxError, ValueError) as error:
+        # Opening a WebP takes its memory at once, and a lack of that reads as damage.
+        raise BadPicture(BAD_WEBP if head[8:] == b"WEBP" else UNREADABLE) from error
     saved = io.BytesIO()
-    clean.save(saved, "JPEG", quality=85)
+    (square if turn is None else square.transpose(turn)).save(saved, "JPEG", quality=85)
     return saved.getvalue()
 
 
-def _upright(image: Image.Image) -> Image.Image:
-    """Phones store a photograph sideways, with the turn in the metadata that is dropped."""
-    turn = image.getexif().get(ExifTags.Base.Orientation)
-    if image.mode == "I;16":  # Converting would clip its greys to white.
-        image = image.point(lambda level: level / 257)
-    plain = image.convert("RGBA")
-    # Only the turn is kept, because Pillow rewrites the other tags and fails on a damaged one.
-    plain.info = {}
-    plain.getexif()[ExifTags.Base.Orientation] = turn
-    return ImageOps.exif_transpose(plain)
+def _require_room(image: ImageFile.ImageFile) -> None:
+    """Asks for the smallest scale that will do, and refuses what would still be too large."""
+    pixels = image.width * image.height
+    image.draft(None, (SIDE, SIDE))  # Only a JPEG can be decoded small.
+    needed = (
+        image.width * image.height * (WEBP_PIXEL_BYTES if image.format == "WEBP" else PIXEL_BYTES)
+    )
+    kind = {"PNG": "PNG", "WEBP": "WebP", "GIF": "GIF"}.get(image.format or "", "JPEG")
+    if isinstance(image, JpegImagePlugin.JpegImageFile) and image.info.get("progressive"):
+        # It is held at full size, two bytes a sample, until its last scan.
+        samples = [across * down for _, across, down, _ in image.layer]
+        needed += 2 * pixels * sum(samples) // max(1, *samples)
+        kind = "progressive JPEG"
+    most = min(MOST_PIXELS, pixels * DECODING_BYTES // needed)
+    if pixels > most:
+        raise BadPicture(
+            f"The picture is over {most // 1_000_000} megapixels, the most for a {kind}. "
+            "Send a smaller copy, or a screenshot."
+        )
+
+
+def _square(image: Image.Image, centre: tuple[float, float]) -> Image.Image:
+    """On white. It shrinks a strip at a time, so that no second copy is ever full size."""
+    side = min(image.size)
+    factor = max(side // (2 * SIDE), 1)
+    left, top = round((image.width - side) * centre[0]), round((image.height - side) * centre[1])
+    small = Image.new("RGB", (side // factor, side // factor), "white")
+    for row in range(0, small.height, STRIP_ROWS):
+        end = min(row + STRIP_ROWS, small.height)
+        strip = image.crop((left, top + row * factor, left + side, top + end * factor))
+        if strip.mode == "I;16":  # Converting would clip its greys to white.
+            strip = strip.point(lambda level: level / 257)
+        strip = strip.convert("RGBA").reduce(factor)
+        small.paste(strip, (0, row), strip)
+    return small.resize((SIDE, SIDE))
+
+
+def _main() -> int:
+    if sys.platform == "linux":  # Other systems have no such limit, or do not hold to it.
+        import resource  # noqa: PLC0415
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_DATA)
+        if soft == resource.RLIM_INFINITY or soft > CEILING_BYTES:
+            resource.setrlimit(resource.RLIMIT_DATA, (CEILING_BYTES, hard))
+    try:
+        sys.stdout.buffer.write(_prepare(sys.stdin.buffer))
+    except BadPicture as error:
+        sys.stdout.buffer.write(str(error).encode())
+        return REFUSED
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(_main())

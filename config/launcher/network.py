@@ -39,7 +39,7 @@ def urls(port: int) -> list[str]:
         and not each.address.startswith(("127.", "169.254."))
     ]
     default = default_address()
-    found.sort(key=lambda interface: _unlikeliness(*interface, default))
+    found.sort(key=lambda interface: _unlikeliness(interface, default))
     return [f"http://{address}:{port}" for _, address in found]
 
 
@@ -89,8 +89,9 @@ def qr_code(url: str) -> list[str]:
     return ["".join("  " if dark else "##" for dark in row) for row in code.matrix_iter()]
 
 
-def _unlikeliness(name: str, address: str, default: str) -> tuple[bool, ...]:
+def _unlikeliness(interface: tuple[str, str], default: str) -> tuple[bool, ...]:
     """A VPN often takes the default route. On a network without one, names are all there is."""
+    name, address = interface
     return (
         name.startswith(TUNNELS) or "vpn" in name,
         address != default,

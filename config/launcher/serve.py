@@ -13,7 +13,7 @@ from django.utils.module_loading import import_string
 from waitress.server import create_server
 
 from config import environment
-from config.error_pages import MOST_BODY_BYTES
+from config.error_pages import MOST_PORTRAIT_BODY_BYTES
 from config.errors import StartError
 from config.launcher import capacity, network
 from config.launcher.site import Site, alone, migrate, open_site
@@ -61,7 +61,7 @@ def serve(args: argparse.Namespace) -> int:
                 network.telling_its_address(application, port) if roaming else application,
                 sockets=[listener],
                 threads=THREADS,
-                max_request_body_size=MOST_BODY_BYTES,
+                max_request_body_size=MOST_PORTRAIT_BODY_BYTES,
                 clear_untrusted_proxy_headers=False,  # config.addresses judges them.
                 **options,
             )

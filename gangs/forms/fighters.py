@@ -44,11 +44,11 @@ class Story(OnFighter):
 
 
 class Portrait(OnFighter):
-    jpeg = forms.FileField(label="Portrait", widget=forms.FileInput(attrs={"accept": "image/*"}))
+    jpeg = forms.FileField(label="Portrait", widget=forms.FileInput({"accept": portraits.ACCEPT}))
 
     def clean_jpeg(self) -> bytes:
         try:
-            return portraits.prepare(self.cleaned_data["jpeg"].read(portraits.MOST_BYTES + 1))
+            return portraits.prepare_upload(self.cleaned_data["jpeg"])
         except portraits.BadPicture as error:
             raise forms.ValidationError(str(error)) from error
 

@@ -1,14 +1,20 @@
 import io
+import struct
+import subprocess
+import sys
+import zlib
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
-from PIL import ExifTags, Image
+from PIL import ExifTags, Image, ImageChops, ImageOps
 
 from gangs import portraits
 from gangs.actions import details
 from tests.cast import post
 from tests.gangs.ledger.undoing import undo
+
+MB = 1024 * 1024
 
 
 def saved(image, kind="JPEG", **options):
@@ -28,6 +34,32 @@ def photograph():
     exif[ExifTags.Base.Orientation], exif[ExifTags.Base.Artist] = 6, "Secret"
     exif.get_ifd(ExifTags.IFD.GPSInfo)[ExifTags.GPS.GPSMapDatum] = "Secret"
     return saved(image, exif=exif, comment="Secret", xmp=b"Secret")
+
+
+def claiming(jpeg, width, height):
+    """The same 600 by 600 JPEG, with another size in its header."""
+    return jpeg.replace(struct.pack(">BHH", 8, 600, 600), struct.pack(">BHH", 8, height, width), 1)
+
+
+@pytest.mark.parametrize("orientation", range(1, 9))
+@pytest.mark.parametrize("size", [(500, 900), (900, 500)])
+def test_each_orientation_is_cropped_near_its_top(orientation, size):
+    down, exif = Image.linear_gradient("L"), Image.Exif()
+    exif[ExifTags.Base.Orientation] = orientation
+    file = saved(Image.merge("RGB", (down, down.rotate(90), down)).resize(size), exif=exif)
+    upright = ImageOps.exif_transpose(Image.open(io.BytesIO(file)))
+    expected = ImageOps.fit(upright, (480, 480), centering=(0.5, 0.25))
+    assert max(most for _, most in ImageChops.difference(prepared(file), expected).getextrema()) < 9
+
+
+def test_a_jpeg_with_a_second_picture_inside_gives_its_first():
+    """As a phone stores a depth map."""
+    second = [Image.new("RGB", (300, 300))]
+    file = saved(
+        Image.new("RGB", (2000, 2000), "white"), "MPO", save_all=True, append_images=second
+    )
+    assert Image.open(io.BytesIO(file)).format == "MPO"
+    assert prepared(file).getpixel((240, 240)) == (255, 255, 255)
 
 
 def test_a_photograph_is_turned_upright_and_loses_its_metadata():
@@ -66,16 +98,71 @@ BAD = {
     "drawing": (lambda: b"<svg xmlns='http://www.w3.org/2000/svg'/>", "not a whole"),
     "other format": (lambda: saved(Image.new("RGB", (9, 9)), "TIFF"), "not a whole"),
     "cut short": (lambda: photograph()[:2000], "not a whole"),
-    "heavy": (lambda: photograph() + bytes(15 * 1024 * 1024), "over 15 MB"),
-    "vast": (lambda: saved(Image.new("1", (8000, 7000)), "PNG"), "over 50 megapixels"),
+    "heavy": (lambda: photograph() + bytes(100 * MB), "over 100 MB"),
+    "vast": (lambda: saved(Image.new("1", (8000, 7000)), "PNG"), "over 52 megapixels"),
+    "vast WebP": (lambda: saved(Image.new("RGB", (4000, 3400)), "WEBP", method=0), "13 megapixels"),
+    "vast JPEG": (lambda: claiming(photograph(), 20_000, 15_000), "over 250 megapixels"),
+    "bomb": (lambda: claiming(photograph(), 60_000, 60_000), "over 250 megapixels"),
+    "vast and progressive": (
+        lambda: claiming(saved(Image.new("RGB", (600, 600)), progressive=True), 12_000, 9000),
+        "most for a progressive JPEG",
+    ),
+    "HEIC": (lambda: b"\0\0\0\x18ftypheic\0\0\0\0mif1heic", "HEIC .* Send it as a JPEG"),
 }
 
 
+@pytest.mark.filterwarnings("ignore::PIL.Image.DecompressionBombWarning")
 @pytest.mark.parametrize("case", BAD)
 def test_a_bad_file_says_what_is_wrong(case):
     make, cause = BAD[case]
     with pytest.raises(portraits.BadPicture, match=cause):
         portraits.prepare(make())
+
+
+def thread_of_a_png():
+    """One pixel wide and fifty million high, so its list of rows outweighs its pixels."""
+    file = saved(Image.new("RGB", (1, 1)), "PNG")
+    header = b"IHDR" + struct.pack(">II", 1, 50_000_000) + file[24:29]
+    return file[:12] + header + struct.pack(">I", zlib.crc32(header)) + file[33:]
+
+
+def flat(mode, size, kind, **options):
+    return lambda: saved(Image.new(mode, size, "grey"), kind, **options)
+
+
+# The largest of each kind, with the most megabytes that reading it may take.
+LARGEST = {
+    "200-megapixel JPEG": (lambda: flat("L", (16320, 12240), "JPEG")() + bytes(60 * MB), 60),
+    "50-megapixel JPEG": (flat("RGB", (8160, 6144), "JPEG"), 60),
+    "progressive JPEG": (flat("RGB", (8160, 6144), "JPEG", progressive=True), 260),
+    "PNG": (flat("RGBA", (7240, 7240), "PNG", compress_level=1), 260),
+    "long screenshot": (flat("RGB", (1440, 20_000), "PNG", compress_level=1), 260),
+    "WebP": (flat("RGBA", (4080, 3072), "WEBP", lossless=True, method=0), 260),
+    "GIF": (flat("P", (7240, 7240), "GIF", optimize=False), 260),
+    "too large a WebP": (flat("RGB", (7000, 7000), "WEBP", method=0), 60),
+    "thread of a PNG": (thread_of_a_png, 320),
+}
+REFUSALS = {"too large a WebP": "over 13 megapixels", "thread of a PNG": "too much memory"}
+# In a process of its own, because the peak is that of all its children so far.
+MEASURE = """
+import resource, sys
+from gangs import portraits
+try:
+    print(portraits.prepare_upload(sys.stdin.buffer)[6:10].decode())
+except portraits.BadPicture as error:
+    print(error)
+print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss * 1024)
+"""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="measures memory as Linux reports it")
+@pytest.mark.parametrize("case", LARGEST)
+def test_no_picture_takes_much_memory(case):
+    make, megabytes = LARGEST[case]
+    said = subprocess.check_output([sys.executable, "-c", MEASURE], input=make())
+    result, peak = said.decode().splitlines()
+    assert REFUSALS.get(case, "JFIF") in result
+    assert int(peak) < megabytes * 1_000_000
 
 
 def upload(client, dogs, content):
@@ -89,6 +176,13 @@ def test_a_bad_upload_changes_nothing(client, dogs):
     reply = upload(client, dogs, b"Not a picture")
     assert (reply.status_code, dogs.card("Tusk").portrait_id) == (422, "")
     assert "not a whole JPEG" in reply.text
+
+
+def test_a_phones_largest_file_gets_through_the_site(client, dogs):
+    assert upload(client, dogs, photograph() + bytes(60 * MB)).status_code == 302
+    assert dogs.card("Tusk").portrait_id
+    address = reverse("gang-portrait", args=[dogs.id])
+    assert client.post(address, CONTENT_LENGTH=str(129 * MB)).status_code == 413
 
 
 def test_a_portrait_is_as_private_as_its_gang(client, dogs, violets):
