@@ -7,7 +7,7 @@ from django.db.models import Q, QuerySet
 
 from armoury import family
 from campaigns import access
-from campaigns.actions import captives, setup, turf
+from campaigns.actions import captives, colours, setup, turf
 from campaigns.models import Campaign, Capture, Fixture, Membership, Offer, Territory
 from campaigns.rules import joining
 from gangs import access as gang_access
@@ -42,13 +42,14 @@ def join(*, call: Call, invitation_id: str, gang_id: str, move_to: str = "") -> 
         gang.credits += terms.credits
         if gang.founding:
             gang.budget = campaign.budget
+        notes = (*terms.notes, *colours.tell_apart(w, campaign))
         former = campaign.memberships.filter(gang=gang).first()
         place = w.watch(former) if former else w.add(Membership(campaign=campaign, gang=gang))
         place.player, place.excess = call.actor, terms.excess
         place.active, place.departure = True, ""
         remember(place, roster)
         joined = "rejoined" if former else "joined"
-        return w.record(f"{gang.name} {joined} {campaign.name}.", details=terms.notes)
+        return w.record(f"{gang.name} {joined} {campaign.name}.", details=notes)
 
 
 def leave(*, call: Call, campaign_id: str, gang_id: str) -> Event:

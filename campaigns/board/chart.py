@@ -8,6 +8,7 @@ from msgspec import Struct
 
 LEFT, RIGHT, TOP, FOOT = 40, 244, 12, 26
 PLOT_HEIGHT, LABEL_HEIGHT, NAME_LENGTH, MOST_TICKS = 180, 15, 17, 6
+GONE = " (left)"
 DASHES = ("none", "7 3", "2 3")
 MARKERS = (
     "m-3 0a3 3 0 106 0a3 3 0 10-6 0",
@@ -22,7 +23,7 @@ MOST_LINES = len(DASHES) * len(MARKERS)
 class Series:
     name: str
     colour: str
-    values: Mapping[int, int]  # By column. A late joiner lacks the first few.
+    values: Mapping[int, int]  # By column. A late joiner lacks the first few, a leaver the last.
 
 
 class Trace(Struct, frozen=True):
@@ -45,7 +46,7 @@ class Chart(Struct, frozen=True):
 
 
 def draw(title: str, columns: Sequence[str], series: Sequence[Series]) -> Chart:
-    """Takes at least two columns, and at most `MOST_LINES` series that all reach the last."""
+    """Takes at least two columns, and at most `MOST_LINES` series, none of them empty."""
     levels = _levels([value for each in series for value in each.values.values()])
     bottom = TOP + max(PLOT_HEIGHT, LABEL_HEIGHT * len(series))
     last = len(columns) - 1
@@ -56,19 +57,20 @@ def draw(title: str, columns: Sequence[str], series: Sequence[Series]) -> Chart:
     def y(value: int) -> int:
         return bottom - round((bottom - TOP) * (value - levels[0]) / (levels[-1] - levels[0]))
 
-    ends = [y(each.values[last]) for each in series]
+    ends = [y(each.values[max(each.values)]) for each in series]
     traces = []
     for number, (each, label_y) in enumerate(zip(series, _spread(ends, bottom), strict=True)):
         points = [f"M{x(column)} {y(value)}" for column, value in sorted(each.values.items())]
         marked = (*points, f"M{RIGHT + 18} {label_y}")
         traces.append(
             Trace(
-                name=_short(each.name),
+                name=_short(each.name, "" if last in each.values else GONE),
                 colour=each.colour,
                 dash=DASHES[number % len(DASHES)],
                 line="M" + " ".join(point[1:] for point in points),
                 markers="".join(point + MARKERS[number % len(MARKERS)] for point in marked),
-                leader=f"{points[-1]} {RIGHT + 18} {label_y}",
+                # From a line that stops early, it would look like more of the line.
+                leader=f"{points[-1]} {RIGHT + 18} {label_y}" if last in each.values else "",
                 label_y=label_y,
             )
         )
@@ -103,5 +105,6 @@ def _spread(wanted: Sequence[int], bottom: int) -> list[int]:
     return placed
 
 
-def _short(name: str) -> str:
-    return name if len(name) <= NAME_LENGTH else f"{name[: NAME_LENGTH - 1].rstrip()}…"
+def _short(name: str, ending: str) -> str:
+    room = NAME_LENGTH - len(ending)
+    return (name if len(name) <= room else f"{name[: room - 1].rstrip()}…") + ending

@@ -1,9 +1,9 @@
 """The leading gangs' Reputation and rating, cycle by cycle."""
 
-from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
+from operator import attrgetter
 from typing import Any
 
 from django.db.models import QuerySet
@@ -25,30 +25,47 @@ class Trends:
 @prepared
 def _kept(campaign_id: str) -> QuerySet[Standing, Any]:
     kept = Standing.objects.filter(cycle__campaign_id=campaign_id).order_by("cycle__number")
-    return kept.values_list(
-        "cycle__number", "membership__gang_id", "membership__gang_name", "reputation", "rating"
-    )
+    gang = ("membership_id", "membership__gang_id", "membership__gang_name", "membership__colour")
+    return kept.values_list("cycle__number", *gang, "reputation", "rating")
+
+
+@dataclass(slots=True)
+class _Line:
+    name: str
+    colour: str
+    reputations: dict[int, int] = field(default_factory=dict)
+    ratings: dict[int, int] = field(default_factory=dict)
+
+    @property
+    def standing(self) -> tuple[int, int, int, str]:
+        """As the table ranks them, with those who left after those who stayed."""
+        last = max(self.ratings)
+        return -last, -self.reputations[last], -self.ratings[last], self.name.casefold()
 
 
 def draw(campaign: Campaign, now: Sequence[Placing]) -> Trends | None:
     """None until there are two moments to join."""
     moments = _kept(campaign.id)
     if not campaign.archived:
-        moments += [("Now", gang.gang_id, gang.name, gang.reputation, gang.rating) for gang in now]
+        moments += [("Now", "", g.gang_id, g.name, g.colour, g.reputation, g.rating) for g in now]
     columns: dict[object, int] = {}
-    reputations, ratings = defaultdict(list), defaultdict(list)
-    for moment, gang_id, name, reputation, rating in moments:
+    lines: dict[str, _Line] = {}
+    for moment, place_id, gang_id, name, colour, reputation, rating in moments:
         column = columns.setdefault(moment, len(columns))
-        reputations[gang_id or name].append((column, reputation))
-        ratings[gang_id or name].append((column, rating))
-    if len(columns) < 2 or not now:
+        line = lines.setdefault(
+            gang_id or place_id, _Line(name, colour)
+        )  # A deleted gang has no id.
+        line.name, line.colour = name, colour
+        line.reputations[column], line.ratings[column] = reputation, rating
+    if len(columns) < 2:
         return None
-    shown, labels = now[: chart.MOST_LINES], tuple(map(str, columns))
+    shown = sorted(lines.values(), key=attrgetter("standing"))[: chart.MOST_LINES]
+    labels = tuple(map(str, columns))
     charts = [
-        _chart(title, labels, *((g.name, g.colour, tuple(of[g.gang_id or g.name])) for g in shown))
-        for title, of in (("Reputation", reputations), ("Rating", ratings))
+        _chart(title, labels, *((g.name, g.colour, tuple(getattr(g, of).items())) for g in shown))
+        for title, of in (("Reputation", "reputations"), ("Rating", "ratings"))
     ]
-    return Trends(charts, len(now) - len(shown))
+    return Trends(charts, len(lines) - len(shown))
 
 
 @lru_cache(maxsize=64)

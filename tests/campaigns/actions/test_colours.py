@@ -1,0 +1,73 @@
+from itertools import combinations
+from math import dist
+
+from campaigns.actions import colours, membership, setup
+from campaigns.rules.colours import most_unlike
+from gangs.actions import details
+from gangs.ledger import audit
+from tests.campaigns.cast import act, join, take_back
+from tests.cast import Player, call
+
+GOLIATH = "#d2452f"
+
+
+def choose(player, colour):
+    player.do(details.describe_gang, name=player.gang.name, colour=colour, story="", shared=False)
+
+
+def test_each_later_gang_of_a_house_gets_its_own_colour(campaign, dogs, violets, stranger):
+    rats, mice = Player(stranger, "Sump Rats"), Player(stranger, "Sump Mice")
+    event = join(campaign, rats)
+    join(campaign, mice)
+    assert "Sump Rats took a new colour" in event.details[-1]
+    assert dogs.gang.colour == GOLIATH
+    shown = {player.gang.colour for player in (dogs, violets, rats, mice)}
+    assert len(shown) == 4
+    assert shown == {place.colour for place in campaign.memberships.all()}
+    assert audit.differences(rats.gang) == []
+
+
+def test_undoing_the_join_gives_the_colour_back(campaign, stranger):
+    rats = Player(stranger, "Sump Rats")
+    take_back(join(campaign, rats), campaign, stranger)
+    assert rats.gang.colour == GOLIATH
+
+
+def test_a_chosen_colour_is_kept_even_if_it_clashes(campaign, violets, stranger):
+    rats = Player(stranger, "Sump Rats")
+    choose(rats, violets.gang.colour)
+    join(campaign, rats)
+    assert rats.gang.colour == violets.gang.colour
+
+
+def test_a_house_colour_that_nobody_wears_is_kept(campaign, dogs, stranger):
+    choose(dogs, "#112233")
+    rats = Player(stranger, "Sump Rats")
+    join(campaign, rats)
+    assert rats.gang.colour == GOLIATH
+
+
+def test_a_gang_that_left_keeps_its_colour_to_itself(campaign, dogs, stranger):
+    act(membership.leave, campaign, dogs.user, gang_id=dogs.id)
+    rats = Player(stranger, "Sump Rats")
+    join(campaign, rats)
+    join(campaign, dogs)
+    assert dogs.gang.colour == GOLIATH != rats.gang.colour
+
+
+def test_gangs_that_already_share_a_colour_are_told_apart(campaign, arbiter, dogs, stranger):
+    rats = Player(stranger, "Sump Rats")
+    join(campaign, rats)
+    rats.arrange(colour=GOLIATH)
+    with setup.arbitrate(call(arbiter), "cycle", campaign.id, gangs=True) as (w, locked):
+        w.record("Told apart.", details=colours.tell_apart(w, locked))
+    assert dogs.gang.colour == GOLIATH != rats.gang.colour
+    assert campaign.memberships.get(gang=rats.id).colour == rats.gang.colour
+
+
+def test_a_dozen_colours_are_all_well_apart():
+    taken = [GOLIATH]
+    while len(taken) < 12:
+        taken.append(most_unlike(taken))
+    parts = [bytes.fromhex(colour[1:]) for colour in taken]
+    assert min(dist(*pair) for pair in combinations(parts, 2)) > 40
