@@ -6,9 +6,9 @@ from armoury import catalogue
 from armoury.catalogue import Edition
 from armoury.schema import Ruleset
 from campaigns.actions import setup
-from campaigns.models import Campaign, Draft, Territory
+from campaigns.models import Campaign, Draft, Fixture, Territory
 from gangs.actions import moving
-from gangs.ledger.door import Call
+from gangs.ledger.door import Call, Write
 from gangs.models import Event
 from gangs.rules.problems import Impossible
 from gangs.rules.wording import listed
@@ -22,8 +22,11 @@ def move_campaign(*, call: Call, campaign_id: str, to: str) -> Event:
         old, new, version_id = campaign.ruleset, target.ruleset, catalogue.pin(target)
         details = []
         for roster in w.rosters.values():
-            if kept := moving.move(w, roster, version_id, new).kept:
+            outcome = moving.move(w, roster, version_id, new)
+            if kept := outcome.kept:
                 details.append(f"{roster.gang} keeps {listed(kept)}, which that version lacks.")
+            details += outcome.injuries
+        details += _free_fixtures(w, campaign, new)
         for territory in campaign.territories.all():
             _carry(w.watch(territory), old, new)
         campaign.version_id = version_id
@@ -40,6 +43,19 @@ def require_route(campaign: Campaign, target: Edition) -> None:
     # Its dice were rolled on the old tables.
     if draft := Draft.objects.unfinished().filter(campaign=campaign).first():
         raise Impossible(f"The report of {draft} is unfinished. Apply or discard it first.")
+
+
+def _free_fixtures(w: Write, campaign: Campaign, new: Ruleset) -> list[str]:
+    """A fixture could not be fought on a scenario that the new version lacks."""
+    told = []
+    for fixture in Fixture.objects.of(campaign).unfought().exclude(scenario=""):
+        if fixture.scenario not in new.scenario:
+            w.watch(fixture).scenario = ""
+            told.append(
+                f"{fixture.proposer_name} and {fixture.recipient_name} must agree another "
+                "scenario, since that version lacks theirs."
+            )
+    return told
 
 
 def _carry(territory: Territory, old: Ruleset, new: Ruleset) -> None:

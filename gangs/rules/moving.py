@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from armoury.entries import Entry
 from armoury.schema import FighterType, House, Item, Ruleset
-from gangs.rules import characteristics, check, trait_effects
+from gangs.rules import characteristics, check, injury, trait_effects
 from gangs.rules.state import FighterState, GangState
 from gangs.rules.wording import listed
 
@@ -25,6 +25,7 @@ class Outcome:
     fighters: tuple[str, ...]  # A sentence for each whose rank or characteristics change.
     problems: tuple[str, ...]
     paths: frozenset[tuple[str, str]]  # The section and key of each changed entry.
+    injuries: tuple[str, ...] = ()  # A sentence for each injury borne whose row is dropped.
 
     @property
     def notes(self) -> tuple[str, ...]:
@@ -35,6 +36,7 @@ class Outcome:
         )
         return (
             *(f"{lead}: {listed(names)}." for lead, names in named if names),
+            *self.injuries,
             *self.fighters,
             *(f"In that version: {message}" for message in self.problems),
         )
@@ -57,6 +59,7 @@ def outcome(before: GangState, after: GangState) -> Outcome:
         ),
         problems=tuple(p.message for p in check.problems(after) if p not in known),
         paths=frozenset(changed),
+        injuries=tuple(_dropped_injuries(before, after.ruleset)),
     )
 
 
@@ -146,11 +149,25 @@ def _used(before: GangState, after: GangState) -> Iterator[tuple[str, Entry, Ent
         for skill in fighter.skills:
             if skill.key in old.skill or skill.key in new.skill:
                 yield "skills", skill, new.skill.get(skill.key)
+    for territory in before.territories:
+        if old.turf.territory(territory.key):
+            yield "territories", territory, new.turf.territory(territory.key)
     for item in _items(before):
         if (item.key in old.item or item.key in new.item) and not is_altered(item, old):
             yield "items", item, new.item.get(item.key)
         for trait in trait_effects.of_item(old, item):
             yield "traits", trait, new.trait.get(trait.key)
+
+
+def _dropped_injuries(gang: GangState, new: Ruleset) -> Iterator[str]:
+    remaining = {row.key for row in injury.table(new)}
+    for row in injury.table(gang.ruleset):
+        bearers = [f.name for f in gang.members if any(scar.key == row.key for scar in f.scars)]
+        if bearers and row.key not in remaining:
+            yield (
+                f"That version's injury table drops {row.name}. It stays on {listed(bearers)} "
+                "with any penalty, but the card no longer explains it."
+            )
 
 
 def _restated(old: Ruleset, was: FighterState, new: Ruleset, now: FighterState) -> Iterator[str]:

@@ -1,10 +1,14 @@
 import pytest
 from django.core.exceptions import PermissionDenied
+from django.urls import reverse
+from msgspec.structs import replace
 
 from armoury.turf import Turf
 from campaigns import table
-from campaigns.actions import drafts, membership, territories
+from campaigns.actions import drafts, fixtures, membership, territories
 from campaigns.actions.moving import move_campaign
+from campaigns.models import Fixture
+from gangs.actions import by_hand
 from gangs.ledger import audit, undo
 from gangs.rules.problems import Impossible
 from tests.campaigns.cast import act, fight, join, make_campaign, take_back
@@ -44,7 +48,8 @@ def test_a_gang_that_has_left_stays_behind(campaign, arbiter, dogs):
 def test_a_lost_territory_keeps_its_rules(campaign, arbiter, dogs):
     act(territories.grant, campaign, arbiter, key="workshop", gang_id=dogs.id)
     held = dogs.state.territories
-    act(move_campaign, campaign, arbiter, to=publish(arbiter, turf=Turf()).key)
+    event = act(move_campaign, campaign, arbiter, to=publish(arbiter, turf=Turf()).key)
+    assert event.details == ["Slag Dogs keeps Workshop, which that version lacks."]
     assert dogs.state.territories == held
 
 
@@ -72,3 +77,33 @@ def test_a_player_founds_on_the_campaigns_own_unshared_version(client, arbiter, 
     player = Player(owner, ruleset=first.version_id)
     join(campaign, player)
     assert (player.gang.version_id, player.gang.credits) == (first.version_id, 1100)
+
+
+def supplanted(entries, gone):
+    return tuple(replace(e, key="other", name="Other") if e.key == gone else e for e in entries)
+
+
+def test_a_dropped_injury_row_is_told_in_the_preview_and_the_history(
+    client, campaign, arbiter, dogs
+):
+    dogs.do(by_hand.add_injury, "Fell", fighter_id=dogs.fighter("Tusk").id, result="eye-injury")
+    tables, hurt = campaign.ruleset.campaign, dogs.stat("Tusk", "BS")
+    rows = supplanted(tables.injuries, "eye-injury")
+    target = publish(arbiter, campaign=replace(tables, injuries=rows))
+    told = "injury table drops Eye Injury. It stays on Tusk with any penalty"
+    client.force_login(arbiter)
+    page = client.get(reverse("campaign-version", args=[campaign.id]), {"to": target.key}).text
+    assert (page.count(told), "Eye Injury: removed" in page) == (1, True)
+    assert told in " ".join(act(move_campaign, campaign, arbiter, to=target.key).details)
+    assert dogs.stat("Tusk", "BS") == hurt
+
+
+def test_a_fixture_is_freed_from_a_dropped_scenario(campaign, arbiter, dogs, violets):
+    gone, both = campaign.ruleset.scenarios[0].key, [dogs.id, violets.id]
+    act(fixtures.draw_pairings, campaign, arbiter, cycle=1, gang_ids=both, scenario=gone)
+    target = publish(arbiter, scenarios=supplanted(campaign.ruleset.scenarios, gone))
+    event = act(move_campaign, campaign, arbiter, to=target.key)
+    assert "must agree another scenario" in event.details[-1]
+    assert Fixture.objects.get().scenario == ""
+    take_back(event, campaign, arbiter)
+    assert Fixture.objects.get().scenario == gone
