@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from armoury import names
 from armoury.entries import Entry
 from armoury.schema import Item, Ruleset, Trait
+from armoury.signs import plain_signs
 from armoury.variants import DISTANCE, PARAMETER, Variant
 
 _INCHES = re.compile(r"['‘’′`´]{2}|[“”„‟″＂]|(?<=\d)(?:['‘’′`´]| ?in(?:ch(?:es)?)?\b)", re.I)
@@ -23,6 +24,8 @@ _SPLITS = tuple(
     )
 )
 _NAMED = re.compile(r"(\d\S* )?([^\W\d]+(?:[ -][^\W\d]+)*)(.*)")
+# A trait named as the books head it: Corrode (X), Blast (X"), Lethal X+.
+_HEADED = re.compile(r'(.+?)(?: ?[(\[] ?(?:[Xx]|\{x\})([+"]?) ?[)\]]| X([+"]?))')
 _BLANKS = {PARAMETER: r"(?P<x>.*?)", DISTANCE: rf'(?P<distance>{_NUMBER}) ?"?'}
 
 
@@ -71,7 +74,7 @@ def slots(ruleset: Ruleset, item: Item) -> int:
 
 
 def _tidy(written: str) -> str:
-    line = _INCHES.sub('"', " ".join(written.split())).rstrip("*.")
+    line = _INCHES.sub('"', " ".join(plain_signs(written).split())).rstrip("*.")
     quoted = _QUOTED.fullmatch(line)
     return quoted[1].strip() if quoted else line
 
@@ -83,20 +86,39 @@ def _parse(ruleset: Ruleset, line: str) -> tuple[Trait, str, str] | None:
                 text = variant.text.replace(DISTANCE, f'{blanks.get("distance", "X")}"')
                 return _filled(owner, blanks.get("x", ""), text)
     # The whole line goes first: brackets may be part of a name, as in "Knockback (Melee)".
-    if _ENDLESS not in line and (trait := names.find(ruleset.traits, line)):
+    if _ENDLESS not in line and (trait := _find(ruleset, line)):
         return _filled(trait, "", trait.text)
     for split in _SPLITS:
-        if (match := split.fullmatch(line)) and (trait := names.find(ruleset.traits, match[1])):
+        if (match := split.fullmatch(line)) and (trait := _find(ruleset, match[1])):
             # What is no variant of a trait that has only variants is a slip, not a parameter.
             slip = trait.variants and PARAMETER not in trait.text
             return None if slip else _filled(trait, match[2], trait.text)
     return None
 
 
+def bare_name(name: str) -> str:
+    """Without the X that stands for its parameter."""
+    headed = _HEADED.fullmatch(name)
+    return headed[1] if headed else name
+
+
+def _find(ruleset: Ruleset, name: str) -> Trait | None:
+    if trait := names.find(ruleset.traits, name):
+        return trait
+    headed = (each for each in ruleset.traits if _HEADED.fullmatch(each.name))
+    return next(
+        (t for t in headed if names.likeness(bare_name(t.name)) == names.likeness(name)), None
+    )
+
+
 def _filled(trait: Trait, typed: str, text: str) -> tuple[Trait, str, str]:
-    parameter = re.sub(r'(?<=\d) (?=["+])', "", typed.strip())
+    parameter, suffix = re.sub(r'(?<=\d) (?=["+])', "", typed.strip()), trait.suffix
+    if headed := _HEADED.fullmatch(trait.name):
+        suffix = suffix or headed[2] or headed[3] or ""
+        if parameter:
+            text = re.sub(rf"\bX\b(?:{re.escape(suffix)})?", PARAMETER, text)
     if re.fullmatch(_NUMBER, parameter):
-        parameter += trait.suffix
+        parameter += suffix
     return trait, parameter, text.replace(PARAMETER, parameter or "X")
 
 

@@ -7,7 +7,13 @@ from django.core.validators import RegexValidator
 
 from armoury import dice
 from armoury.editing.outline import Ask
+from armoury.fields import WholeNumber
 from armoury.limits import NAME_LENGTH, TEXT_LENGTH
+from armoury.signs import plain_signs
+
+
+class SignedInput(forms.NumberInput):
+    input_type = "text"
 
 
 class Text(forms.CharField):
@@ -19,7 +25,14 @@ class Text(forms.CharField):
         return self.to_python(initial) != self.to_python(data)
 
 
-class Amount(Text):
+class Figure(Text):
+    """A cell of a profile or a table, where any dash is a minus or stands for none."""
+
+    def to_python(self, value: Any) -> str:
+        return plain_signs(super().to_python(value))
+
+
+class Amount(Figure):
     """A number, or dice."""
 
     def clean(self, value: Any) -> Any:
@@ -38,7 +51,9 @@ def typed(ask: Ask, kind: Any, value: Any, *, required: bool = False) -> forms.F
     if kind is int:
         # What a ruleset already holds is always allowed, so that an untouched form can be saved.
         least, most = min(ask.least, value or ask.least), max(ask.most, value or 0)
-        return forms.IntegerField(required=required, min_value=least, max_value=most, **common)
+        # A browser's own number box throws a dash away, and with it the sign.
+        common["widget"] = SignedInput if least < 0 else None
+        return WholeNumber(required=required, min_value=least, max_value=most, **common)
     if kind == int | str:
         return Amount(required=required, max_length=8, **common)
     return text(ask, value, required=required)
@@ -46,7 +61,7 @@ def typed(ask: Ask, kind: Any, value: Any, *, required: bool = False) -> forms.F
 
 def text(ask: Ask, value: str | None, *, required: bool = False, most: int = 0) -> Text:
     most = most or {"long": TEXT_LENGTH, "cells": 12}.get(ask.style, NAME_LENGTH)
-    made = Text(
+    made = (Figure if ask.style == "cells" else Text)(
         label=ask.label,
         help_text=ask.help,
         initial=value,

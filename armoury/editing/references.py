@@ -188,7 +188,9 @@ class _Loss:
         use = traits.read(self.reader, written)
         if use.trait is None or use.trait.key not in self.keys:
             return written
-        return f"{self.swap} ({use.parameter})" if self.swap and use.parameter else self.swap
+        if self.swap and use.parameter:
+            return f"{traits.bare_name(self.swap)} ({use.parameter})"
+        return self.swap
 
 
 def _strike(spot: Spot, reference: Reference, loss: _Loss, fallout: Fallout) -> None:

@@ -4,6 +4,7 @@ from typing import Any
 
 from django import forms
 
+from armoury.fields import WholeNumber
 from armoury.limits import MOST_CREDITS
 from gangs.files.gang_list import LONGEST_STORY
 from gangs.models.base import ID_LENGTH
@@ -56,7 +57,7 @@ def credits(label: str, *, least: int = 0, **options: Any) -> forms.IntegerField
 
 def amount(label: str, *, most: int = 1000, **options: Any) -> forms.IntegerField:
     """To add or, if negative, to take away."""
-    return forms.IntegerField(label=label, min_value=-most, max_value=most, **options)
+    return WholeNumber(label=label, min_value=-most, max_value=most, **options)
 
 
 def rating_value(**options: Any) -> forms.IntegerField:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from armoury import dice, traits
 from armoury.combat import Effect, Mode
 from armoury.schema import Item, Ruleset
+from armoury.signs import plain_signs
 from campaigns.rules.odds.attack import MOST, Source, Weapon, require, tables
 from gangs.rules import loadout
 from gangs.rules.problems import Impossible
@@ -105,7 +106,7 @@ class Reading:
 
     def _cell(self, role: str) -> str:
         column = getattr(tables(self.ruleset).columns, role)
-        return self.weapon.profile.values.get(column, "").replace(" ", "") or "-"
+        return plain_signs(self.weapon.profile.values.get(column, "")).replace(" ", "") or "-"
 
     def _is_range(self, role: str) -> bool:
         return self._cell(role) not in ("-", tables(self.ruleset).marks.engaged)

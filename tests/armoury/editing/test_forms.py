@@ -1,11 +1,13 @@
 import pytest
 from django.urls import reverse
 
-from armoury import shipped, validation
+from armoury import shipped, traits, validation
 from armoury.editing import documents
+from armoury.editing.inputs import Amount
 from armoury.editing.places import Place
 from armoury.editing.sections import SECTIONS
 from armoury.schema import Listing
+from gangs.forms import fields
 from tests.armoury.editing.desk import Desk
 from tests.cast import Player
 
@@ -154,3 +156,42 @@ def test_a_game_is_built_from_nothing(blank):
     assert blank.draft.campaign.succession_characteristic == "G"
     gang = Player(blank.user, house="outlaws", ruleset=blank.house.key)
     assert "Hand" in blank.client.get(reverse("gang", args=[gang.id])).text
+
+
+@pytest.mark.parametrize("minus", ["\N{EN DASH}", "\N{MINUS SIGN}", "\N{EM DASH}"])
+def test_a_dash_is_a_minus_wherever_a_number_is_typed(desk, minus):
+    prose = f"Noisy {minus} very."
+    cells = {"profiles-1-values-ap": f"{minus}2", "profiles-1-values-acc_long": minus}
+    desk.save("weapons", cells | {"text": prose}, entry="lasgun")
+    lasgun = desk.draft.item["lasgun"]
+    values = lasgun.profiles[0].values
+    assert (values["ap"], values["acc_long"], lasgun.text) == ("-2", "-", prose)
+    desk.save("traits", {"effects-1-hit": f"{minus}1"}, entry="rapid-fire")
+    assert desk.draft.trait["rapid-fire"].effects[0].hit == -1
+    assert Amount().clean(f"{minus}3") == -3
+    assert fields.amount("XP").clean(f"{minus}3") == -3
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "written", "explained"),
+    [
+        ("Corrode (X)", "Lose X armour, and no XP.", "Corrode (2)", "Lose 2 armour, and no XP."),
+        ("Corrode (X)", "Lose {x} armour.", "corrode D3", "Lose D3 armour."),
+        ("Corrode (x)", "Lose X armour.", "Corrode (\N{EN DASH}1)", "Lose -1 armour."),
+        ("Corrode (X)", "Lose X armour.", "Corrode (X)", "Lose X armour."),
+        ("Corrode (X)", "Lose X armour.", "Corrode", "Lose X armour."),
+        ("Corrode X+", "Bites on X+.", "Corrode 5", "Bites on 5+."),
+        ('Corrode (X")', 'Reaches X".', 'Corrode (3")', 'Reaches 3".'),
+    ],
+)
+def test_a_trait_named_with_an_x_takes_a_parameter(desk, name, text, written, explained):
+    desk.save("traits", {"name": name, "text": text}, entry="")
+    desk.save("weapons", {"profiles-1-traits": written}, entry="lasgun")
+    assert traits.read(validation.build(desk.house.draft), written).text == explained
+
+
+def test_renaming_such_a_trait_keeps_each_parameter(desk):
+    desk.save("traits", {"name": "Corrode (X)", "text": "Lose X armour."}, entry="")
+    desk.save("weapons", {"profiles-1-traits": "Corrode (2)"}, entry="lasgun")
+    desk.save("traits", {"name": "Rust (X)"}, entry="corrode-x")
+    assert desk.draft.item["lasgun"].profiles[0].traits == ("Rust (2)",)

@@ -1,0 +1,12 @@
+"""Form fields that the editor and the gangs' forms share."""
+
+from typing import Any
+
+from django import forms
+
+from armoury.signs import plain_signs
+
+
+class WholeNumber(forms.IntegerField):
+    def to_python(self, value: Any) -> int | None:
+        return super().to_python(plain_signs(value) if isinstance(value, str) else value)
