@@ -12,7 +12,7 @@ from campaigns.rules import scenarios
 from campaigns.rules.report import MOST_INJURY_ROLLS
 from campaigns.rules.tracker import ending, fold, prompts, tray
 from campaigns.rules.tracker.ammo import Magazine
-from campaigns.rules.tracker.state import PHASES, STATUSES, Crew, Piece, Table, Tactic
+from campaigns.rules.tracker.state import PHASES, STATUSES, Crew, Line, Piece, Table, Tactic
 from gangs import cards
 from gangs.cards import Card, Stat, Term
 from gangs.models import Gang
@@ -20,6 +20,18 @@ from gangs.rules.state import GangState
 
 LOG_SHOWN, ROLLS_SHOWN = 25, 6
 _COSTS = {"forced": "Must", "simple": "Simple", "basic": "Basic", "double": "Double"}
+# By kind and value, the tap that looks like taking it back.
+_OPPOSITES = {
+    **{(kind, "on"): (kind, "off") for kind in ("ready", "broken", "blaze")},
+    **{(kind, "off"): (kind, "on") for kind in ("ready", "broken", "blaze")},
+    ("wound", "lose"): ("wound", "regain"),
+    ("wound", "regain"): ("wound", "lose"),
+    ("flesh", "take"): ("flesh", "shed"),
+    ("flesh", "shed"): ("flesh", "take"),
+    ("recovery", "flesh"): ("flesh", "shed"),
+    ("nerve", "fail"): ("broken", "off"),
+    ("rally", "pass"): ("broken", "on"),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,10 +97,22 @@ def build(desk: Desk, table: Table, *, whole_log: bool) -> dict[str, Any]:
         "dice": list(tray.on_offer(ruleset)),
         "rolls": [line for line in standing if line.tap.kind == fold.ROLL][:ROLLS_SHOWN],
         "last": next(iter(standing), None),
+        "without_last": _without(standing[0]) if standing else "",
         "log": log if whole_log else log[:LOG_SHOWN],
         "older": 0 if whole_log else len(log[LOG_SHOWN:]),
         "holders": [crew for crew in table.crews if ending.holds_field(crew)],
     }
+
+
+def _without(line: Line) -> str:
+    """Taps that a phone can draw while its Take back of the last line waits."""
+    tap = line.tap
+    if line.was is None:
+        return ""
+    ammo = {"empty": "reload", "reload": "empty", "ransack": "empty"}.get(tap.kind)
+    opposite = (ammo, tap.value) if ammo else _OPPOSITES.get((tap.kind, tap.value))
+    looks = [opposite, ("status", line.was)] if opposite else [("status", line.was)]
+    return " ".join(f"{kind}:{tap.subject}:{value}" for kind, value in looks)
 
 
 def _side(desk: Desk, table: Table, crew: Crew) -> Side:

@@ -1,57 +1,16 @@
-// The tracker's taps wait in a queue that outlives a reload. Each keeps its own token, so sending
-// one again is harmless. Replies are patched in, so nothing that is open or typed is disturbed.
+// The tracker's page shows the server's last table, with this phone's waiting taps drawn over it.
+// Changes are patched in, so nothing that is open or typed is disturbed.
 
 (() => {
   const POLL_EVERY = 2000;
-  const PATIENCE = 8000;
   const tracker = () => document.getElementById("tracker");
-  let waiting = [];
-  let waitingFor = null;
-  let sending = false;
+  // After an htmx swap, the three scripts arrive in any order.
+  const ready = () => tracker() && window.taps && window.previewTaps;
+  let confirmed; // The server's last table.
+  let drawn; // What the page was last drawn from.
+  let onward; // Where the server has sent this phone.
   let polling = false;
-  let stuck = false;
   let missedPolls = 0;
-
-  function queue() {
-    if (waitingFor !== tracker().dataset.taps) {
-      waitingFor = tracker().dataset.taps;
-      try {
-        waiting = JSON.parse(localStorage[waitingFor] || "[]");
-      } catch {
-        waiting = [];
-      }
-      stuck = waiting.length > 0;
-    }
-    return waiting;
-  }
-
-  function keep(taps) {
-    waiting = taps;
-    try {
-      if (taps.length) localStorage[waitingFor] = JSON.stringify(taps);
-      else localStorage.removeItem(waitingFor);
-    } catch {
-      // Without storage, the queue lasts as long as the page.
-    }
-    showQueue();
-  }
-
-  function showQueue() {
-    if (!tracker()) return;
-    const taps = queue();
-    for (const button of tracker().querySelectorAll("button[name=tap]")) {
-      button.classList.toggle("sending", taps.some(({ fields }) => fields.tap === button.value));
-    }
-    const banner = document.getElementById("unsent");
-    const lost = stuck && taps.length > 0;
-    const more = taps.length > 3 ? `, and ${taps.length - 3} more` : "";
-    const text = lost
-      ? `Did not reach the server: ${taps.slice(0, 3).map(({ label }) => label).join(", ")}${more}.`
-      : "No connection, so this page may be behind.";
-    banner.hidden = !lost && missedPolls < 2;
-    if (banner.firstElementChild.textContent !== text) banner.firstElementChild.textContent = text;
-    banner.querySelector("[data-forget]").hidden = !lost;
-  }
 
   function patch(old, next) {
     if (old.nodeType !== Node.ELEMENT_NODE) {
@@ -88,68 +47,123 @@
     return following;
   }
 
-  function catchUp(html) {
-    const next = new DOMParser().parseFromString(html, "text/html").getElementById("tracker");
-    const now = tracker();
-    if (!next) return location.reload();
-    if (now?.dataset.taps === next.dataset.taps && Number(next.dataset.seen) >= Number(now.dataset.seen)) {
-      patch(now, next);
+  function base() {
+    if (confirmed?.dataset.taps !== tracker().dataset.taps) confirmed = tracker().cloneNode(true);
+    return confirmed;
+  }
+
+  function catchUp(table) {
+    const { taps: battle, seen } = base().dataset;
+    if (battle === table.dataset.taps && Number(table.dataset.seen) >= Number(seen)) confirmed = table;
+  }
+
+  // A Take back that the server may have had cannot itself be taken back.
+  const isFinal = ({ fields, recalls, mayHaveArrived }) => recalls || (mayHaveArrived && fields.tap.startsWith("back:"));
+  const lastOwn = () => taps.waiting().filter((tap) => !isFinal(tap)).pop();
+
+  function drawDock(table, waiting) {
+    for (const button of table.querySelectorAll("button[name=tap]")) {
+      if (waiting.some(({ fields }) => fields.tap === button.value)) button.classList.add("sending");
     }
+    const latest = table.querySelector(".latest");
+    if (!latest || !waiting.length) return;
+    latest.querySelector("p").textContent = `Waiting: ${(lastOwn() ?? waiting[0]).label}`;
+    const button = Object.assign(document.createElement("button"), { className: "quiet", textContent: "Take back", disabled: !lastOwn() });
+    button.dataset.repeat = button.dataset.recall = "";
+    latest.lastElementChild.replaceWith(button);
   }
 
-  async function ask(url, options) {
-    const headers = { "HX-Request": "true", "HX-Current-URL": location.href };
-    const reply = await fetch(url, { headers, signal: AbortSignal.timeout(PATIENCE), ...options });
-    return { status: reply.status, headers: reply.headers, html: await reply.text() };
+  function drawTable(waiting) {
+    const from = [base(), waiting.map(({ fields }) => fields.token).join()];
+    if (drawn?.every((part, place) => part === from[place])) return;
+    drawn = from;
+    const unlanded = waiting.filter((tap) => taps.origin(tap) !== confirmed.dataset.landed);
+    const table = previewTaps(confirmed.cloneNode(true), unlanded);
+    drawDock(table, waiting);
+    patch(tracker(), table);
   }
 
-  async function send(tap) {
-    const { value } = tracker().querySelector("[name=csrfmiddlewaretoken]");
-    const signIn = tracker().dataset.signIn;
-    const body = new URLSearchParams({ ...tap.fields, csrfmiddlewaretoken: value });
-    const reply = await ask(tap.url, { method: "POST", body });
-    const onward = reply.headers.get("HX-Redirect");
-    const refused = reply.headers.has("HX-Retarget");
-    if (onward?.startsWith(signIn)) location.assign(onward);
-    if (onward?.startsWith(signIn) || (reply.status !== 200 && !refused)) throw new Error("Not taken");
-    stuck = false;
-    missedPolls = 0;
-    document.getElementById("notice").innerHTML = refused ? reply.html : "";
-    if (!refused && !onward) catchUp(reply.html);
-    keep(waiting.filter((each) => each !== tap));
-    if (onward) location.assign(onward);
+  function drawTroubles(waiting) {
+    const banner = document.getElementById("unsent");
+    const lost = taps.isStuck() && waiting.length > 0;
+    const more = waiting.length > 2 ? `, and ${waiting.length - 2} more` : "";
+    const text = lost
+      ? `Did not reach the server: ${waiting.slice(0, 2).map(({ label }) => label).join(", ")}${more}.`
+      : "No connection, so this page may be behind.";
+    banner.hidden = !lost && missedPolls < 2;
+    if (banner.firstElementChild.textContent !== text) banner.firstElementChild.textContent = text;
+    const again = document.getElementById("reopen") ? "Reopen and send again" : "Send again";
+    for (const button of document.querySelectorAll("[data-again]")) if (button.textContent !== again) button.textContent = again;
+    measureTroubles();
   }
 
-  async function flush() {
-    if (sending) return;
-    sending = true;
-    try {
-      while (tracker() && queue().length) await send(queue()[0]);
-    } catch {
-      stuck = true;
-    }
-    sending = false;
-    showQueue();
+  function measureTroubles() {
+    document.documentElement.style.setProperty("--troubles", `${document.getElementById("troubles").offsetHeight}px`);
+  }
+
+  function draw() {
+    if (!ready()) return;
+    const waiting = taps.waiting();
+    drawTable(waiting);
+    drawTroubles(waiting);
+    if (!onward || taps.isSending() || waiting.length) return;
+    location.assign(onward);
+    onward = null;
   }
 
   async function poll() {
-    if (!tracker() || document.hidden || polling || sending) return;
+    if (!ready() || document.hidden || polling) return;
     polling = true;
-    if (queue().length) await flush();
     try {
-      const url = new URL(tracker().dataset.poll, location);
-      url.searchParams.set("seen", tracker().dataset.seen);
-      const reply = await ask(url);
-      missedPolls = reply.status < 500 ? 0 : missedPolls + 1;
-      if (!tracker()) return;
-      if (reply.headers.has("HX-Redirect")) location.assign(reply.headers.get("HX-Redirect"));
-      else if (reply.status !== 204 && reply.status < 500) catchUp(reply.html);
+      const url = new URL(base().dataset.poll, location);
+      url.searchParams.set("seen", base().dataset.seen);
+      const reply = await taps.ask(url);
+      const answered = reply.status < 500 && reply.status !== 429;
+      missedPolls = answered ? 0 : missedPolls + 1;
+      if (!tracker() || !answered || reply.status === 204) return;
+      if (reply.onward) onward = reply.onward;
+      else if (reply.table) catchUp(reply.table);
+      // The page of a discarded battle could not name this phone's taps.
+      else if (reply.status === 200 || !(taps.kept().length || taps.waiting().length)) location.reload();
     } catch {
       missedPolls += 1;
     } finally {
       polling = false;
-      showQueue();
+      draw();
     }
+  }
+
+  // `seen` and `round` say what this phone shows, so that the server can tell if the tap is stale.
+  function queue({ tap, card = "" }, more) {
+    const { action, elements } = document.getElementById("field");
+    const { pathname, search } = new URL(action);
+    taps.add({ url: pathname + search, fields: { tap, card, seen: elements.seen.value, round: elements.round.value }, ...more });
+  }
+
+  // A tap that was sent with no answer may have counted, so the server is told to take it back.
+  function recall(tap) {
+    taps.drop(tap);
+    if (tap.mayHaveArrived) queue({ tap: `back::${taps.origin(tap)}` }, { label: `Take back “${tap.label}”`, recalls: true });
+  }
+
+  function sendAgain(tap) {
+    const reopen = document.getElementById("reopen");
+    const reopening = taps.waiting().some(({ fields }) => fields.tap === reopen?.value);
+    if (reopen && !reopening) queue({ tap: reopen.value }, { label: reopen.textContent });
+    queue(tap.fields, { label: tap.label, shows: tap.shows });
+    taps.drop(tap);
+  }
+
+  function describe(button) {
+    const text = (selector, part) => button.closest(selector)?.querySelector(part)?.textContent.trim();
+    const said = button.getAttribute("aria-label") ?? button.textContent.replace("›", "").trim();
+    const undone = text("#log .test", "legend span") ?? text(".latest", "p");
+    if (undone) return `${said} “${undone}”`;
+    const question = text(".choice", "legend");
+    const fighter = question?.endsWith("?") ? "" : text(".fighter .sheet", "h3");
+    const toggle = button.closest("[id^=markers]") && button.value.endsWith(":off") ? "off" : "";
+    const words = button.matches(".ready") ? said.replace(/\w+$/, button.value.endsWith(":off") ? "Done" : "Ready") : said;
+    return [fighter, question, text(".test", "b"), words, toggle, button.form.elements.card?.value].filter(Boolean).join(" ");
   }
 
   function shut() {
@@ -159,32 +173,54 @@
     sheet.querySelector("summary").focus({ preventScroll: true });
   }
 
-  function describe(button) {
-    const about = button.closest(".fighter .sheet")?.ariaLabel;
-    const test = button.closest("fieldset.test")?.querySelector("b")?.textContent;
-    return [about, test, button.ariaLabel || button.textContent.replace("›", "").trim()].filter(Boolean).join(" ");
-  }
-
   document.addEventListener("submit", (event) => {
     const { target: form, submitter: button } = event;
-    if (!form.closest("#tracker") || !button) return;
+    if (!form.closest("#tracker") || !button || !ready()) return;
     event.preventDefault();
-    const token = crypto.getRandomValues(new Uint32Array(4)).join("-");
-    const fields = { token, tap: button.value, card: form.elements.card?.value ?? "" };
-    keep([...queue(), { url: form.getAttribute("action"), fields, label: describe(button) }]);
+    if ("recall" in button.dataset) return lastOwn() && recall(lastOwn());
+    const { by, shows, toTop } = button.dataset;
+    const [tap, label] = [button.value, describe(button)];
+    if (by && !confirm(`${label}? It was ${by} who tapped it.`)) return;
+    queue({ tap, card: form.elements.card?.value }, { label, shows });
     if (form.elements.card) form.reset();
-    if (button.matches("[data-to-top]")) scrollTo({ top: 0 });
-    flush();
+    if (toTop !== undefined) scrollTo({ top: 0 });
   });
 
-  document.addEventListener("click", ({ target }) => {
+  document.addEventListener("click", (event) => {
+    const { target, detail } = event;
+    if (!ready()) return;
     if (target.closest("[data-shut]")) shut();
-    if (target.closest("[data-retry]")) poll();
-    if (target.closest("[data-forget]")) keep([]);
+    if (target.closest("[data-retry]")) taps.flush().then(poll);
+    if (target.matches("[data-again]") && detail < 2) sendAgain(taps.listedAt(target));
+    if (target.matches("[data-open]")) {
+      event.preventDefault();
+      shut();
+      document.getElementById(target.dataset.open).open = true;
+    }
   });
+
+  document.addEventListener(
+    "toggle",
+    () => {
+      if (!tracker()) return;
+      document.documentElement.classList.toggle("sheet-open", Boolean(tracker().querySelector("[name=sheet][open]")));
+      measureTroubles();
+    },
+    true,
+  );
+
+  document.addEventListener("taps:reply", ({ detail: reply }) => {
+    if (!ready()) return;
+    missedPolls = 0;
+    if (reply.table) catchUp(reply.table);
+    // With taps still to count, the tracker stays open, since they are sent again from here.
+    if (reply.onward && !taps.kept().length) onward = reply.onward;
+    else if (!reply.table) poll();
+  });
+  document.addEventListener("taps:changed", draw);
   document.addEventListener("keydown", ({ key }) => key === "Escape" && shut());
   document.addEventListener("visibilitychange", poll);
   addEventListener("online", poll);
   setInterval(poll, POLL_EVERY);
-  if (tracker()) flush();
+  draw();
 })();

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+import msgspec
 from django.core.exceptions import PermissionDenied
 
 from campaigns import previews
@@ -9,8 +10,9 @@ from campaigns.actions import revisions
 from campaigns.models import Draft, TapRecord
 from campaigns.previews import Rosters
 from campaigns.rules import report_checks, scenarios
-from campaigns.rules.report import Gangs
-from campaigns.rules.tracker import ending, fighters, fold, tray
+from campaigns.rules.report import Gangs, Report
+from campaigns.rules.tracker import ending, fighters, fold, staleness, tray
+from campaigns.rules.tracker.staleness import Sight
 from campaigns.rules.tracker.state import Crew, Table, Tactic
 from gangs.ledger.door import Call
 from gangs.rules.problems import Impossible
@@ -26,8 +28,21 @@ def begin(*, call: Call, draft_id: str) -> Draft:
         return draft
 
 
-def tap(*, call: Call, draft_id: str, kind: str, subject: str = "", value: str = "") -> Table:
-    """A repeated token, or a tap that would change nothing, is not added."""
+def tap(
+    *,
+    call: Call,
+    draft_id: str,
+    kind: str,
+    subject: str = "",
+    value: str = "",
+    sight: Sight | None = None,
+    serial: int = 0,
+) -> Table:
+    """A repeated token, or a tap that would change nothing, is not added.
+
+    With the `sight` that its phone had, a stale tap is refused. `serial` orders that phone's taps.
+    A phone that never heard whether a tap arrived takes it back with its `origin` as the `value`.
+    """
     with revisions.revising(call, draft_id) as (draft, rosters):
         gangs, records = previews.states(draft, rosters), list(draft.taps.all())
         table = _folded(draft, gangs, records)
@@ -38,17 +53,25 @@ def tap(*, call: Call, draft_id: str, kind: str, subject: str = "", value: str =
         if kind == fold.ROLL:
             dice = tray.on_offer(scenarios.ruleset_of(draft.report, gangs))
             value = dice[fighters.one_of(subject, dice)](call.rng)
-        new = TapRecord(draft=draft, number=len(records) + 1, token=call.token)
+        recalling = kind == fold.TAKE_BACK and not subject and bool(value)
+        if recalling:
+            subject = next((str(r.number) for r in records if r.origin == value), "")
+        new = TapRecord(draft=draft, number=len(records) + 1, token=call.token, serial=serial)
         new.author, new.kind, new.subject, new.value = call.actor.username, kind, subject, value
+        new.phone = sight.phone if sight else ""
         _require_own_card(table, rosters, new)
-        new.text = fold.apply(table, new.tap)
-        if not new.text:
+        _require_in_order(records, new)
+        new.text = staleness.apply(table, new.tap, sight) if sight else fold.apply(table, new.tap)
+        # A recall is kept even so, to turn away a tap that is still on its way.
+        if not (new.text or recalling):
             return table
-        new.save()
         table = _folded(draft, gangs, [*records, new])
         if kind == fold.END:
-            revisions.revise(call, draft, rosters, ending.fill(draft.report, table))
-        if kind == fold.END or draft.tracking == table.ended:
+            new.findings = msgspec.to_builtins(ending.findings(table))
+            filled = ending.fill(draft.report, table, _last_findings(draft, gangs, records))
+            revisions.revise(call, draft, rosters, filled)
+        new.save()
+        if new.text and (kind == fold.END or draft.tracking == table.ended):
             draft.tracking = not table.ended
             draft.save()
         return table
@@ -74,3 +97,19 @@ def _require_own_card(table: Table, rosters: Rosters, new: TapRecord) -> None:
     for card, crew in cards if new.kind == fold.PLAY else ():
         if card.ref == new.value and not may_see(card, crew, rosters, new.author):
             raise PermissionDenied(f"Only {crew.name} may play that card.")
+
+
+def _require_in_order(records: list[TapRecord], new: TapRecord) -> None:
+    if new.phone and any(r.phone == new.phone and r.serial > new.serial for r in records):
+        raise staleness.Stale("It arrived after a later tap from the same phone.")
+
+
+def _last_findings(draft: Draft, gangs: Gangs, records: list[TapRecord]) -> Report | None:
+    for record in reversed(records):
+        if record.kind != fold.END:
+            continue
+        if record.findings:
+            return msgspec.convert(record.findings, Report)
+        # Stored before endings kept their findings.
+        return ending.findings(_folded(draft, gangs, records[: record.number]))
+    return None

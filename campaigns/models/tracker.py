@@ -3,7 +3,7 @@ from django.db import models
 from campaigns.models.battle import Draft
 from campaigns.rules.tracker.state import Tap
 
-WORD_LENGTH = 60
+WORD_LENGTH, PHONE_LENGTH = 60, 16
 
 
 class TapRecord(models.Model):
@@ -17,6 +17,9 @@ class TapRecord(models.Model):
     subject = models.CharField(max_length=WORD_LENGTH, blank=True)
     value = models.TextField(blank=True)
     text = models.TextField(help_text="What the log said of it then.")
+    phone = models.CharField(max_length=PHONE_LENGTH, blank=True, help_text="The page's random id.")
+    serial = models.PositiveIntegerField(default=0, help_text="Its place among that phone's taps.")
+    findings = models.JSONField(null=True, blank=True, help_text="What an ending told the report.")
 
     class Meta:
         ordering = ["number"]
@@ -30,4 +33,9 @@ class TapRecord(models.Model):
 
     @property
     def tap(self) -> Tap:
-        return Tap(self.kind, self.subject, self.value, str(self.number), self.author)
+        return Tap(self.kind, self.subject, self.value, str(self.number), self.author, self.phone)
+
+    @property
+    def origin(self) -> str:
+        """What its phone knows it by, before any reply."""
+        return f"{self.phone}.{self.serial}" if self.phone else ""

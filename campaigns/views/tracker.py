@@ -13,11 +13,13 @@ from campaigns.actions import skirmishes, tracking
 from campaigns.desk import Desk, authorised, screen
 from campaigns.forms.skirmishes import JoinForm
 from campaigns.forms.tracker import TapForm
-from campaigns.models import Battle, Draft
+from campaigns.models import Battle, Draft, TapRecord
 from campaigns.rules import scenarios
 from campaigns.rules.tracker import fold
+from campaigns.rules.tracker.staleness import Stale
 from campaigns.rules.tracker.state import Table
 from gangs import posting
+from gangs.ledger.door import Call
 
 
 @require_safe
@@ -27,24 +29,48 @@ def page(desk: Desk) -> HttpResponse:
 
 
 @require_POST
-@screen
-def tap(desk: Desk) -> HttpResponse:
-    request, form = desk.request, TapForm(desk.posted)
+def tap(request: HttpRequest, battle_id: str) -> HttpResponse:
+    reply = _tap(request, battle_id)
+    if reply.status_code == 422 and request.headers.get("HX-Request"):
+        # If only its reply was lost, the tap counted, though the report is applied by now.
+        sent = TapRecord.objects.filter(draft_id=battle_id, token=posting.token_of(request))
+        if sent.exists():
+            return HttpResponseClientRedirect(reverse("battle", args=[battle_id]))
+    return reply
 
-    def done(table: Table) -> HttpResponse:
-        ending = form.arguments()["kind"] == fold.END and table.ended
-        if not request.headers.get("HX-Request"):
+
+@screen
+def _tap(desk: Desk) -> HttpResponse:
+    request, form = desk.request, TapForm(desk.posted)
+    by_script = bool(request.headers.get("HX-Request"))
+
+    def act(call: Call) -> Table | Stale:
+        try:
+            return tracking.tap(call=call, draft_id=desk.draft.id, **form.arguments())
+        except Stale as stale:
+            return stale
+
+    def done(result: Table | Stale) -> HttpResponse:
+        if isinstance(result, Stale):
+            return posting.refuse(request, [str(result)]) if by_script else _ask_again(desk, result)
+        ending = form.arguments()["kind"] == fold.END and result.ended
+        if not by_script:
             return desk.go("outcome" if ending else "tracker")
         if ending:
             return HttpResponseClientRedirect(desk.url("outcome"))
         return _show(desk, "tracker/_table.html")
 
-    return posting.perform(
-        request,
-        form,
-        lambda call: tracking.tap(call=call, draft_id=desk.draft.id, **form.arguments()),
-        done,
-    )
+    return posting.perform(request, form, act, done)
+
+
+def _ask_again(desk: Desk, stale: Stale) -> HttpResponse:
+    context = {
+        "draft": desk.draft,
+        "table": tracking.table_of(desk.draft, desk.gangs),
+        "reason": str(stale),
+        "tap": desk.request.POST["tap"],
+    }
+    return render(desk.request, "tracker/stale.html", context, status=422)
 
 
 @login_required
@@ -73,11 +99,13 @@ def _show(desk: Desk, template: str) -> HttpResponse:
     request, draft = desk.request, desk.draft
     stamp = _stamp(draft)  # First, so that a tap made meanwhile is fetched again, not missed.
     table = tracking.table_of(draft, desk.gangs)
+    own = draft.taps.filter(author=request.user.get_username(), number__lte=table.taps).last()
     whole_log = request.GET.get("log") == "all"
     context = tracker_sheet.build(desk, table, whole_log=whole_log) | {
         "draft": draft,
         "scenario": scenarios.played(draft.report, desk.gangs),
         "stamp": stamp,
+        "landed": own.origin if own else "",
         "query": "?log=all" if whole_log else "",
     }
     if skirmishes.is_open(draft):

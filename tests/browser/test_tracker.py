@@ -5,30 +5,8 @@ from playwright.sync_api import expect
 from campaigns.actions import fixtures
 from campaigns.models import Fixture, TapRecord
 from tests.browser.checks import check_usable
+from tests.browser.tracking import phone, press, row, settle, sheet
 from tests.campaigns.cast import act, make_campaign
-from tests.cast import PASSWORD
-
-
-def phone(new_page, username, url, **options):
-    page = new_page(width=390, **options)
-    page.goto(f"/sign-in/?next={url}")
-    page.locator("[name=username]").fill(username)
-    page.locator("[name=password]").fill(PASSWORD)
-    page.keyboard.press("Enter")
-    return page
-
-
-def press(where, name):
-    where.get_by_role("button", name=name, exact=True).click()
-
-
-def row(page, name):
-    return page.locator(".fighter > details > summary", has_text=name)
-
-
-def sheet(page, name):
-    row(page, name).click()
-    return page.get_by_role("region", name=name, exact=True)
 
 
 def test_two_phones_play_a_battle_through_to_its_report(new_page, arbiter, dogs, violets):
@@ -110,8 +88,10 @@ def test_a_lost_tap_says_so_and_counts_once_however_often_it_is_sent(new_page, d
     expect(page.get_by_role("alert")).to_contain_text(lost)
     page.reload()
     expect(page.get_by_role("alert")).to_contain_text(lost)
+    expect(row(page, "Brakk")).to_contain_text("1 Flesh Wound")
     press(page, "Retry")
     page.unroute_all(behavior="wait")
+    settle(page)
     expect(row(page, "Brakk")).to_contain_text("Pinned")
     expect(page.get_by_role("alert")).to_be_hidden()
     assert [record.kind for record in TapRecord.objects.all()] == ["flesh", "status"]

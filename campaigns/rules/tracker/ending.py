@@ -1,22 +1,41 @@
-"""Writing what the tracker knows into the report. What it does not know is left as it was."""
+"""Writing what the tracker has learnt into the report. The rest is left as the players had it."""
 
 from dataclasses import replace
+from typing import TypeVar
 
 from campaigns.rules import kit
-from campaigns.rules.report import Combatant, Fate, Force, Report
+from campaigns.rules.report import MOST_RALLIES, MOST_UNNAMED, Combatant, Fate, Force, Report
 from campaigns.rules.tracker.state import Crew, Piece, Table
+
+T = TypeVar("T")
 
 _FATES: dict[str, Fate] = {"out": "out", "seriously-injured": "seriously-injured", "fled": "fled"}
 
 
-def fill(report: Report, table: Table) -> Report:
-    """A gang alone on the field is put down as the winner, which a scenario may overrule."""
-    pairs = zip(report.sides, table.crews, strict=True)
-    filled = replace(report, sides=tuple(_force(side, crew, table) for side, crew in pairs))
-    if holder := filled.sole_holder:
-        sides = tuple(replace(side, won=side is holder) for side in filled.sides)
-        return replace(filled, sides=sides, drawn=False)
-    return filled
+def findings(table: Table) -> Report:
+    """All that the tracker knows, and nothing else."""
+    return Report(tuple(_found_force(crew) for crew in table.crews))
+
+
+def fill(report: Report, table: Table, earlier: Report | None = None) -> Report:
+    """`earlier` is the `findings` of the last ending. Only what differs from them is written.
+
+    A gang alone on the field is put down as the winner, which a scenario may overrule.
+    """
+    found = findings(table)
+    if earlier and earlier.gang_ids != found.gang_ids:  # A guest has joined the skirmish since.
+        earlier = None
+    # Nobody's word on the field counts before the first ending, when the battle was still on.
+    before = earlier.sides if earlier else [Force(held_field=s.held_field) for s in report.sides]
+    sides = zip(report.sides, before, found.sides, table.crews, strict=True)
+    filled = replace(report, sides=tuple(_force(*each) for each in sides))
+    was = _alone(earlier) if earlier else None
+    if _alone(found) == was:
+        return filled
+    if filled.sole_holder:
+        return replace(_won_by(filled, _alone(filled)), drawn=False)
+    uncorrected = filled == _won_by(filled, was)
+    return _won_by(filled, None) if uncorrected else filled
 
 
 def holds_field(crew: Crew) -> bool:
@@ -24,24 +43,20 @@ def holds_field(crew: Crew) -> bool:
     return any(piece.standing for piece in crew.pieces) if crew.gang else not crew.bottled_in
 
 
-def _force(side: Force, crew: Crew, table: Table) -> Force:
-    side = replace(side, bottled=bool(crew.bottled_in), held_field=holds_field(crew))
-    if crew.gang is None:
-        return side
-    losable = [(p, m) for p in crew.pieces for m in p.magazines.values() if m.supply.lost]
-    tracked = {key for _, magazine in losable for key in magazine.takes}
-    lost = {key for piece, m in losable if m.key in piece.empty for key in m.takes}
-    spent = lost | (set(side.spent) - tracked)
-    return replace(
-        side,
-        crew=tuple(_combatant(each, table.pieces[each.fighter_id]) for each in side.crew),
-        spent=tuple(s.key for s in kit.spendable(crew.gang, side) if s.key in spent),
+def _found_force(crew: Crew) -> Force:
+    empty = (piece.magazines[key] for piece in crew.pieces for key in piece.empty)
+    return Force(
+        gang_id=crew.gang.id if crew.gang else "",
+        crew=tuple(_found_combatant(piece) for piece in crew.pieces),
+        bottled=bool(crew.bottled_in),
+        held_field=holds_field(crew),
+        spent=tuple(key for magazine in empty if magazine.supply.lost for key in magazine.takes),
     )
 
 
-def _combatant(before: Combatant, piece: Piece) -> Combatant:
-    return replace(
-        before,
+def _found_combatant(piece: Piece) -> Combatant:
+    return Combatant(
+        fighter_id=piece.fighter.id,
         fate=_FATES.get(piece.status, "standing"),
         by=piece.by or "",
         injury_rolls=piece.injury_rolls,
@@ -49,3 +64,83 @@ def _combatant(before: Combatant, piece: Piece) -> Combatant:
         rallies=piece.rallies,
         unnamed_takedowns=tuple(piece.takedowns),
     )
+
+
+def _alone(report: Report) -> int | None:
+    """The place of the only side on the field."""
+    return next((n for n, side in enumerate(report.sides) if side is report.sole_holder), None)
+
+
+def _won_by(report: Report, place: int | None) -> Report:
+    sides = (replace(side, won=n == place) for n, side in enumerate(report.sides))
+    return replace(report, sides=tuple(sides))
+
+
+def _newest(told: T, was: T, now: T) -> T:
+    """`told` is the report's, and the other two are the tracker's."""
+    return told if now == was else now
+
+
+def _force(told: Force, was: Force, now: Force, crew: Crew) -> Force:
+    side = replace(
+        told,
+        bottled=_newest(told.bottled, was.bottled, now.bottled),
+        held_field=_newest(told.held_field, was.held_field, now.held_field),
+    )
+    if crew.gang is None:
+        return side
+    before, found = ({c.fighter_id: c for c in each.crew} for each in (was, now))
+    spendable = (each.key for each in kit.spendable(crew.gang, side))
+    return replace(
+        side,
+        crew=tuple(
+            _combatant(c, before.get(c.fighter_id, Combatant(c.fighter_id)), found[c.fighter_id])
+            for c in side.crew
+        ),
+        spent=tuple(
+            key
+            for key in spendable
+            if _newest(key in told.spent, key in was.spent, key in now.spent)
+        ),
+    )
+
+
+def _combatant(told: Combatant, was: Combatant, now: Combatant) -> Combatant:
+    fate = _newest(told.fate, was.fate, now.fate)
+    # Who did it, with what and how badly belong to one account of the fall: never mix two.
+    fall = now if fate != told.fate else told
+    if told.fate == now.fate:
+        by = _newest(told.by, was.by, now.by)
+        cause = _newest(told.cause, was.cause, now.cause)
+        if told.by != now.by:
+            cause = now.cause if by == now.by else told.cause
+        rolls = _newest(told.injury_rolls, was.injury_rolls, now.injury_rolls)
+        fall = replace(told, by=by, cause=cause, injury_rolls=rolls)
+    return replace(
+        told,
+        fate=fate,
+        by=fall.by,
+        cause=fall.cause,
+        injury_rolls=fall.injury_rolls,
+        rallies=_count(told.rallies, was.rallies, now.rallies, MOST_RALLIES),
+        unnamed_takedowns=_takedowns(
+            told.unnamed_takedowns, was.unnamed_takedowns, now.unnamed_takedowns
+        ),
+    )
+
+
+def _takedowns(
+    told: tuple[str, ...], was: tuple[str, ...], now: tuple[str, ...]
+) -> tuple[str, ...]:
+    if now == was:
+        return told
+    return tuple(
+        rank
+        for rank in dict.fromkeys(told + now)
+        for _ in range(_count(told.count(rank), was.count(rank), now.count(rank), MOST_UNNAMED))
+    )
+
+
+def _count(told: int, was: int, now: int, most: int) -> int:
+    """New ones are added to a corrected count, unless the tracker has only caught up with it."""
+    return told if told == now else min(max(told + now - was, 0), most)

@@ -16,25 +16,25 @@ MOST_TACTICS = 20
 def fold(report: Report, gangs: Gangs, taps: Sequence[tuple[Tap, str]]) -> Table:
     """Each tap comes with the words that it had when it was made."""
     table = deploy(report, gangs)
-    struck = {tap.subject for tap, _ in taps if tap.kind == TAKE_BACK}
+    table.taps = len(taps)
+    struck = {tap.subject: tap for tap, _ in taps if tap.kind == TAKE_BACK}
     for tap, first_said in taps:
         if tap.ref in struck:
-            table.log.append(Line(tap, table.round, first_said, taken_back=True))
+            table.log.append(Line(tap, table.round, first_said, True, struck[tap.ref]))
         elif tap.kind != TAKE_BACK:
+            was = piece.status if (piece := table.pieces.get(tap.subject)) else None
             # It may have leant on a tap since taken back, or on a fighter who has left the crew.
             with suppress(Impossible):
                 if text := apply(table, tap):
-                    table.log.append(Line(tap, table.round, text))
+                    table.log.append(Line(tap, table.round, text, was=was))
     return table
 
 
 def apply(table: Table, tap: Tap) -> str:
     """Its line for the log, or nothing if the table is already as the tap would have it."""
     if tap.kind == TAKE_BACK:
-        standing = (line for line in table.log if not line.taken_back)
-        return next((f"Took back: {x.text}" for x in standing if x.tap.ref == tap.subject), "")
-    if table.ended and tap.kind != END:
-        raise Impossible("The battle has ended. Reopen it to change anything.")
+        return _take_back(table, tap)
+    _require_unended(table, tap)
     if step := fighters.STEPS.get(tap.kind):
         piece = table.pieces.get(tap.subject)
         if piece is None:
@@ -46,6 +46,19 @@ def apply(table: Table, tap: Tap) -> str:
         places = {str(crew.place): crew for crew in table.crews}
         return crew_step(table, places[one_of(tap.subject, places)], tap)
     return _FOR_TABLE[one_of(tap.kind, _FOR_TABLE)](table, tap)
+
+
+def _require_unended(table: Table, tap: Tap) -> None:
+    if table.ended and tap.kind != END:
+        raise Impossible("The battle has ended. Reopen it to change anything.")
+
+
+def _take_back(table: Table, tap: Tap) -> str:
+    for line in table.log:
+        if line.tap.ref == tap.subject and not line.taken_back:
+            _require_unended(table, line.tap)  # Or the table would part from its report.
+            return f"Took back: {line.text}"
+    return ""
 
 
 def _round(table: Table, written: str) -> int:

@@ -27,6 +27,7 @@ class Tap:
     value: str = ""
     ref: str = ""
     author: str = ""
+    phone: str = ""
 
 
 @dataclass(eq=False)
@@ -114,6 +115,12 @@ class Line:
     round: int
     text: str
     taken_back: bool = False
+    taken_back_by: Tap | None = None
+    was: Status | None = None  # Its fighter's status before it.
+
+    @property
+    def latest(self) -> Tap:
+        return self.taken_back_by or self.tap
 
 
 @dataclass(eq=False)
@@ -127,6 +134,7 @@ class Table:
     priority_in: int = 0  # The round for which it was settled.
     ended: bool = False
     log: list[Line] = field(default_factory=list)
+    taps: int = 0  # How many were folded, whether or not they are in the log.
 
     @property
     def following(self) -> tuple[int, Phase]:

@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from campaigns.rules.report import Combatant, Force, Report
-from campaigns.rules.tracker import ending, fold, prompts
+from campaigns.rules.tracker import ending, fold, prompts, staleness
+from campaigns.rules.tracker.staleness import Sight
 from campaigns.rules.tracker.state import Tap
 from tests.gangs.rules import states
 
@@ -47,13 +48,19 @@ class Game:
     def __getitem__(self, name):
         return self.table.pieces[name]
 
-    def tap(self, *written):
+    def tap(self, *written, sight=None):
         """Taps are written as their buttons are. Gives the last one's `ref`."""
         for each in written:
-            tap = Tap(*each.split(":"), ref=str(len(self.taps) + 1))
-            if text := fold.apply(self.table, tap):
+            phone = sight.phone if sight else ""
+            tap = Tap(*each.split(":"), ref=str(len(self.taps) + 1), author=phone, phone=phone)
+            table = self.table
+            if text := staleness.apply(table, tap, sight) if sight else fold.apply(table, tap):
                 self.taps.append((tap, text))
         return str(len(self.taps))
+
+    def look(self, phone):
+        """What a phone sees now, and goes on seeing if its connection drops."""
+        return Sight(len(self.taps), self.table.round, phone)
 
     def actions(self, name):
         return {a.name: a.cost for a in prompts.actions(self[name]) if not a.near}

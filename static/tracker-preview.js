@@ -1,0 +1,199 @@
+// Draws waiting taps onto a copy of the server's last table, so that a tap shows at once. This is
+// only how they look: the server judges each one, and its next table replaces the copy.
+
+window.previewTaps = (table, waiting) => {
+  const one = (selector, within = table) => within.querySelector(selector);
+  const every = (selector, within = table) => [...within.querySelectorAll(selector)];
+  const keys = (start, within) => every(`button[value^="${start}"]`, within);
+  const lit = (start, within) => keys(start, within).find((key) => key.getAttribute("aria-pressed") === "true");
+  const nameOf = (fighter) => one("summary b", fighter).textContent;
+  const isGone = (fighter) => fighter.matches(".out, .fled");
+
+  function make(tag, attributes, ...children) {
+    const made = table.ownerDocument.createElement(tag);
+    for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
+    made.append(...children);
+    return made;
+  }
+
+  function choose(kind, id, value) {
+    for (const key of keys(`${kind}:${id}:`)) key.setAttribute("aria-pressed", key.value === `${kind}:${id}:${value}`);
+  }
+
+  function mark(kind, id, on) {
+    for (const key of keys(`${kind}:${id}:`)) {
+      key.setAttribute("aria-pressed", on);
+      key.value = `${kind}:${id}:${on ? "off" : "on"}`;
+      if (key.matches(".ready")) key.lastChild.textContent = on ? "Ready" : "Done";
+    }
+  }
+
+  function setBroken(id, on) {
+    mark("broken", id, on);
+    const test = one(`#cool-${id}`);
+    if (!test) return;
+    one("b", test).textContent = on ? "Rally test" : "Nerve test";
+    for (const key of every("button", test)) key.value = key.value.replace(/^\w+/, on ? "rally" : "nerve");
+    test.lastElementChild.textContent = on ? "Rallies" : "Passes";
+  }
+
+  function whoDidIt(id, fighter) {
+    const enemies = every(".fighter").filter((other) => other.parentNode !== fighter.parentNode);
+    const choices = [...enemies.map((enemy) => [enemy.id.slice(2), nameOf(enemy)]), ["", "Nobody"]];
+    const key = ([by, name]) => make("button", { name: "tap", value: `credit:${id}:${by}`, "aria-pressed": false }, name);
+    const legend = make("legend", {}, `Who took ${nameOf(fighter)} out?`);
+    return enemies.length && make("fieldset", { class: "choice" }, legend, make("div", { class: "keys names" }, ...choices.map(key)));
+  }
+
+  function setStatus(id, status, fighter) {
+    if (fighter.classList.contains(status)) return;
+    fighter.className = `fighter ${status}`;
+    choose("status", id, status);
+    for (const asked of every(`#ask-${id}, #ask-cause-${id}, #pad-${id} > .choice:not([id])`)) asked.remove();
+    for (const part of every(".ready, .kit, .options, .pad > .test, .pad > .keys", fighter)) part.hidden = isGone(fighter);
+    const question = status === "out" && whoDidIt(id, fighter);
+    if (!question) return;
+    one(".pad", fighter).prepend(question);
+    one("#prompts").prepend(make("section", { class: "callout bad", id: `ask-${id}` }, question.cloneNode(true)));
+  }
+
+  const counters = (fighter) => every(".stepper b", fighter);
+
+  function step(counter, to, most) {
+    counter.textContent = counter.textContent.replace(/^\d+/, to);
+    const [fewer, more] = every("button", counter.closest(".stepper"));
+    [fewer.disabled, more.disabled] = [to === 0, to === most];
+  }
+
+  function setAmmo(id, magazine, empty, fighter) {
+    const test = every(".test", fighter).find((each) => each.id === `ammo-${magazine}`);
+    const name = test && one("b", test);
+    if (!name || name.classList.contains("bad") === empty) return;
+    name.classList.toggle("bad", empty);
+    name.textContent = empty ? `${name.textContent}: empty` : name.textContent.replace(/: [^:]+$/, "");
+    const reloads = one("[data-reloads], [value^=reload]", test);
+    for (const key of every("button", test)) key.remove();
+    const tap = { name: "tap", value: `${empty ? "reload" : "empty"}:${id}:${magazine}`, ...(reloads && { "data-reloads": "" }) };
+    if (reloads || !empty) test.append(make("button", tap, empty ? "Reload" : "Out of Ammo"));
+  }
+
+  function summarise(fighter) {
+    const marks = one(".marks", fighter);
+    const tags = [
+      !fighter.matches(".active") && make("span", { class: "tag status" }, lit("status:", fighter).textContent),
+      ...(isGone(fighter) ? [] : [lit("broken:", fighter) && "Broken", lit("blaze:", fighter) && "Blaze", one(".test b.bad", fighter) && "Out of Ammo"])
+        .filter(Boolean)
+        .map((text) => make("span", { class: "tag bad" }, text)),
+    ];
+    marks.replaceChildren(...tags.filter(Boolean));
+    const [wounds, flesh] = counters(fighter).map((counter) => counter.textContent);
+    if (isGone(fighter) || !wounds) return;
+    const harm = flesh === "0" ? [] : [" · ", make("b", { class: "bad" }, `${flesh} Flesh Wound${flesh === "1" ? "" : "s"}`)];
+    marks.append(make("small", { class: "muted" }, `W ${wounds} · T ${fighter.dataset.toughness || "-"}`, ...harm));
+  }
+
+  const forFighter = {
+    status: setStatus,
+    ready: (id, value) => mark("ready", id, value === "on"),
+    blaze: (id, value) => mark("blaze", id, value === "on"),
+    broken: (id, value) => setBroken(id, value === "on"),
+    nerve: (id, value) => setBroken(id, value === "fail"),
+    rally: (id, value) => setBroken(id, value === "fail"),
+    empty: (id, magazine, fighter) => setAmmo(id, magazine, true, fighter),
+    reload: (id, magazine, fighter) => setAmmo(id, magazine, false, fighter),
+    ransack: (id, magazine, fighter) => setAmmo(id, magazine, false, fighter),
+    injuries: (id, value) => choose("injuries", id, value),
+    credit(id, value) {
+      one(`#ask-${id}`)?.remove();
+      choose("credit", id, value);
+    },
+    cause(id, value) {
+      one(`#ask-cause-${id}`)?.remove();
+      choose("cause", id, value);
+    },
+    takedown(id) {
+      const legend = one(`#took-${id} legend`);
+      const before = parseInt(one(".tag", legend)?.textContent ?? 0);
+      legend.replaceChildren("Took out an enemy ", make("span", { class: "tag good" }, `${before + 1} so far`));
+    },
+    wound(id, value, fighter) {
+      const [counter] = counters(fighter);
+      const [left, most] = counter?.textContent.split("/").map(Number) ?? [];
+      if (counter) step(counter, Math.max(0, Math.min(most, left + (value === "lose" ? -1 : 1))), most);
+    },
+    flesh(id, value, fighter) {
+      const [, counter] = counters(fighter);
+      const change = value === "take" ? 1 : -1;
+      if (!counter || Number(counter.textContent) + change < 0) return;
+      step(counter, Number(counter.textContent) + change);
+      if (fighter.dataset.toughness) fighter.dataset.toughness -= change;
+      if (fighter.dataset.toughness === "0") setStatus(id, "out", fighter);
+    },
+  };
+
+  const round = () => Number(one("[name=round]").value);
+
+  function setPhase(number, phase) {
+    const steps = every("#turn li");
+    const place = steps.findIndex((each) => each.dataset.phase === phase);
+    if (number < round() || (number === round() && place <= steps.indexOf(one("#turn [aria-current]")))) return;
+    if (number > round()) {
+      for (const field of every("[name=round]")) field.value = number;
+      for (const fighter of every(".fighter")) mark("ready", fighter.id.slice(2), true);
+      for (const key of keys("priority:")) key.value = key.value.replace(/\d+$/, number);
+      one("#turn b").textContent = `Round ${number}`;
+      one("#ask-priority").hidden = false;
+    }
+    for (const asked of every("#ask-flee, #ask-bottle, #ask-recovery, #ask-rally, #ask-nothing")) asked.remove();
+    one("#turn [aria-current]").removeAttribute("aria-current");
+    steps[place].setAttribute("aria-current", "step");
+    const [next, onward] = [steps[place + 1], one(".onward [name=tap]")];
+    onward.value = next ? `phase:${number}:${next.dataset.phase}` : `phase:${number + 1}:${steps[0].dataset.phase}`;
+    onward.firstChild.textContent = next ? `${next.textContent} phase ` : `Round ${number + 1} `;
+  }
+
+  const tagCrew = (place, tone, text) => one(`#side-${place} h2`)?.after(make("span", { class: `tag ${tone}` }, text));
+
+  const forTable = {
+    phase: (number, phase) => setPhase(Number(number), phase),
+    priority(place, number) {
+      if (Number(number) !== round()) return;
+      setPhase(round(), "action");
+      one("#ask-priority").hidden = true;
+      one(".crews header .tag.warn")?.remove();
+      tagCrew(place, "warn", "Priority");
+    },
+    bottle(place, result) {
+      if (result === "pass" || one(`#side-${place} > header .tag.bad`)) return;
+      for (const key of keys(`bottle:${place}:`)) key.remove();
+      tagCrew(place, "bad", "Bottled out");
+    },
+  };
+
+  function draw(written) {
+    const [kind, subject, value] = written.split(":");
+    const fighter = every(".fighter").find(({ id }) => id === `f-${subject}`);
+    if (!fighter) return forTable[kind]?.(subject, value);
+    forFighter[kind]?.(subject, value, fighter);
+    summarise(fighter);
+  }
+
+  function count(side) {
+    const fighters = every(".fighter", side).filter((fighter) => !isGone(fighter));
+    const up = fighters.filter((fighter) => !fighter.matches(".seriously-injured"));
+    const ready = fighters.filter((fighter) => lit("ready:", fighter));
+    const tally = one("header > p.muted", side);
+    if (tally) tally.textContent = `${up.length} of ${every(".fighter", side).length} up · ${ready.length} Ready`;
+  }
+
+  if (!waiting.length || !one("#dock")) return table;
+  for (const { fields, shows } of waiting) {
+    const asked = every("#prompts .test button").find((key) => key.value === fields.tap);
+    const prompt = asked?.closest("section");
+    asked?.closest(".test").remove();
+    if (prompt && !one(".test", prompt)) prompt.remove();
+    (shows ?? fields.tap).split(" ").forEach(draw);
+  }
+  every(".crews > section").forEach(count);
+  return table;
+};
