@@ -77,11 +77,14 @@ def _clashes(table: Table, tap: Tap, news: Line) -> bool:
     if tap.kind == fold.TAKE_BACK:
         targets = (line.tap for line in table.log if line.tap.ref == tap.subject)
         return any(_may_lean_on(news.tap, target) for target in targets)
+    if news.taken_back and tap.kind != fold.ROLL and _may_lean_on(tap, news.tap):
+        return True
     return bool(_at_stake(table, tap) & _settles(news.tap))
 
 
 def _may_lean_on(later: Tap, earlier: Tap) -> bool:
-    if earlier.kind in _TURN or (earlier.kind, later.kind) == ("bottle", "flee"):
+    """Whether `later` might mean something else, or nothing, with `earlier` taken back."""
+    if earlier.kind in _TURN or (earlier.kind == "bottle" and later.kind in ("flee", "status")):
         return True
     if earlier.kind in ("status", "flesh", "recovery", "flee", "credit"):
         return later.subject == earlier.subject

@@ -103,9 +103,11 @@ class Referee:
         assert kind == "back" or after[TURN] >= before[TURN]
         assert kind == "back" or not before["ended"]
         assert kind not in ("ready", "rally", "recovery", "flee") or sight.round == before[TURN][0]
+        synced = facts(fold.fold(game.report, game.gangs, game.taps[: sight.taps]))
         for fact in (fact for fact in after if after[fact] != before[fact]):
             number, writer = self.writers.get(fact, (0, phone.name))
-            unseen = number > sight.taps and writer != phone.name and saw[fact] != before[fact]
+            known = before[fact] in (saw[fact], synced[fact])
+            unseen = number > sight.taps and writer != phone.name and not known
             # The turn may move on, which readies everyone, and an open question may be answered.
             moving_on = kind in ("phase", "priority") or (kind == "credit" and before[fact] is None)
             assert moving_on or not unseen, f"{written} overrode {game.taps[number - 1][1]}"

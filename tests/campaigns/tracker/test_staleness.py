@@ -30,6 +30,7 @@ def parted(both_saw, meanwhile):
         ("status:Zoë:out", "credit:Zoë:Brakk", "credit:Zoë:Hask", "Brakk took Zoë out"),
         ("status:Zoë:out", "injuries:Zoë:3", "injuries:Zoë:2", "3 lasting injury rolls"),
         ("status:Zoë:pinned", "back:1:", "status:Zoë:engaged", "taken back “Zoë is Pinned”"),
+        ("bottle:1:fail flee:Zoë:fail", "back:1:", "status:Zoë:engaged", "taken back “Violets"),
         ("", "wound:Brakk:lose", "wound:Brakk:lose", "Brakk lost a wound"),
         ("", "flesh:Zoë:take", "flesh:Zoë:take", "Zoë took a Flesh Wound"),
         ("flesh:Zoë:take flesh:Zoë:take", "status:Zoë:pinned", "flesh:Zoë:take", "is Pinned"),
