@@ -9,7 +9,7 @@ from typing import Protocol, TypeVar
 from rapidfuzz import fuzz, process
 
 _WORD = re.compile(r"[^\W_]+")
-_SPELLINGS = {"armor": "armour", "jewelry": "jewellery", "defense": "defence", "ize": "ise"}
+SPELLINGS = {"armor": "armour", "jewelry": "jewellery", "defense": "defence", "ize": "ise"}
 # A short word keeps its "s", or WS would be the plural of W.
 _PLURAL = re.compile(r"(?:(?<=ch|sh|ss)|(?<=x))es?$|(?<=..[^s])s$")
 _CLOSE_ENOUGH = 70
@@ -32,10 +32,13 @@ E = TypeVar("E", bound=Named)
 @lru_cache(maxsize=4096)
 def normalise(name: str) -> str:
     """A form shared by the ways of writing one name. It is for comparing, not for showing."""
-    joined = "".join(_singular(word) for word in _words(name))
-    for american, british in _SPELLINGS.items():
-        joined = joined.replace(american, british)
-    return _singular(joined)
+    return _singular(_british("".join(_singular(word) for word in _words(name))))
+
+
+def found_in(query: str, texts: Iterable[str]) -> bool:
+    """Whether each typed word is somewhere in the texts, in any case, accent or spelling."""
+    searched = _british(_plain(" ".join(texts)))
+    return all(word in searched for word in _british(_plain(query)).split())
 
 
 def likeness(name: str) -> str:
@@ -81,8 +84,18 @@ def _letters(name: str) -> str:
 
 
 def _words(name: str) -> list[str]:
-    plain = unicodedata.normalize("NFKD", name.casefold().replace("&", " and "))
-    return _WORD.findall("".join(char for char in plain if not unicodedata.combining(char)))
+    return _WORD.findall(_plain(name.replace("&", " and ")))
+
+
+def _plain(text: str) -> str:
+    apart = unicodedata.normalize("NFKD", text.casefold())
+    return "".join(char for char in apart if not unicodedata.combining(char))
+
+
+def _british(text: str) -> str:
+    for american, british in SPELLINGS.items():
+        text = text.replace(american, british)
+    return text
 
 
 def _singular(word: str) -> str:

@@ -33,6 +33,7 @@ _LABELS = {
     "text": "Wording",
     "tracking": "Battle tracker",
     "trading_post": "Trading Post",
+    "sets_to": "Sets",
     "unspent": "Unspent credits",
 }
 _INITIALS = {"xp": "XP", "ap": "AP"}
@@ -41,7 +42,7 @@ _REFERENCES = {
     "items": "prices trading_post status_weapons free weapons item",
     "skills": "skills starting_skills leader_skills skill simple_with",
     "skill_sets": "primary secondary",
-    "characteristics": "profile written companion changes characteristics lowers",
+    "characteristics": "profile written companion changes sets_to characteristics lowers",
     "columns": "values sets improves column",
     "categories": "category categories only_beside",
     "ranks": "rank ranks grows_into promotes_from promotes_to recruits",

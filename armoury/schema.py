@@ -119,6 +119,7 @@ class Item(Entry, frozen=True, kw_only=True):
     fighter_types: tuple[str, ...] = ()
     limit: int | None = None  # The most that one fighter may carry.
     changes: dict[str, int] = {}  # Steps of improvement, by characteristic.
+    sets_to: dict[str, int] = {}  # By characteristic: its value, whatever else would change it.
     extra_slots: int = 0
     lifts_traits: tuple[str, ...] = ()  # Struck from all of the bearer's weapons.
     grafted: bool = False  # Part of the fighter: never moved, sold or inherited.

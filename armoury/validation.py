@@ -155,7 +155,8 @@ def _check_item(ruleset: Ruleset, item: Item, where: str) -> None:
     _refer(where, "rank", item.ranks, ruleset.rank)
     _refer(where, "fighter type", item.fighter_types, kinds)
     _refer(where, "trait", item.lifts_traits, ruleset.trait)
-    _refer(where, "characteristic", item.changes | (item.companion or {}), ruleset.characteristic)
+    named = item.changes | item.sets_to | (item.companion or {})
+    _refer(where, "characteristic", named, ruleset.characteristic)
     _check_perks(item.perks, where)
     columns = {column.key for column in ruleset.columns}
     for profile in item.profiles:

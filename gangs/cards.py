@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from armoury import traits
 from armoury.schema import Ruleset
 from gangs.rules import advancement, armour, characteristics, injury, trait_grants, weapons
+from gangs.rules.characteristics import Change
 from gangs.rules.problems import Problem
 from gangs.rules.state import FighterState, GangState, Gear, Scar
 
@@ -54,6 +55,7 @@ class Weapon:
     lines: tuple[Line, ...]
     fittings: tuple[Term, ...]
     term: Term
+    in_full: str = ""  # Its name with everything fitted, special ammunition too.
 
 
 @dataclass(frozen=True, slots=True)
@@ -197,22 +199,26 @@ def plain_stats(
 
 def stats(ruleset: Ruleset, fighter: FighterState) -> tuple[Stat, ...]:
     as_hired = plain_stats(ruleset, fighter.profile, fighter.type.written)
-    if not (changes := characteristics.changes(fighter)):
+    changes = characteristics.changes(fighter)
+    if not (changes or any(gear.item.sets_to for gear in fighter.all_gear())):
         return as_hired
-    found = []
-    for plain in as_hired:
-        own = [change for change in changes if change.characteristic == plain.key]
-        if not own or plain.key not in fighter.profile:
-            found.append(plain)
-            continue
-        steps = sum(change.steps for change in own)
-        value = characteristics.current(ruleset, fighter, plain.key)
-        written = ruleset.characteristic[plain.key].write(value)
-        causes = (f"{abs(c.steps)} {'better' if c.steps > 0 else 'worse'}: {c.cause}" for c in own)
-        working = f"Hired at {plain.value}. {'. '.join(causes)}. Now {written}."
-        mark = "up" if steps > 0 else "down" if steps < 0 else "level"
-        found.append(Stat(plain.key, plain.name, written, mark, working))
-    return tuple(found)
+    return tuple(_stat(ruleset, fighter, plain, changes) for plain in as_hired)
+
+
+def _stat(ruleset: Ruleset, fighter: FighterState, plain: Stat, changes: list[Change]) -> Stat:
+    characteristic, hired = ruleset.characteristic[plain.key], fighter.profile.get(plain.key)
+    own = [change for change in changes if change.characteristic == plain.key]
+    setter = characteristics.setting(ruleset, fighter, plain.key)
+    value = characteristics.current(ruleset, fighter, plain.key)
+    if value is None or not (own or setter):
+        return plain
+    written = characteristic.write(value)
+    causes = [f"{abs(c.steps)} {'better' if c.steps > 0 else 'worse'}: {c.cause}" for c in own]
+    causes += [f"Set by {setter.name}"] if setter else []
+    working = f"Hired at {plain.value}. {'. '.join(causes)}. Now {written}."
+    steps = 1 if hired is None else (value - hired) * characteristic.step
+    mark = "up" if steps > 0 else "down" if steps < 0 else "level"
+    return Stat(plain.key, plain.name, written, mark, working)
 
 
 def weapon(ruleset: Ruleset, gear: Gear, bearer: FighterState | None = None) -> Weapon:
@@ -233,7 +239,8 @@ def _weapon(ruleset: Ruleset, gear: Gear, bearer: FighterState | None) -> Weapon
         for fitted in weapons.profiles(ruleset, gear, bearer)
     )
     fittings = tuple(gear_term(fitting) for fitting in gear.fittings if not fitting.item.profiles)
-    return Weapon(gear.item.name, lines, fittings, gear_term(gear))
+    in_full = gear_term(gear, with_fittings=True).name
+    return Weapon(gear.item.name, lines, fittings, gear_term(gear), in_full)
 
 
 def gear_term(gear: Gear, *, with_fittings: bool = False) -> Term:

@@ -2,10 +2,12 @@
 
 from dataclasses import replace
 
+from gangs import access
 from gangs.files import full_json, writing
 from gangs.files.gang_list import GangList
-from gangs.models import Fighter, Item, Picture
+from gangs.models import Event, Fighter, Item, Picture
 from gangs.roster import Roster
+from gangs.rules.state import GangState
 
 
 def export(roster: Roster, *, portraits: bool = True) -> bytes:
@@ -14,7 +16,7 @@ def export(roster: Roster, *, portraits: bool = True) -> bytes:
 
 
 def gang_list(roster: Roster, *, portraits: bool = True) -> GangList:
-    gang, state, rows = roster.gang, roster.state(), roster.all(Fighter)
+    gang, state, rows = roster.gang, as_told(roster), roster.all(Fighter)
     wanted = [row.portrait_id for row in rows if row.portrait_id and portraits]
     pictures = {p.id: bytes(p.jpeg) for p in Picture.objects.filter(gang=gang, id__in=wanted)}
     numbers = {row.id: number for number, row in enumerate(rows, start=1)}
@@ -36,3 +38,14 @@ def gang_list(roster: Roster, *, portraits: bool = True) -> GangList:
     return replace(
         listed, fighters=tuple(fighters), stash=tuple(stash), colour=gang.colour, story=gang.story
     )
+
+
+def as_told(roster: Roster) -> GangState:
+    """Without the note and author of any override that this reader may not read in full."""
+    state = roster.state()
+    if roster.is_owner or not state.overrides:
+        return state
+    events = Event.objects.filter(ref__in={each.ref for each in state.overrides})
+    private = {event.ref for event in events if not access.may_read_in_full(roster, event)}
+    told = (replace(o, note="", author="") if o.ref in private else o for o in state.overrides)
+    return replace(state, overrides=tuple(told))

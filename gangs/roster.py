@@ -9,7 +9,7 @@ import msgspec
 from django.db.models import F, Q, QuerySet
 
 from armoury import schema, versions
-from gangs import sheet
+from gangs import allowances, sheet
 from gangs.context import CampaignContext, seam
 from gangs.models import Advancement, Fighter, Gang, Injury, Item, Part
 from gangs.prepared import prepared
@@ -132,6 +132,7 @@ class Roster:
             territories=self.campaign.territories if self.campaign else (),
             options=self.campaign.options if self.campaign else Options(),
             stash=tuple(gear[None]),
+            overrides=allowances.in_force(gang),
             fighters=tuple(
                 self._fighter(ruleset, house, row, gear[row.id], advances[row.id], scars[row.id])
                 for row in self.all(Fighter)
@@ -234,4 +235,6 @@ def _advance(ruleset: schema.Ruleset, row: Advancement) -> Advance:
     elif row.skill:
         skill = ruleset.skill[row.skill]
     origin = cast(Origin, row.origin)
-    return Advance(origin, row.characteristic, skill, row.rank, row.xp, row.value, row.id)
+    return Advance(
+        origin, row.characteristic, skill, row.rank, row.xp, row.value, row.id, row.past_cap
+    )

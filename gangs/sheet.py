@@ -45,6 +45,14 @@ class Sheet:
     priced: bool = True  # Otherwise credits, costs and rating are left off.
 
     @property
+    def to_do(self) -> list[Problem]:
+        return [problem for problem in self.problems if not problem.override]
+
+    @property
+    def overridden(self) -> list[Problem]:
+        return [problem for problem in self.problems if problem.override]
+
+    @property
     def taken(self) -> list[Card]:
         """The gang's own fighters who are held by another."""
         return [card for card in self.cards if card.captured_by]
@@ -59,11 +67,12 @@ def build(
     problems: Iterable[Problem] = (),
     former: Iterable[FighterState] | None = None,
 ) -> Sheet:
-    """`problems` adds any that the gang's state cannot show, such as a file's.
+    """`problems` adds a caller's own to those that the check finds.
 
     `former` is for a page that shows only some of the former fighters.
     """
-    found = (*check.problems(gang), *problems)
+    checked = check.problems(gang)
+    found = (*checked, *(problem for problem in problems if problem not in checked))
     if former is None:
         former = (fighter for fighter in gang.fighters if fighter.former)
     return Sheet(

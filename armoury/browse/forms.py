@@ -3,6 +3,7 @@ from dataclasses import replace
 from django import forms
 from django.http import QueryDict
 
+from armoury import names
 from armoury.browse.equipment import ItemFacts
 from armoury.lookup import search
 from armoury.schema import Ruleset
@@ -37,8 +38,8 @@ class WeaponFilter(forms.Form):
         """With a seller chosen, each weapon has that seller's price alone."""
         self.is_valid()
         asked, found = self.cleaned_data, self.weapons
-        for word in asked.get("name", "").casefold().split():
-            found = [w for w in found if word in " ".join((w.name, *w.aliases)).casefold()]
+        if name := asked.get("name"):
+            found = [w for w in found if names.found_in(name, (w.name, *w.aliases))]
         if group := asked.get("group"):
             found = [weapon for weapon in found if weapon.group == group]
         if trait := asked.get("trait"):

@@ -59,6 +59,7 @@ REFERENCES = (
     _R("characteristic", f"{_TYPE}.written", "profile"),
     _R("characteristic", f"{_TYPE}.rolled_profile.*.profile", "rolled profile"),
     _R("characteristic", "items.*.changes", "what it changes"),
+    _R("characteristic", "items.*.sets_to", "what it sets"),
     _R("characteristic", "items.*.companion", "companion's profile"),
     _R("characteristic", "campaign.injuries.*.lowers", "what it worsens"),
     _R("characteristic", f"{_BOUGHT}.characteristics", "advancement", "goes", ("promotes_to",)),

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
+from armoury.names import SPELLINGS
 from armoury.reference import Table, Topic
 
 LONGEST_QUERY = 80
@@ -22,8 +23,14 @@ _LONG_LIST = 8  # Of a longer list of terms, only the rows that match are shown.
 def patterns(query: str) -> list[re.Pattern[str]]:
     """One for each word that matters. It matches any word with the same beginning."""
     words = _WORD.findall(query[:LONGEST_QUERY].lower())
-    stems = (_ENDING.sub("", word) for word in [w for w in words if w not in _FILLER] or words)
-    return [re.compile(rf"\b{stem}\w*", re.IGNORECASE) for stem in stems]
+    matter = [word for word in words if word not in _FILLER] or words
+    return [re.compile(rf"\b(?:{'|'.join(_stems(word))})\w*", re.IGNORECASE) for word in matter]
+
+
+def _stems(word: str) -> list[str]:
+    """In British and American spelling, since house rules may be written in either."""
+    pairs = [pair for each in SPELLINGS.items() for pair in (each, each[::-1])]
+    return sorted({_ENDING.sub("", word.replace(one, other)) for one, other in [("", ""), *pairs]})
 
 
 def find(topics: Iterable[Topic], query: str) -> list[Topic]:

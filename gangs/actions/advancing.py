@@ -13,7 +13,7 @@ def choose_starting_skill(*, call: Call, gang_id: str, fighter_id: str, skill: s
     with edit(call, "advance", gang_id) as (w, roster):
         gang = roster.state()
         fighter, chosen = gang.member(fighter_id), named(gang.ruleset.skills, skill, "skill")
-        if skills.has(fighter, chosen.key):
+        if skills.knows(fighter, chosen.name):
             raise Impossible(f"{fighter.name} already has {chosen.name}.")
         problems = skills.starting_refusals(gang, fighter, chosen)
         earlier = [advance for advance in fighter.advances if advance.origin == "starting"]

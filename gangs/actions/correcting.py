@@ -54,6 +54,8 @@ def correct_item(
         if len(rows) > 1 and not every_copy:
             rows = [roster.get(Item, item_id)]
             item = msgspec.structs.replace(item, key=custom_key())
+        if item.kind != "weapon" and any(before.find(row.id)[1].fittings for row in rows):
+            raise Impossible(f"Take the ammunition and attachments off {gear.item.name} first.")
         for row in rows:
             row.key, row.custom = item.key, msgspec.to_builtins(item)
         w.require(_newly_broken(before, roster.state()))

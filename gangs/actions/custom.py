@@ -129,7 +129,7 @@ def grant_skill(
                 skill = named(gang.ruleset.skills, name, "skill")
             except Impossible as error:
                 raise Impossible(f"{error} For a skill of your own, say what it does.") from None
-        if skills.has(fighter, skill.key):
+        if skills.knows(fighter, skill.name):
             raise Impossible(f"{fighter.name} already has {skill.name}.")
         gained = Advance("granted", skill=skill, value=value)
         effects.advance(w, roster, roster.get(Fighter, fighter_id), gained)

@@ -4,7 +4,7 @@ from gangs.actions import effects
 from gangs.ledger.door import Call, Write, edit
 from gangs.models import Event, Fighter, Injury, Item
 from gangs.roster import Roster
-from gangs.rules import composition, fate
+from gangs.rules import composition, fate, loadout
 from gangs.rules.problems import Impossible
 from gangs.rules.state import Advance, FighterState
 from gangs.rules.wording import listed
@@ -44,6 +44,10 @@ def restore(w: Write, roster: Roster, fighter: FighterState) -> str:
     theirs = [item for item in roster.all(Item) if item.left_by_id == fighter.id]
     for item in theirs:
         effects.place(item, fighter_id=fighter.id)
+    for item in theirs:
+        back = roster.state()
+        if weapon := loadout.host(back.fighter(fighter.id), back.find(item.id)[1].item):
+            effects.place(item, weapon_id=weapon.id)
     gear = listed(gang.find(item.id)[1].item.name for item in theirs)
     return f"{fighter.name} is back in the gang" + (
         f", with {gear} from the stash." if gear else "."

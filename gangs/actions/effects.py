@@ -153,6 +153,7 @@ def _add_advancement(w: Write, roster: Roster, fighter: Fighter, gained: Advance
             rank=gained.rank,
             xp=gained.xp,
             value=gained.value,
+            past_cap=gained.past_cap,
         )
     )
 

@@ -5,7 +5,7 @@ from gangs.models import Event, Gang
 from gangs.roster import Roster
 from gangs.rules import budget as budgets
 from gangs.rules import check
-from gangs.rules.problems import Impossible
+from gangs.rules.problems import Impossible, Problem
 from gangs.rules.wording import count, paying
 
 
@@ -37,7 +37,7 @@ def finish_founding(*, call: Call, gang_id: str) -> Event:
     with edit(call, "found", gang_id) as (w, roster):
         require_founding(roster)
         state, gang = roster.state(), roster.gang
-        w.require(check.problems(state))
+        w.require(p for p in check.problems(state) if not _settled(roster, p))
         lost = budgets.forfeit(state)
         gang.founding = False
         gang.credits -= lost
@@ -48,6 +48,11 @@ def finish_founding(*, call: Call, gang_id: str) -> Event:
         if gang.credits < 0:
             return w.record(f"Finished the founding, {count(-gang.credits, 'credit')} in debt.")
         return w.record(f"Finished the founding, with {count(gang.credits, 'credit')} banked.")
+
+
+def _settled(roster: Roster, problem: Problem) -> bool:
+    """An override that came in a file or a copy is the player's own word, and counts as that."""
+    return bool(problem.override and (problem.override.ref or roster.may_override))
 
 
 def gang_name(typed: str) -> str:

@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Iterator
+from dataclasses import replace
 
 import msgspec
 from django.contrib.auth.models import User
@@ -14,7 +15,7 @@ from armoury.files.ruleset_file import Contents
 from armoury.models import RulesetVersion
 from armoury.schema import Ruleset
 from armoury.validation import BadRuleset
-from gangs import portraits
+from gangs import allowances, portraits
 from gangs.actions.founding import gang_name
 from gangs.actions.lookup import edition
 from gangs.files import equipping, vetting
@@ -24,6 +25,7 @@ from gangs.files.writing import STANDING
 from gangs.ledger.door import Call, write
 from gangs.models import Advancement, Event, Fighter, Gang, Injury, Item, Part, Picture
 from gangs.models.roster import NAME_LENGTH
+from gangs.rules import check
 from gangs.rules.problems import Impossible
 from gangs.rules.state import FighterState, GangState, Gear
 from gangs.rules.wording import count
@@ -37,7 +39,7 @@ def import_gang(*, call: Call, gang_list: GangList) -> Event:
                 raise Impossible(f"“{name}” is too long. A name may have {NAME_LENGTH} characters.")
         try:
             version = _edition(call.actor, gang_list)
-            state, problems = muster(gang_list, version.ruleset)
+            state, _ = muster(gang_list, version.ruleset)
         except (Unreadable, BadRuleset) as error:
             raise Impossible(str(error)) from error
         gang = Gang(
@@ -63,7 +65,9 @@ def import_gang(*, call: Call, gang_list: GangList) -> Event:
             row.position = position
             w.add(row)
         text = f"Imported {gang.name} ({state.house.name}): {count(len(state.members), 'fighter')}."
-        return w.record(text, details=[problem.message for problem in problems], final=True)
+        saved = replace(w.rosters[gang.id].state(), overrides=state.overrides)
+        gang.allowed = allowances.brought(problems := check.problems(saved))
+        return w.record(text, details=[each.told for each in problems], final=True)
 
 
 def _edition(user: User, gang_list: GangList) -> Edition:
@@ -106,7 +110,7 @@ def _rows(gang: Gang, gang_list: GangList, state: GangState) -> Iterator[Part]:
                 fighter=row,
                 skill=skill.key if skill else "",
                 custom_skill=msgspec.to_builtins(skill) if custom else None,
-                **_copied(gained, "origin", "characteristic", "rank", "xp", "value"),
+                **_copied(gained, "origin", "characteristic", "rank", "xp", "value", "past_cap"),
             )
         for scar in fighter.scars:
             lowered = list(scar.lowered)

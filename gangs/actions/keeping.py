@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from django.db.models import Exists, OuterRef
 
-from gangs import access
+from gangs import access, allowances, exporting
 from gangs.actions import effects
 from gangs.actions.founding import gang_name
 from gangs.context import seam
@@ -12,7 +12,7 @@ from gangs.ledger.changes import assign, values
 from gangs.ledger.door import Call, Write, edit, write
 from gangs.models import Entry, Event, Fighter, Gang, Picture, new_id
 from gangs.roster import Roster
-from gangs.rules import hiring, shop
+from gangs.rules import check, hiring, shop
 from gangs.rules.problems import Impossible
 from gangs.rules.state import FighterState, Gear
 from gangs.rules.wording import count
@@ -86,6 +86,9 @@ def _as_it_is(w: Write, source: Roster, roster: Roster) -> None:
         # A link that leads out of the gang, as to a captor, is dropped.
         assign(twin, values(row) | {link: ids.get(getattr(row, link)) for link in links})
         w.add(twin)
+    told = exporting.as_told(source).overrides
+    theirs = tuple(replace(o, fighter_id=ids.get(o.fighter_id, o.fighter_id)) for o in told)
+    gang.allowed = allowances.brought(check.problems(replace(roster.state(), overrides=theirs)))
 
 
 def _found_again(w: Write, source: Roster, roster: Roster) -> None:

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
+from armoury.schema import Item, ItemKind
 from gangs.builder.shelves import Ware, summaries
-from gangs.rules import budget, loadout, trait_grants
+from gangs.rules import budget, loadout, trait_effects, trait_grants
 from gangs.rules.state import FighterState, GangState, Gear
 
 
@@ -34,6 +35,13 @@ def form_for(gear: Gear) -> str:
     """The kind of form that enters an item like this one, if it is custom."""
     forms = {"weapon": "weapon", "wargear": "wargear", "armour": "wargear"}
     return forms.get(gear.item.kind, "") if gear.custom else ""
+
+
+def as_kind(item: Item, form: str) -> Item:
+    """A custom item for another kind's form. Its words stay, and its traits go along."""
+    lines = tuple(dict.fromkeys(trait_effects.lines(item)))
+    kind: ItemKind = "weapon" if form == "weapon" else "wargear"
+    return Item(key=item.key, name=item.name, text=item.text, kind=kind, traits=lines)
 
 
 def reusable(gang: GangState, fighter: FighterState | None) -> list[Ware]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import groupby
 
-from armoury import traits
+from armoury import names, traits
 from armoury.schema import Ruleset
 from gangs import cards
 from gangs.rules import loadout, shop
@@ -65,13 +65,12 @@ def shelves(
     gang: GangState, fighter: FighterState | None, search: Search, *, at_post: bool
 ) -> list[Shelf]:
     stocked: dict[str, list[Ware]] = {name: [] for name in shelf_names(gang.ruleset)}
-    words = search.q.casefold().split()
     for offer in _stock(gang, at_post):
         item = offer.item
         category = gang.ruleset.category.get(item.category)
         shelf = category.name if category else KINDS[item.kind]
         lines = (line for profile in item.profiles for line in profile.traits)
-        if words and not all(w in " ".join((item.name, shelf, *lines)).casefold() for w in words):
+        if search.q and not names.found_in(search.q, (item.name, *item.aliases, shelf, *lines)):
             continue
         if search.shelf in ("", shelf):
             wares = _wares(gang, fighter, offer)

@@ -17,40 +17,30 @@ def live_through(
     injuries: Iterable[LastingInjury | Scar],
 ) -> tuple[FighterState, list[Problem]]:
     """An `Advance` or a `Scar` was stated in full, and is taken as it is."""
-    problems = []
-    for characteristic in improved:
-        if isinstance(characteristic, Advance):
-            fighter = replace(fighter, advances=(*fighter.advances, characteristic))
-            continue
-        advance, open_to_rank = _advance(gang, fighter, characteristic.key)
-        fighter = replace(fighter, advances=(*fighter.advances, advance))
-        if not open_to_rank:
-            message = f"As a {fighter.type.name}, {fighter.name} cannot gain {characteristic.name}."
-            problems.append(Problem("advancement-not-allowed", message, fighter.name, fighter.id))
-    over_cap = characteristics.problems(gang.ruleset, fighter)
+    injuries = list(injuries)
+    # A stated injury may have come first, and so have made room for an advancement.
+    in_order = not any(isinstance(result, Scar) for result in injuries)
+    for gained in improved:
+        if isinstance(gained, Characteristic):
+            capped = in_order and characteristics.refusals(gang.ruleset, fighter, gained.key)
+            gained = replace(_advance(gang, fighter, gained.key), past_cap=bool(capped))
+        fighter = replace(fighter, advances=(*fighter.advances, gained))
     for result in injuries:
         if isinstance(result, Scar):
-            # What was stated may have come first, and so have made room for an advancement.
-            fighter, over_cap = replace(fighter, scars=(*fighter.scars, result)), []
+            fighter = replace(fighter, scars=(*fighter.scars, result))
         else:
             fighter = _injure(gang, fighter, result)
-    if over_cap:
-        # The sheet finds the others itself, but cannot see a breach that an injury later hid.
-        visible = characteristics.problems(gang.ruleset, fighter)
-        problems += [problem for problem in over_cap if problem not in visible]
-    return fighter, problems
+    return fighter, advancement.problems(gang, fighter)
 
 
-def _advance(gang: GangState, fighter: FighterState, key: str) -> tuple[Advance, bool]:
-    """The advancement, and whether the fighter's own table has it."""
+def _advance(gang: GangState, fighter: FighterState, key: str) -> Advance:
+    """From the fighter's own table, or else from the main one."""
     if fighter.rank.advances == "rolls":
         for result in gang.tables.ganger_table.results:
             if key in result.characteristics:
-                return Advance("rolled", key, value=advancement.ganger_value(gang, result)), True
-    for row in gang.tables.improvements:
-        if key in row.characteristics:
-            return Advance("bought", key, value=row.value), fighter.rank.advances == "buys"
-    return Advance("bought", key), False
+                return Advance("rolled", key, value=advancement.ganger_value(gang, result))
+    values = (row.value for row in gang.tables.improvements if key in row.characteristics)
+    return Advance("bought", key, value=next(values, 0))
 
 
 def _injure(gang: GangState, fighter: FighterState, result: LastingInjury) -> FighterState:

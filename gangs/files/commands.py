@@ -157,7 +157,7 @@ def _report(sheet: Sheet) -> Iterator[str]:
     yield f"{count(len(sheet.problems), 'problem')}:" if sheet.problems else "The gang is legal."
     for problem in sheet.problems:
         unnamed = problem.fighter and problem.fighter not in problem.message
-        yield f"- {f'{problem.fighter}: ' if unnamed else ''}{problem.message} [{problem.code}]"
+        yield f"- {f'{problem.fighter}: ' if unnamed else ''}{problem.told} [{problem.code}]"
 
 
 def _fail(path: Path, message: str) -> int:

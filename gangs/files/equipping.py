@@ -14,15 +14,14 @@ from gangs.rules.state import FighterState, GangState, Gear
 def equip(
     gang: GangState, fighter: FighterState, entries: Iterable[str | ListedItem]
 ) -> tuple[FighterState, list[Problem]]:
-    gear, problems = list(fighter.gear), []
+    gear = list(fighter.gear)
     free = [issued.item.key for issued in gear]
     fittings: list[tuple[int, Gear]] = []  # Each with the number of items listed before it.
     for entry in map(in_full, entries):
-        bought, refusals = _gear(gang, entry, fighter.name)
+        bought = _gear(gang, entry, fighter.name)
         if bought.item.key in free and entry == ListedItem(name=entry.name):
             free.remove(bought.item.key)
             continue
-        problems += refusals
         if bought.item.fitting and not (entry.loose or entry.fittings):
             fittings.append((len(gear), bought))
         else:
@@ -30,25 +29,23 @@ def equip(
     for position, fitting in fittings:
         host = _host(gang, gear, fitting, position)
         if host is None:
-            message = f"{fitting.item.name} fits none of {fighter.name}'s weapons."
-            problems.append(Problem("equipment-not-allowed", message))
             gear.append(fitting)
         else:
             gear[host] = replace(gear[host], fittings=(*gear[host].fittings, fitting))
-    named = [replace(p, fighter=fighter.name, fighter_id=fighter.id) for p in problems]
-    return replace(fighter, gear=tuple(gear)), named
+    fighter = replace(fighter, gear=tuple(gear))
+    return fighter, shop.problems(gang, fighter)
 
 
 def stash(gang: GangState, entries: Iterable[str | ListedItem]) -> tuple[Gear, ...]:
-    return tuple(_gear(gang, in_full(entry), "The stash")[0] for entry in entries)
+    return tuple(_gear(gang, in_full(entry), "The stash") for entry in entries)
 
 
 def in_full(entry: str | ListedItem) -> ListedItem:
     return ListedItem(name=entry) if isinstance(entry, str) else entry
 
 
-def _gear(gang: GangState, entry: ListedFitting, who: str) -> tuple[Gear, list[Problem]]:
-    ruleset, problems = gang.ruleset, []
+def _gear(gang: GangState, entry: ListedFitting, who: str) -> Gear:
+    ruleset = gang.ruleset
     item = entry.custom or ruleset.item.get(entry.name)
     item = item or match(ruleset.items, entry.name, f"{ruleset.name} item", who)
     if entry.paid is not None:
@@ -57,23 +54,17 @@ def _gear(gang: GangState, entry: ListedFitting, who: str) -> tuple[Gear, list[P
         paid = min(max(entry.value or 0, 0), MOST_CREDITS)
     else:
         offer = shop.offer(gang, item)
-        problems += shop.supply_refusals(gang, item, offer)
         paid = offer.price if offer else shop.price_elsewhere(gang, item) or 0
-    fittings = []
-    for listed in entry.fittings if isinstance(entry, ListedItem) else ():
-        fitting, refusals = _gear(gang, listed, who)
-        fittings.append(fitting)
-        problems += refusals
-    gear = Gear(
+    fittings = entry.fittings if isinstance(entry, ListedItem) else ()
+    return Gear(
         item,
         paid=paid,
         value=paid if entry.value is None else entry.value,
         issued=entry.issued,
-        fittings=tuple(fittings),
+        fittings=tuple(_gear(gang, listed, who) for listed in fittings),
         custom=entry.custom is not None,
         choices=tuple(sorted(entry.choices.items())),
     )
-    return gear, problems
 
 
 def _host(gang: GangState, gear: list[Gear], fitting: Gear, position: int) -> int | None:

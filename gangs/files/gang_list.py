@@ -65,6 +65,7 @@ class ListedAdvancement(Record, frozen=True, kw_only=True):
     rank: RankKey | None = None
     xp: Tally = 0
     value: Worth = 0
+    past_cap: bool = False
 
 
 class ListedInjury(Record, frozen=True, kw_only=True):
@@ -73,6 +74,12 @@ class ListedInjury(Record, frozen=True, kw_only=True):
     name: Line
     key: Line = ""
     lowered: Annotated[tuple[Line, ...], Meta(max_length=20)] = ()
+
+
+class ListedOverride(Record, frozen=True, kw_only=True):
+    breach: Prose  # As the check words it.
+    note: Prose = ""
+    author: Annotated[str, Meta(max_length=150, pattern=r"\A[^\x00-\x1f\x7f]*\Z")] = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -130,3 +137,4 @@ class GangList:
     story: Prose = ""
     stash: Annotated[tuple[Line | ListedItem, ...], Meta(max_length=MOST_STASHED)] = ()
     rules: Ruleset | None = field(default=None, repr=False)  # Stands in for `ruleset`.
+    overrides: Annotated[tuple[ListedOverride, ...], Meta(max_length=MOST_STASHED)] = ()

@@ -16,13 +16,13 @@ from gangs.files.gang_list import (
     Unreadable,
 )
 from gangs.files.matching import match
-from gangs.rules import characteristics, hiring
-from gangs.rules.problems import Problem
+from gangs.rules import characteristics, check, hiring
+from gangs.rules.problems import Override, Problem
 from gangs.rules.state import FORMER, UNNAMED_CAPTOR, Advance, FighterState, GangState, Scar
 
 
 def muster(gang_list: GangList, ruleset: Ruleset | None = None) -> tuple[GangState, list[Problem]]:
-    """The gang, and those of its problems that only the list shows.
+    """The gang, and its problems.
 
     `ruleset` is for a caller who has already found the list's own.
     """
@@ -30,11 +30,10 @@ def muster(gang_list: GangList, ruleset: Ruleset | None = None) -> tuple[GangSta
     vetting.check(gang_list, ruleset)
     budget = ruleset.budget if gang_list.budget is None else gang_list.budget
     gang = GangState(gang_list.name, ruleset, _house(gang_list, ruleset), budget, credits=budget)
-    fighters, problems, spent = [], [], 0
+    fighters, spent = [], 0
     for number, listed in enumerate(gang_list.fighters, start=1):
-        fighter, found = _fighter(gang, listed, str(number))
+        fighter = _fighter(gang, listed, str(number))
         fighters.append(fighter)
-        problems += found
         spent += paid_for(listed, fighter) + sum(gear.total_paid for gear in fighter.gear)
     stash = equipping.stash(gang, gang_list.stash)
     spent += sum(gear.total_paid for gear in stash)
@@ -48,10 +47,11 @@ def muster(gang_list: GangList, ruleset: Ruleset | None = None) -> tuple[GangSta
         turf_size=gang_list.turf_size,
         rarity=gang_list.rarity,
         reached=gang_list.reached,
+        overrides=tuple(Override(o.note, o.author, o.breach) for o in gang_list.overrides),
     )
     if spent + sum(map(abs, _values(gang))) > MOST_TOTAL:
         raise Unreadable(f"The gang's prices come to more than the limit of {MOST_TOTAL:,}.")
-    return gang, list(dict.fromkeys(problems))
+    return gang, check.problems(gang)
 
 
 def paid_for(listed: ListedFighter, fighter: FighterState) -> int:
@@ -75,9 +75,7 @@ def _house(gang_list: GangList, ruleset: Ruleset) -> House:
     return ruleset.house.get(name) or match(ruleset.houses, name, f"{ruleset.name} House")
 
 
-def _fighter(
-    gang: GangState, listed: ListedFighter, fighter_id: str
-) -> tuple[FighterState, list[Problem]]:
+def _fighter(gang: GangState, listed: ListedFighter, fighter_id: str) -> FighterState:
     ruleset, house, who = gang.ruleset, gang.house, listed.name
     if not who.strip():
         raise Unreadable(f"Fighter {fighter_id} has no “name”.")
@@ -94,16 +92,16 @@ def _fighter(
         profile=fighter.profile if listed.profile is None else _known(gang, listed.profile, who),
         gear=fighter.gear if listed.free_equipment else (),
     )
-    fighter, in_the_shop = equipping.equip(gang, fighter, listed.equipment)
+    fighter, _ = equipping.equip(gang, fighter, listed.equipment)
     skills = [match(ruleset.skills, name, "skill", who) for name in listed.skills]
     starting = (Advance("starting", skill=s) for s in skills if s not in fighter.born_skills)
-    fighter, since = career.live_through(
+    fighter, _ = career.live_through(
         gang,
         replace(fighter, advances=tuple(starting)),
         [_advancement(ruleset, entry, who) for entry in listed.advancements],
         [_injury(gang, entry, who) for entry in listed.injuries],
     )
-    return _standing(gang, listed, _totals(gang, listed, fighter)), in_the_shop + since
+    return _standing(gang, listed, _totals(gang, listed, fighter))
 
 
 def _known(gang: GangState, numbers: dict[str, int], who: str) -> dict[str, int]:
@@ -128,7 +126,15 @@ def _advancement(
     if not (skill or entry.characteristic or entry.rank):
         raise Unreadable(f"{who}: an advancement needs a characteristic, a skill or a rank.")
     rank = entry.rank or ""
-    return Advance(entry.origin, entry.characteristic, skill, rank, entry.xp, entry.value)
+    return Advance(
+        entry.origin,
+        entry.characteristic,
+        skill,
+        rank,
+        entry.xp,
+        entry.value,
+        past_cap=entry.past_cap,
+    )
 
 
 def _injury(gang: GangState, entry: str | ListedInjury, who: str) -> LastingInjury | Scar:
@@ -154,7 +160,10 @@ def _totals(gang: GangState, listed: ListedFighter, fighter: FighterState) -> Fi
         key: final - steps[key] * gang.ruleset.characteristic[key].step
         for key, final in _known(gang, listed.characteristics, listed.name).items()
     }
-    return replace(fighter, profile=profile)
+    # Where gear sets the figure on the card, it says nothing of the fighter's own.
+    hidden = {key for gear in fighter.all_gear() for key in gear.item.sets_to}
+    own = {key: value for key, value in fighter.profile.items() if key in hidden}
+    return replace(fighter, profile=profile | own)
 
 
 def _standing(gang: GangState, listed: ListedFighter, fighter: FighterState) -> FighterState:

@@ -14,6 +14,7 @@ def of_gang(sheet: Sheet) -> dict[str, object]:
         "fighters": [of_fighter(card) for card in (*sheet.cards, *sheet.former)],
         "problems": [
             {"code": problem.code, "fighter": problem.fighter, "message": problem.message}
+            | ({"overridden": True} if problem.override else {})
             for problem in sheet.problems
         ],
     }

@@ -12,8 +12,10 @@ from gangs.files.gang_list import (
     ListedFitting,
     ListedInjury,
     ListedItem,
+    ListedOverride,
     Status,
 )
+from gangs.rules import check
 from gangs.rules.state import Advance, FighterState, GangState, Gear
 
 P = TypeVar("P", bound=ListedFitting)
@@ -42,6 +44,11 @@ def listed(gang: GangState) -> GangList:
         reached=gang.reached,
         stash=tuple(map(item, gang.stash)),
         rules=gang.ruleset,
+        overrides=tuple(
+            ListedOverride(breach=p.message, note=p.override.note, author=p.override.author)
+            for p in check.problems(gang)
+            if p.override
+        ),
     )
 
 
@@ -91,4 +98,5 @@ def _advancement(gang: GangState, advance: Advance) -> ListedAdvancement:
         rank=cast(RankKey, advance.rank) or None,
         xp=advance.xp,
         value=advance.value,
+        past_cap=advance.past_cap,
     )

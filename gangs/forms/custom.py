@@ -8,7 +8,7 @@ from gangs.forms import fields
 from gangs.forms.fields import Form, LineField
 from gangs.rules.state import GangState
 
-LINE = "line_"
+LINE, SETS = "line_", "sets_"
 
 Fields = dict[str, forms.Field]
 
@@ -34,7 +34,7 @@ class CustomForm(Form):
         return [field for field in self if field.name.startswith(prefix)]
 
     def rest(self) -> list[forms.BoundField]:
-        return [f for f in self.visible_fields() if not f.name.startswith((LINE, "profile"))]
+        return [f for f in self.visible_fields() if not f.name.startswith((LINE, SETS, "profile"))]
 
     def cells(self, prefix: str = LINE) -> dict[str, Any]:
         typed = {field.name: self.cleaned_data.get(field.name) for field in self.line(prefix)}

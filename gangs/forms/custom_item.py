@@ -10,7 +10,7 @@ from armoury import traits
 from armoury.schema import Armour, Item, Profile
 from gangs.actions.custom import custom_key
 from gangs.forms import fields
-from gangs.forms.custom import LINE, CustomForm, Fields
+from gangs.forms.custom import LINE, SETS, CustomForm, Fields
 from gangs.forms.fields import LineField
 from gangs.rules.state import GangState
 
@@ -118,6 +118,8 @@ class CustomWeapon(CustomItem):
         ]
 
     def as_typed(self, item: Item) -> dict[str, Any]:
+        if not item.profiles:  # It has been wargear until now.
+            return {"traits": ", ".join(item.traits)}
         typed: dict[str, Any] = {"category": item.category, "slots": item.slots}
         for prefix, profile in zip(self._prefixes(), item.profiles, strict=False):
             typed[f"{prefix or 'profile1_'}name"] = profile.name if item.profiles[1:] else ""
@@ -139,6 +141,7 @@ class CustomWeapon(CustomItem):
             "category": data.get("category", ""),
             "slots": data.get("slots", 0),
             "profiles": tuple(profiles),
+            "traits": self.old.traits if self.old and self.old.profiles else (),
         }
 
 
@@ -170,6 +173,10 @@ class CustomWargear(CustomItem):
             LINE + c.key: fields.amount(c.key, most=9, required=False)
             for c in self.ruleset.characteristics
         }
+        own |= {
+            SETS + c.key: forms.IntegerField(label=c.key, min_value=0, max_value=99, required=False)
+            for c in self.ruleset.characteristics
+        }
         if self.ruleset.combat or any(item.armour for item in self.ruleset.items):
             own["save"] = forms.IntegerField(
                 label="Armour save",
@@ -179,6 +186,9 @@ class CustomWargear(CustomItem):
                 help_text="5 for a 5+ save.",
             )
         return own
+
+    def settings(self) -> list[forms.BoundField]:
+        return self.line(SETS)
 
     def clean_lifts(self) -> tuple[str, ...]:
         keys = []
@@ -196,6 +206,7 @@ class CustomWargear(CustomItem):
             "lifts": ", ".join(lifted),
             "save": item.armour and item.armour.save,
             **{LINE + key: steps for key, steps in item.changes.items()},
+            **{SETS + key: value for key, value in item.sets_to.items()},
         }
 
     def describe(self) -> dict[str, Any]:
@@ -208,4 +219,5 @@ class CustomWargear(CustomItem):
             "traits": data["traits"],
             "lifts_traits": data["lifts"],
             "changes": {key: steps for key, steps in self.cells().items() if steps},
+            "sets_to": self.cells(SETS),
         }

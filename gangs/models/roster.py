@@ -18,7 +18,7 @@ KEY_LENGTH = 80
 class Gang(Row):
     AMOUNTS = ("credits", "reputation", "turf_size")
     INDEPENDENT = ("*",)
-    DERIVED = ("rating", "wealth", "overrides", "chores", "notables", "touched")
+    DERIVED = ("rating", "wealth", "overrides", "allowed", "chores", "notables", "touched")
 
     owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="gangs")
     name = models.CharField(max_length=NAME_LENGTH)
@@ -41,6 +41,7 @@ class Gang(Row):
     rating = models.IntegerField(default=0)
     wealth = models.IntegerField(default=0)
     overrides = models.JSONField(default=list)
+    allowed = models.JSONField(default=list, help_text="The breaches that overrides allowed.")
     chores = models.JSONField(default=list)
     notables = models.JSONField(default=list)
     touched = models.DateTimeField(auto_now_add=True)
@@ -204,6 +205,7 @@ class Advancement(Mark):
     rank = models.CharField(max_length=20, blank=True)
     xp = models.PositiveIntegerField(default=0)
     value = models.IntegerField(default=0)
+    past_cap = models.BooleanField(default=False, help_text="A later injury hides the breach.")
 
     class Meta:
         constraints = [

@@ -1,5 +1,6 @@
 """Spending XP on the main table, and rolling on the Gangers' table."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from armoury.dice import Dice
@@ -9,6 +10,7 @@ from armoury.tables import GangerResult, Improvement
 from gangs.rules import characteristics, skills
 from gangs.rules.problems import Impossible, Problem
 from gangs.rules.state import Advance, FighterState, GangState
+from gangs.rules.wording import one
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,6 +110,30 @@ def ganger_refusals(gang: GangState, fighter: FighterState) -> list[Problem]:
     needed = gang.tables.ganger_table.xp
     message = f"A Ganger rolls at {needed} XP, and {fighter.name} has {fighter.xp}."
     return [Problem("not-enough-xp", message, fighter.name, fighter.id)]
+
+
+def problems(gang: GangState, fighter: FighterState) -> list[Problem]:
+    """Characteristics that were bought, though the fighter's own table does not have them."""
+    bought = (a.characteristic for a in fighter.advances if a.origin == "bought")
+    known = gang.ruleset.characteristic
+    if not (gang.ruleset.campaign and (keys := dict.fromkeys(filter(known.__contains__, bought)))):
+        return []
+    tables: dict[str, Sequence[Improvement | GangerResult]] = {
+        "buys": gang.tables.improvements,
+        "rolls": gang.tables.ganger_table.results,
+    }
+    open_to = {key for row in tables.get(fighter.rank.advances, ()) for key in row.characteristics}
+    who = f"As {one(fighter.type.name)}, {fighter.name}"
+    return [
+        Problem(
+            "advancement-not-allowed",
+            f"{who} cannot gain {known[key].name}.",
+            fighter.name,
+            fighter.id,
+        )
+        for key in keys
+        if key not in open_to
+    ]
 
 
 def ganger_value(gang: GangState, result: GangerResult) -> int:

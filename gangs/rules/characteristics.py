@@ -1,9 +1,9 @@
 """A characteristic is the profile as hired, plus advancements and injuries, then gear."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from armoury.schema import Ruleset
+from armoury.schema import Item, Ruleset
 from gangs.rules.problems import Problem
 from gangs.rules.state import FighterState
 
@@ -35,7 +35,16 @@ def permanent(ruleset: Ruleset, fighter: FighterState, key: str) -> int | None:
 
 
 def current(ruleset: Ruleset, fighter: FighterState, key: str) -> int | None:
+    if fixed := setting(ruleset, fighter, key):
+        return fixed.sets_to[key]
     return _value(ruleset, fighter, key, with_gear=True)
+
+
+def setting(ruleset: Ruleset, fighter: FighterState, key: str) -> Item | None:
+    """The gear that sets a characteristic, whatever else would change it. The best one wins."""
+    setters = [gear.item for gear in fighter.all_gear() if key in gear.item.sets_to]
+    step = ruleset.characteristic[key].step
+    return max(setters, key=lambda item: item.sets_to[key] * step, default=None)
 
 
 def cap(ruleset: Ruleset, fighter: FighterState, key: str) -> int | None:
@@ -59,7 +68,9 @@ def refusals(ruleset: Ruleset, fighter: FighterState, key: str) -> list[Problem]
         brief = f"Capped at {limit}"
     else:
         return []
-    return [Problem("characteristic-cap", message, fighter.name, fighter.id, brief=brief)]
+    return [
+        Problem("characteristic-cap", message, fighter.name, fighter.id, brief=brief, subject=key)
+    ]
 
 
 def problems(ruleset: Ruleset, fighter: FighterState) -> list[Problem]:
@@ -68,10 +79,12 @@ def problems(ruleset: Ruleset, fighter: FighterState) -> list[Problem]:
     for key in dict.fromkeys(a.characteristic for a in fighter.advances if a.characteristic):
         if key not in ruleset.characteristic:
             continue
-        value, best = permanent(ruleset, fighter, key), cap(ruleset, fighter, key)
+        hidden = any(a.past_cap and a.characteristic == key for a in fighter.advances)
+        judged = replace(fighter, scars=()) if hidden else fighter
+        value, best = permanent(ruleset, judged, key), cap(ruleset, judged, key)
         step = ruleset.characteristic[key].step
         if value is None or (best is not None and (value - best) * step > 0):
-            found += refusals(ruleset, fighter, key)
+            found += refusals(ruleset, judged, key)
     return found
 
 
@@ -89,7 +102,9 @@ def bounds_refusals(ruleset: Ruleset, fighter: FighterState, keys: Iterable[str]
                     f"That would leave {fighter.name}'s {characteristic.name} at "
                     f"{characteristic.write(value)}. Its {name} is {characteristic.write(limit)}."
                 )
-                found.append(Problem("characteristic-cap", message, fighter.name, fighter.id))
+                found.append(
+                    Problem("characteristic-cap", message, fighter.name, fighter.id, subject=key)
+                )
     return found
 
 

@@ -1,15 +1,29 @@
-"""Everything that is wrong with a gang as it stands."""
+"""Everything that is wrong with a gang as it stands, however it came to be so."""
 
-from gangs.rules import budget, characteristics, composition, loadout, skills, trait_grants
+from gangs.rules import (
+    advancement,
+    budget,
+    characteristics,
+    composition,
+    loadout,
+    overrides,
+    shop,
+    skills,
+    trait_grants,
+)
 from gangs.rules.problems import Problem
 from gangs.rules.state import GangState
 
 
 def problems(gang: GangState) -> list[Problem]:
+    """Those that were overridden are among them, and say so."""
     found = budget.problems(gang) + composition.problems(gang)
     for fighter in gang.members:
         found += loadout.problems(gang, fighter)
         found += trait_grants.problems(gang.ruleset, fighter)
         found += skills.problems(gang, fighter)
         found += characteristics.problems(gang.ruleset, fighter)
-    return found
+        found += shop.problems(gang, fighter)
+        found += advancement.problems(gang, fighter)
+    found += shop.problems(gang, None)
+    return overrides.marked(found, gang.overrides) if gang.overrides else found

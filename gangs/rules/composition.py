@@ -75,7 +75,11 @@ def succession_refusals(gang: GangState, heir: FighterState) -> list[Problem]:
 def _measured(gang: GangState, members: Sequence[FighterState]) -> dict[str, tuple[Problem, int]]:
     """Each broken rule, with how far it is broken."""
     found = (*_leaders(gang, members), *_champions(gang, members), *_gangers(gang, members))
-    return {rule: (problem, n) for rule, problem, n in (*found, *_limits(members))}
+    # A shortfall can grow unasked, by a death, so an override allows only the one that it saw.
+    return {
+        rule: (replace(problem, subject=f"{rule} {n}" if problem.unfinished else rule), n)
+        for rule, problem, n in (*found, *_limits(members))
+    }
 
 
 Finding = Iterator[tuple[str, Problem, int]]

@@ -9,10 +9,16 @@ def left_behind(fighter: FighterState, status: str, *, gear_recovered: bool) -> 
     """What goes to the stash. A captive's equipment is out of the gang's reach."""
     if fighter.status == "captured" or status == "sold":
         return []
-    loose = [gear for gear in fighter.gear if not gear.issued and not gear.item.grafted]
+    # What cannot be handed on stays, but gives up whatever was bought for it.
+    parts = (part for g in fighter.gear for part in (g.fittings if _stays(g) else (g,)))
+    loose = [part for part in parts if not _stays(part)]
     if status == "retired":
         return loose
     return [gear for gear in loose if gear.item.kind != "armour"] if gear_recovered else []
+
+
+def _stays(gear: Gear) -> bool:
+    return gear.issued or gear.item.grafted
 
 
 def retirement_refusals(fighter: FighterState) -> list[Problem]:

@@ -25,18 +25,18 @@ def refusals(
     gang: GangState, fighter: FighterState | None, gear: Gear, weapon: Gear | None = None
 ) -> list[Problem]:
     """Why `gear` cannot go to this fighter (None is the stash), or onto `weapon`."""
-    reasons = list(_misfits(gang.ruleset, gear.item, weapon)) if weapon else []
+    misfits = _misfits(gang.ruleset, gear.item, weapon) if weapon else ()
+    reasons = [(gear.item, reason) for reason in misfits]
     name, fighter_id = (fighter.name, fighter.id) if fighter else (None, "")
     if fighter:
         for part in gear.with_fittings:
-            reasons += _bars(gang, fighter, part)
+            reasons += ((part.item, reason) for reason in _bars(gang, fighter, part))
     elif gear.item.grafted:
-        reasons.append(
-            ("Needs a fighter", f"{gear.item.name} is part of a fighter, never stashed.")
-        )
+        message = f"{gear.item.name} is part of a fighter, never stashed."
+        reasons.append((gear.item, ("Needs a fighter", message)))
     found = [
-        Problem("equipment-not-allowed", message, name, fighter_id, brief=brief)
-        for brief, message in reasons
+        Problem("equipment-not-allowed", message, name, fighter_id, brief=brief, subject=item.key)
+        for item, (brief, message) in reasons
     ]
     if fighter and gang.ruleset.limiting_traits:
         laden = replace(fighter, gear=(*fighter.gear, gear))
@@ -62,7 +62,29 @@ def problems(gang: GangState, fighter: FighterState) -> list[Problem]:
     found = [
         problem for problem in found if problem.code not in ("weapon-slots", trait_limits.CODE)
     ]
+    found += _homeless(fighter)
     return found + _overloaded(gang.ruleset, fighter) + trait_limits.problems(gang.ruleset, fighter)
+
+
+def _homeless(fighter: FighterState) -> list[Problem]:
+    """Ammunition and attachments with no weapon to go on, which only a file can bring."""
+    return [
+        Problem(
+            "equipment-not-allowed",
+            f"{gear.item.name} fits none of {fighter.name}'s weapons.",
+            fighter.name,
+            fighter.id,
+            subject=gear.item.key,
+        )
+        for gear in fighter.gear
+        if gear.item.fitting and not gear.issued and not host(fighter, gear.item)
+    ]
+
+
+def host(fighter: FighterState, item: Item) -> Gear | None:
+    """A weapon of theirs that the item fits: an issued one first, then the least laden."""
+    suited = (gear for gear in fighter.gear if fits(item, gear.item))
+    return min(suited, key=lambda gear: (not gear.issued, len(gear.fittings)), default=None)
 
 
 def removal_refusals(ruleset: Ruleset, fighter: FighterState | None, gear: Gear) -> list[Problem]:

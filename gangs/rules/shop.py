@@ -68,12 +68,27 @@ def supply_refusals(gang: GangState, item: Item, found: Offer | None) -> list[Pr
         if found:
             reasons.append("The Trading Post opens once the gang is founded.")
         brief = "After founding" if found else "Not for sale"
-        return [Problem("equipment-not-allowed", " ".join(reasons), brief=brief)]
+        message, subject = " ".join(reasons), f"supply of {item.key}"
+        return [Problem("equipment-not-allowed", message, brief=brief, subject=subject)]
     if found.rarity <= gang.rarity:
         return []
     rolled = f"reaches only {gang.rarity}" if gang.rarity else "has not been made"
     message = f"{item.name} is Rare ({found.rarity}), and the availability roll {rolled}."
     return [Problem("too-rare", message, brief="Not found")]
+
+
+def problems(gang: GangState, fighter: FighterState | None) -> list[Problem]:
+    """What a fighter or the stash could not have bought. Once founded, a gang may find anything."""
+    if not gang.founding:
+        return []
+    held = (
+        part for gear in (fighter.gear if fighter else gang.stash) for part in gear.with_fittings
+    )
+    bought = {part.item.key: part.item for part in held if not (part.issued or part.custom)}
+    found = [p for item in bought.values() for p in supply_refusals(gang, item, offer(gang, item))]
+    return [
+        replace(p, fighter=fighter.name, fighter_id=fighter.id) if fighter else p for p in found
+    ]
 
 
 def supplier(gang: GangState, found: Offer | None) -> TerritoryType | None:

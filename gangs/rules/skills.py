@@ -1,5 +1,6 @@
 """Which skills a fighter may start with, and which sets they learn from."""
 
+from armoury import names
 from armoury.schema import Skill, SkillSet
 from gangs.rules.problems import Problem
 from gangs.rules.state import FighterState, GangState
@@ -18,6 +19,11 @@ def sets(gang: GangState, fighter: FighterState, level: str) -> list[SkillSet]:
 
 def has(fighter: FighterState, skill_key: str) -> bool:
     return any(skill.key == skill_key for skill in fighter.skills)
+
+
+def knows(fighter: FighterState, name: str) -> bool:
+    """By name, since a custom skill has a new key each time that it is entered."""
+    return any(names.likeness(skill.name) == names.likeness(name) for skill in fighter.skills)
 
 
 def starting_allowance(gang: GangState, fighter: FighterState) -> int:
@@ -56,7 +62,7 @@ def starting_refusals(gang: GangState, fighter: FighterState, skill: Skill) -> l
     else:
         reason = "it is not in one of their Primary sets"
     message = f"{fighter.name} may not start with {skill.name}: {reason}."
-    return [Problem("starting-skill", message, fighter.name, fighter.id)]
+    return [Problem("starting-skill", message, fighter.name, fighter.id, subject=skill.key)]
 
 
 def problems(gang: GangState, fighter: FighterState) -> list[Problem]:
@@ -65,7 +71,11 @@ def problems(gang: GangState, fighter: FighterState) -> list[Problem]:
     found = [problem for skill in judged for problem in starting_refusals(gang, fighter, skill)]
     if len(chosen) < allowed:
         message = f"{fighter.name} needs a starting skill."
-        found.append(Problem("starting-skill", message, fighter.name, fighter.id, unfinished=True))
+        found.append(
+            Problem(
+                "starting-skill", message, fighter.name, fighter.id, unfinished=True, subject="none"
+            )
+        )
     elif len(chosen) > allowed > 0:
         message = f"{fighter.name} starts with {allowed} skill, not {len(chosen)}."
         found.append(Problem("starting-skill", message, fighter.name, fighter.id))

@@ -8,7 +8,7 @@ from armoury.entries import Perks
 from armoury.schema import FighterType, House, Item, Rank, Ruleset, Skill
 from armoury.tables import CampaignTables
 from armoury.turf import TerritoryType
-from gangs.rules.problems import Impossible
+from gangs.rules.problems import Impossible, Override
 
 Origin = Literal["starting", "bought", "rolled", "granted"]
 FORMER = ("dead", "retired", "sold")
@@ -48,6 +48,7 @@ class Advance:
     xp: int = 0
     value: int = 0
     id: str = ""
+    past_cap: bool = False  # It broke a cap when gained, which a later injury hides.
 
     @property
     def earned(self) -> bool:
@@ -151,6 +152,7 @@ class GangState:
     options: Options = Options()
     fighters: tuple[FighterState, ...] = ()
     stash: tuple[Gear, ...] = ()
+    overrides: tuple[Override, ...] = ()
 
     @property
     def members(self) -> tuple[FighterState, ...]:

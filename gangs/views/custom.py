@@ -64,9 +64,13 @@ def correct(request: HttpRequest, gang_id: str, row_id: str) -> HttpResponse:
     if not (kind := kit.form_for(gear)):
         raise Http404
     copies = len(custom_copies(roster, row.key))
-    item_form = ITEM_FORMS[kind](gang, typed, old=gear.item, copies=copies)
+    item, asked = gear.item, request.GET.get("kind", kind)
+    if asked != kind and asked in ITEM_FORMS:
+        item, kind = kit.as_kind(item, asked), asked
+    item_form = ITEM_FORMS[kind](gang, typed, old=item, copies=copies)
     action = partial(correct_item, item_id=row_id)
-    return _answer(request, roster, kind, item_form, action, fighter=holder)
+    more = {"fighter": holder, "kinds": ITEM_FORMS, "recast": item is not gear.item}
+    return _answer(request, roster, kind, item_form, action, **more)
 
 
 def _answer(

@@ -166,6 +166,7 @@ SECTIONS = (
         more(
             "What it does for its bearer",
             statline("changes", "Improves by this many steps", "A minus worsens.", least=-9),
+            statline("sets_to", "Sets to this value", "Whatever else would change it."),
             step("extra_slots", "Extra weapon slots"),
             _TRAITS,
             Ask("lifts_traits", "Lifts from their weapons", "", "trait", "slots", noun="trait"),

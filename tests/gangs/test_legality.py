@@ -1,0 +1,122 @@
+"""One check serves the builder, the preview, copies and the commands."""
+
+import json
+
+import pytest
+
+from armoury import catalogue
+from gangs import exporting
+from gangs.actions import buying, equipment, founding, hiring, keeping
+from gangs.actions.importing import import_gang
+from gangs.files.reader import read_list, read_sheet
+from gangs.import_preview import preview
+from gangs.ledger import audit, undo
+from gangs.models import Event, Gang
+from gangs.rules.problems import Refused
+from tests.cast import Player, call
+
+pytestmark = pytest.mark.django_db
+
+LEADER = {"name": "Brakk", "type": "Leader", "skills": ["True Grit"]}
+GANGERS = [{"name": name, "type": "Ganger"} for name in ("Dreg", "Tusk", "Gorm")]
+BREACHES = {
+    "off the House list": (0, {"equipment": ["Lasgun"]}, "equipment-not-allowed"),
+    "rare": (0, {"equipment": ["Web gun"]}, "equipment-not-allowed"),
+    "fits no weapon": (0, {"equipment": ["Executioner shells"]}, "equipment-not-allowed"),
+    "not on their table": (1, {"advancements": ["W"]}, "advancement-not-allowed"),
+    "past a cap that an injury hides": (
+        0,
+        {"advancements": ["WS", "WS"], "injuries": ["Hand Injury"]},
+        "characteristic-cap",
+    ),
+}
+
+
+def typed(place=0, change=None):
+    fighters = [LEADER, *GANGERS]
+    fighters[place] = fighters[place] | (change or {})
+    gang = {"name": "Dogs", "ruleset": "gang-war", "house": "Goliath", "fighters": fighters}
+    return json.dumps(gang).encode()
+
+
+def made(user, event):
+    return Player.of(user, event.entries.get().gang_id)
+
+
+def imported(user, data):
+    return made(user, import_gang(call=call(user), gang_list=read_list(data)))
+
+
+def said(sheet):
+    return [(problem.code, problem.message) for problem in sheet.problems]
+
+
+@pytest.mark.parametrize(("place", "change", "code"), BREACHES.values(), ids=BREACHES)
+def test_a_breach_in_the_preview_stands_once_saved_copied_and_exported(owner, place, change, code):
+    data = typed(place, change)
+    shown = said(preview(data, catalogue.offered(owner), {}).context["sheet"])
+    assert [each for each, _ in shown] == [code]
+    player = imported(owner, data)
+    twin = made(owner, player.do(keeping.copy_gang, name="Twin"))
+    again = read_sheet(exporting.export(player.roster))
+    assert said(read_sheet(data)) == said(player.sheet) == said(twin.sheet) == said(again) == shown
+    with pytest.raises(Refused):
+        player.do(founding.finish_founding)
+
+
+def test_a_fresh_founding_may_not_keep_a_rare_weapon_unasked(dogs):
+    dogs.do(buying.buy, "A gift", item="web-gun", fighter_id=dogs.fighter("Hask").id)
+    assert not dogs.sheet.problems
+    fresh = made(dogs.user, dogs.do(keeping.copy_gang, name="Again", fresh=True))
+    with pytest.raises(Refused, match="Web gun is not on the Goliath list"):
+        fresh.do(founding.finish_founding)
+
+
+@pytest.fixture
+def lawless(owner):
+    """Still founding, and legal but for a lasgun that was allowed."""
+    player = imported(owner, typed())
+    player.do(buying.buy, "Looted", item="lasgun", fighter_id=player.fighter("Dreg").id)
+    return player
+
+
+def test_an_overridden_breach_is_not_to_do(lawless, client):
+    client.force_login(lawless.user)
+    page = client.get(lawless.gang.get_absolute_url()).text
+    assert "1 overridden" in page
+    assert "to do ▾" not in page
+    assert "✓ Legal" not in page
+    lawless.do(founding.finish_founding)
+    assert not lawless.gang.founding
+
+
+def test_an_override_keeps_its_note_and_author_through_json_and_a_copy(lawless, rival):
+    once = imported(rival, exporting.export(lawless.roster))
+    twice = imported(rival, exporting.export(once.roster))
+    twin = made(rival, twice.do(keeping.copy_gang, name="Twin"))
+    for player in (once, twice, twin):
+        player.do(hiring.rename, fighter_id=player.fighter("Dreg").id, name="Other")
+        [problem] = player.sheet.problems
+        assert (problem.override.note, problem.override.author) == ("Looted", "owner")
+        assert audit.differences(player.gang) == []
+
+
+def test_an_override_allows_no_other_breach(owner):
+    player = imported(owner, typed(0, {"equipment": ["Web gun"]}))
+    player.do(buying.buy, "Looted", item="lasgun", fighter_id=player.fighter("Brakk").id)
+    [to_do] = player.sheet.to_do
+    assert "Web gun" in to_do.message
+
+
+def test_history_from_before_these_fields_is_audited_and_undone(lawless):
+    chosen = lawless.do(equipment.discard, item_id=lawless.item("lasgun").id)
+    dismissed = lawless.do(hiring.dismiss, fighter_id=lawless.fighter("Brakk").id)
+    for event in Event.objects.all():
+        for row in (row for c in event.changes for row in (c["before"], c["after"]) if row):
+            row.pop("past_cap", None)
+        event.save()
+    Gang.objects.update(allowed=[])
+    for event in (dismissed, chosen):
+        undo.undo(call=call(lawless.user), ref=event.ref)
+    assert audit.differences(lawless.gang) == []
+    assert (len(lawless.sheet.overridden), lawless.sheet.to_do) == (1, [])
