@@ -62,6 +62,14 @@ class Job:
     def is_shared(self) -> bool:
         return any(map(_open_to_all, self.rosters.values()))
 
+    @property
+    def last_printed(self) -> datetime | None:
+        return max((one.last.printed for one in self.candidates.values() if one.last), default=None)
+
+    def reprints(self, form: PrintForm) -> set[str]:
+        """The due cards that are already on paper as they now read."""
+        return {key for key in self.due(form) if not self.candidates[key].change}
+
     def due(self, form: PrintForm) -> set[str]:
         since, skip_xp = form.cleaned_data.get("since"), bool(form.cleaned_data.get("skip_xp"))
         return {key for key, one in self.candidates.items() if one.is_due(since, skip_xp=skip_xp)}

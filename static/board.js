@@ -15,14 +15,10 @@
   };
 
   const replace = (board, fresh) => {
-    const focused = board.contains(document.activeElement) ? document.activeElement : null;
-    const opened = [...board.querySelectorAll("details[id][open]")];
+    const returnToPlace = markPlace(board);
     board.replaceWith(fresh);
     htmx.process(fresh);
-    for (const { id } of opened) document.getElementById(id)?.setAttribute("open", "");
-    if (!focused) return;
-    const twin = (other) => other.id === focused.id && other.href === focused.href && other.textContent === focused.textContent;
-    [...fresh.querySelectorAll(focused.localName)].find(twin)?.focus({ preventScroll: true });
+    returnToPlace();
   };
 
   const refresh = async () => {
@@ -32,7 +28,7 @@
     address.searchParams.set("seen", board.dataset.stamp);
     asking = true;
     try {
-      const reply = await fetch(address, { cache: "no-store" });
+      const reply = await fetch(address, { cache: "no-store", signal: AbortSignal.timeout(PATIENCE) });
       if (reply.status === 404) delete board.dataset.stamp;
       if (reply.status !== 200) return;
       const holder = Object.assign(document.createElement("template"), { innerHTML: await reply.text() });

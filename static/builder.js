@@ -1,33 +1,21 @@
-// A purchase keeps the panel's scroll and focus. Moving to another panel starts at its top.
+// The gang page's panel: another view starts at its top, and on a phone it is a sheet that Back closes.
 
-let shown, wasOpen, anchor;
+let shown, wasOpen;
 const view = () => document.querySelector("#panel [data-view]")?.dataset.view;
 const sheet = () => document.querySelector("#panel .open");
 const fighterCard = () => document.getElementById(`f-${view()?.split(" ")[1]}`);
-const onPhone = () => matchMedia("(width < 900px)").matches;
+const onPhone = () => matchMedia("(max-width: 899.9px)").matches;
 
 document.addEventListener("htmx:beforeRequest", () => ([shown, wasOpen] = [view(), sheet()]));
 
-// A reply can make the rows above longer or shorter, so a button is held in place, not the scroll.
-document.addEventListener("htmx:beforeSwap", ({ detail }) => {
-  const edge = document.querySelector("#panel header")?.getBoundingClientRect().bottom;
-  const inSight = [...document.querySelectorAll("#panel button[id]")].filter((button) => {
-    const { top, bottom } = button.getBoundingClientRect();
-    return bottom > edge && top < innerHeight;
-  });
-  const pressed = [detail.requestConfig.triggeringEvent?.submitter, document.activeElement];
-  const button = pressed.find((each) => inSight.includes(each)) ?? inSight.find(({ id }) => id === anchor?.id) ?? inSight[0];
-  anchor = button && { id: button.id, top: button.getBoundingClientRect().top };
-});
+// A shelf that has been opened or left starts at the top of the panel.
 document.addEventListener("htmx:afterSwap", ({ detail }) => {
   const panel = document.getElementById("panel");
-  if (!panel || !detail.target.contains(panel) || view() !== shown) return;
-  const top = (id) => document.getElementById(id)?.getBoundingClientRect().top;
   const { id } = detail.requestConfig.elt;
-  if (id.startsWith("shelf-")) {
-    panel.scrollTop += top("wares") - panel.querySelector("header").getBoundingClientRect().bottom;
-    document.getElementById(id)?.scrollIntoView({ block: "nearest" });
-  } else if (anchor) panel.scrollTop += top(anchor.id) - anchor.top || 0;
+  if (!panel || !id.startsWith("shelf-") || view() !== shown) return;
+  const edge = panel.querySelector("header").getBoundingClientRect().bottom;
+  panel.scrollTop += document.getElementById("wares").getBoundingClientRect().top - edge;
+  document.getElementById(id)?.scrollIntoView({ block: "nearest" });
 });
 
 document.addEventListener("htmx:afterSettle", ({ detail }) => {
@@ -90,8 +78,8 @@ document.addEventListener(
 );
 
 document.addEventListener("keydown", ({ key, target }) => {
-  // Escape first clears a search, or closes an explanation.
-  const busy = target.matches("[type=search]:not(:placeholder-shown)") || document.querySelector(":popover-open");
+  // Escape first clears a search.
+  const busy = target.matches("[type=search]:not(:placeholder-shown)");
   if (key === "Escape" && onPhone() && sheet()?.contains(target) && !busy) closeSheet();
 });
 

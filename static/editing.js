@@ -1,6 +1,8 @@
 // The house rules editor: finding a mistake, narrowing a long list, and warning before edits are lost.
 
-document.querySelector('.editor [aria-invalid="true"]')?.focus();
+const showMistake = () => document.querySelector('.editor [aria-invalid="true"]')?.focus();
+showMistake();
+document.addEventListener("htmx:afterSettle", ({ target }) => target === document.body && showMistake());
 
 document.addEventListener("input", ({ target }) => {
   target.closest("[data-unsaved]")?.setAttribute("data-unsaved", "yes");
@@ -11,7 +13,8 @@ document.addEventListener("input", ({ target }) => {
   }
 });
 
-document.addEventListener("submit", ({ target }) => target.removeAttribute("data-unsaved"));
+// A form that htmx sends stays unsaved until the reply replaces it.
+document.addEventListener("submit", (event) => event.defaultPrevented || event.target.removeAttribute("data-unsaved"));
 document.addEventListener("click", ({ target }) =>
   target.closest("[data-leave]")?.closest("form").removeAttribute("data-unsaved"),
 );

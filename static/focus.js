@@ -1,4 +1,4 @@
-// htmx gives focus back only to an element with an id. This finds a place for it in every other case.
+// Finds a place for the focus when a swap or a dismissal takes away the control that had it.
 
 {
   let held; // What has focus, or had it until a swap.
@@ -12,7 +12,7 @@
       control.getAttribute("href"),
       control.name,
       control.localName === "button" && control.value,
-      control.ariaLabel ?? control.textContent.trim(),
+      control.getAttribute("aria-label") ?? control.textContent.trim(),
     ].join();
 
   const take = (target) => {
@@ -51,7 +51,7 @@
 
   document.addEventListener("htmx:afterSettle", ({ target }) => {
     // An offer to do it anyway is at the far end of the page, too many Tabs away.
-    const offer = target === notice() && target.querySelector(".refusal:has(form)");
+    const offer = target === notice() && target.querySelector(".refusal form")?.closest(".refusal");
     if (offer) take(offer);
     else restore();
   });

@@ -1,5 +1,7 @@
 // Small comforts. Every core form works without them.
 
+const PATIENCE = 10_000; // Milliseconds of silence before a request is taken to hang.
+
 const root = document.documentElement;
 root.classList.add("js");
 try {
@@ -14,22 +16,22 @@ function element(tag, properties, ...children) {
   return made;
 }
 
-function warn(text, fault) {
-  const close = element("button", { type: "button", className: "quiet", ariaLabel: "Dismiss" }, "✕");
+// The warning replaces every toast but `spared`. connection.js clears one that has a `fault`.
+function warn(text, fault, spared) {
+  const close = element("button", { type: "button", className: "quiet" }, "✕");
+  close.setAttribute("aria-label", "Dismiss");
   close.dataset.dismiss = "";
-  const toast = element("div", { className: "toast refusal", role: "alert" }, element("p", {}, text), close);
+  const toast = element("div", { className: "toast refusal" }, element("p", {}, text), close);
+  toast.setAttribute("role", "alert");
   if (fault) toast.dataset.fault = fault;
-  document.getElementById("notice").replaceChildren(toast);
+  const notice = document.getElementById("notice");
+  for (const other of [...notice.children]) if (other !== spared) other.remove();
+  notice.prepend(toast);
 }
 
 function dismiss(toast) {
   toast.remove();
   document.dispatchEvent(new Event("dismissed"));
-}
-
-function reasonIn(xhr) {
-  const page = new DOMParser().parseFromString(xhr.responseText, "text/html");
-  return page.querySelector("main .lede")?.textContent;
 }
 
 function switchTheme() {
@@ -39,21 +41,23 @@ function switchTheme() {
   localStorage.theme = root.dataset.theme = dark ? "light" : "dark";
 }
 
+const closeTip = () => document.getElementById("tip")?.remove();
+
 async function explain(term) {
   let [name, text] = [term.dataset.name || term.textContent, term.title];
   if (term.href) {
     try {
-      const reply = await fetch(term.href, { headers: { Accept: "application/json" } });
+      const reply = await fetch(term.href, { headers: { Accept: "application/json" }, signal: AbortSignal.timeout(PATIENCE) });
       ({ name, text } = await reply.json());
     } catch {
       return warn("The explanation could not be fetched. Check your connection.", "read");
     }
     document.querySelector("#notice [data-fault=read]")?.remove();
   }
-  document.getElementById("tip")?.remove();
-  const tip = element("div", { id: "tip", popover: "auto", role: "status" });
+  closeTip();
+  const tip = element("div", { id: "tip" });
+  tip.setAttribute("role", "status");
   document.body.append(tip);
-  tip.showPopover();
   tip.append(element("h2", {}, name), element("p", {}, text));
 }
 
@@ -92,20 +96,15 @@ document.addEventListener(
   true,
 );
 
+document.addEventListener("pointerup", ({ target }) => target.closest("#tip") || closeTip());
+
 document.addEventListener("keydown", (event) => {
+  if (event.key === "Escape" && document.getElementById("tip")) {
+    event.stopImmediatePropagation(); // The sheet under it stays open.
+    return closeTip();
+  }
   if (event.key === "Enter" && event.target.matches("span.term")) explain(event.target);
   if (event.key === "Escape" && event.target.closest(".toast")) dismiss(event.target.closest(".toast"));
-});
-
-document.addEventListener("htmx:beforeSwap", ({ detail }) => {
-  // A whole error page must not land inside a fragment's place.
-  const { xhr } = detail;
-  if (xhr.status < 400 || xhr.getResponseHeader("HX-Retarget") || detail.target === document.body) return;
-  const reason = reasonIn(xhr);
-  if (reason && xhr.status !== 422) {
-    detail.shouldSwap = false;
-    warn(reason);
-  }
 });
 
 document.addEventListener("htmx:beforeSwap", ({ detail }) => {
@@ -119,34 +118,4 @@ document.addEventListener("htmx:beforeSwap", ({ detail }) => {
     const source = asset.localName === "link" ? { rel: asset.rel, href: address(asset) } : { src: address(asset) };
     document.head.append(element(asset.localName, source));
   }
-});
-
-document.addEventListener("htmx:beforeHistoryUpdate", ({ detail }) => {
-  // A change that stays on its page adds no step for Back, and one that leads away starts at the top.
-  const next = new URL(detail.history.path, location);
-  if (next.pathname !== location.pathname) scrollTo(0, 0);
-  else if (detail.requestConfig.verb === "post") detail.history.type = "replace";
-});
-
-const isPoll = ({ elt }) => elt.matches("[hx-trigger^=every]");
-
-function failed({ requestConfig }, reason) {
-  if (requestConfig.verb === "post") warn(`${reason} What you typed is still here.`, "change");
-  else if (!isPoll(requestConfig) || !document.querySelector("#notice [data-fault]")) warn(reason, "read");
-}
-
-document.addEventListener("htmx:responseError", ({ detail }) =>
-  // A proxy's own error page has no reason in it.
-  failed(detail, reasonIn(detail.xhr) ?? "The server could not take that just now. Try again in a moment."),
-);
-document.addEventListener("htmx:sendError", ({ detail }) =>
-  failed(detail, "That did not reach the server. Check your connection and try again."),
-);
-
-document.addEventListener("htmx:beforeOnLoad", ({ detail }) => {
-  // Any answer shows that the site is back. A poll's does not mean that a lost change was made.
-  const toast = document.querySelector("#notice [data-fault]");
-  if (!toast || detail.xhr.status >= 500) return;
-  if (toast.dataset.fault === "read" || !isPoll(detail.requestConfig)) dismiss(toast);
-  else if (toast.dataset.fault === "change") warn("The site is back. Try your last change again.", "retry");
 });

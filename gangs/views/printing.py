@@ -69,6 +69,20 @@ class Order:
         """When the print page was opened, which fixes what counts as changed."""
         return (self.form.cleaned_data.get("since") or timezone.now()).isoformat()
 
+    @property
+    def again_url(self) -> str:
+        """The print page with the cards that were last printed counted as changed once more."""
+        last = self.job.last_printed
+        return self.page_url(since=last.isoformat()) if last else ""
+
+    @property
+    def afresh_url(self) -> str:
+        """The print page without the cards that are due only because they were just printed."""
+        return self.page_url() if self.job.reprints(self.form) else ""
+
+    def page_url(self, **more: object) -> str:
+        return f"{self.subject.page_url}?{self.form.query(**more)}"
+
     def remember(self) -> None:
         if self.request.user.pk:
             choices = {"choices": self.form.habit}
@@ -123,16 +137,15 @@ def choose(request: HttpRequest, subject: Subject) -> HttpResponse:
     if order.errors:
         return order.show(live=live)
     order.remember()
-    here = f"{subject.page_url}?{order.form.query()}"
+    # In the page's address too, so that Back from the PDF offers the same cards.
+    since = {"since": order.since} if order.form.cleaned_data["which"] == "changed" else {}
+    here = order.page_url(**since)
     if live:
         return replace_url(order.show(live=True), here)
     if "part" not in request.POST and "view" not in request.POST:
         return redirect(here)
-    more: dict[str, object] = {"part": order.number}
-    if order.form.cleaned_data["which"] == "changed":
-        more["since"] = order.since
     url = subject.view_url if "view" in request.POST and subject.view_url else subject.pdf_url
-    return redirect(f"{url}?{order.form.query(**more)}")
+    return redirect(f"{url}?{order.form.query(part=order.number, **since)}")
 
 
 def download(request: HttpRequest, subject: Subject) -> HttpResponse:

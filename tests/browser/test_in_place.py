@@ -1,0 +1,134 @@
+"""A reply that redraws its page keeps the reader's place, and what they had typed."""
+
+import io
+
+import pytest
+from django.urls import reverse
+from PIL import Image
+from playwright.sync_api import expect
+
+from gangs.actions import by_hand
+from gangs.models import Event
+from tests import house_rules
+from tests.browser.in_place import settle, sign_in
+
+
+def visit(new_page, user, address, width=390):
+    page = new_page(width)
+    sign_in(page, user)
+    page.goto(address)
+    return page
+
+
+def fighter_page(new_page, dogs, width=390):
+    address = reverse("fighter", args=[dogs.id, dogs.fighter("Hask").id])
+    return visit(new_page, dogs.user, address, width)
+
+
+def spot(button):
+    """Brings a button to the middle of the window, and says where a finger would land."""
+    button.evaluate("button => button.scrollIntoView({ block: 'center' })")
+    box = button.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def tap(page, x, y):
+    with page.expect_response(lambda reply: reply.status == 200):
+        page.mouse.click(x, y)
+    settle(page)
+
+
+@pytest.mark.parametrize("width", [390, 1280])
+def test_a_second_tap_on_add_xp_adds_xp(new_page, dogs, width):
+    page = fighter_page(new_page, dogs, width)
+    finger = spot(page.get_by_role("button", name="Add XP"))
+    tap(page, *finger)
+    tap(page, *finger)
+    assert (dogs.fighter("Hask").xp, dogs.fighter("Hask").recovery) == (2, "")
+
+
+@pytest.mark.parametrize("width", [390, 1280])
+def test_an_undone_line_of_the_history_stays_under_the_finger(new_page, dogs, width):
+    for number in range(25):
+        dogs.do(by_hand.adjust_gang, credits=1, reason=f"Tip {number}.")
+    page = visit(new_page, dogs.user, reverse("gang-history", args=[dogs.id]), width)
+    finger = spot(page.get_by_role("button", name="Tip 12."))
+    tap(page, *finger)
+    under = page.evaluate("at => document.elementFromPoint(...at).closest('tr').innerText", finger)
+    assert "Tip 12. Undone" in under
+
+
+def test_a_portrait_and_a_story_do_not_wipe_each_other(new_page, dogs):
+    page, photo = fighter_page(new_page, dogs), io.BytesIO()
+    Image.new("RGB", (40, 40)).save(photo, "JPEG")
+    story, portrait = page.locator("[name=story]"), page.locator("[type=file]")
+    story.fill("Born in the sump.")
+    portrait.set_input_files(
+        {"name": "hask.jpg", "mimeType": "image/jpeg", "buffer": photo.getvalue()}
+    )
+    page.get_by_label("Add an injury").select_option(index=3)
+    page.get_by_label("The gang held the field", exact=True).uncheck()
+    page.get_by_label("Reason").fill("A bet")
+    tap(page, *spot(page.get_by_role("button", name="Add XP")))
+    expect(page.get_by_label("Reason")).to_have_value("")
+
+    page.get_by_role("button", name="Upload").click()
+    expect(page.get_by_alt_text("The present portrait")).to_be_visible()
+    expect(portrait).to_have_value("")
+    expect(story).to_have_value("Born in the sump.")
+    expect(page.get_by_label("The gang held the field", exact=True)).not_to_be_checked()
+    assert page.get_by_label("Add an injury").evaluate("list => list.selectedIndex") == 3
+    tap(page, *spot(page.get_by_role("button", name="Save")))
+    assert dogs.fighter("Hask").story == "Born in the sump."
+
+
+def test_typing_goes_on_through_a_slow_reply(new_page, dogs):
+    page, held = fighter_page(new_page, dogs), []
+    page.route(f"**{reverse('gang-xp', args=[dogs.id])}", lambda route: held.append(route))
+    page.get_by_role("button", name="Add XP").click()
+    page.locator("[name=story]").press_sequentially("Born the sump")
+    for _ in "the sump":
+        page.keyboard.press("ArrowLeft")
+    held[0].continue_()
+    expect(page.locator("#notice")).to_contain_text("XP")
+    page.keyboard.type("in ")
+    expect(page.locator("[name=story]")).to_have_value("Born in the sump")
+
+
+def test_a_name_typed_for_one_fighter_is_not_offered_to_another(new_page, dogs):
+    page = visit(new_page, dogs.user, dogs.gang.get_absolute_url(), 1280)
+    name = page.locator("#fighter-name")
+
+    def manage(fighter):
+        page.locator(".card", has_text=fighter).get_by_role("link", name="Manage").click()
+        expect(page.locator("#panel h2")).to_contain_text(fighter)
+        settle(page)
+
+    manage("Hask")
+    name.fill("Hask the Bold")
+    manage("Tusk")
+    expect(name).to_have_value("Tusk")
+    manage("Hask")
+    expect(name).to_have_value("Hask the Bold")
+    tap(page, *spot(page.get_by_role("button", name="Suggest a name")))
+    assert name.input_value() in Event.objects.latest("id").text
+
+
+def test_switching_ruleset_keeps_the_name_of_a_new_gang_or_campaign(new_page, owner):
+    house_rules.publish(owner)
+    page = visit(new_page, owner, reverse("gang-new"))
+    page.get_by_label("Gang name").fill("Sump Kings")
+    page.get_by_label("Budget").fill("1250")
+    page.get_by_role("link", name="Sump Rules").click()
+    expect(page.get_by_role("heading", name="Sump Rules")).to_be_visible()
+    expect(page.get_by_label("Gang name")).to_have_value("Sump Kings")
+    expect(page.get_by_label("Budget")).to_have_value("1250")
+    page.get_by_role("radio", name="Goliath").check()
+    page.get_by_role("button", name="Found the gang").click()
+    expect(page.locator(".page-head")).to_contain_text("Sump Rules")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Sump Kings")
+
+    page.goto(reverse("campaign-new"))
+    page.locator("[name=name]").fill("Dust Falls")
+    page.locator("[name=ruleset]").select_option(index=1)
+    expect(page.locator("[name=name]")).to_have_value("Dust Falls")
