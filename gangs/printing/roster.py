@@ -3,7 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from gangs.cards import Card, Weapon
+from gangs.cards import Card
 from gangs.printing.cards import Cell, counted, series
 from gangs.sheet import Sheet
 
@@ -83,7 +83,7 @@ def blank(sheet: Sheet) -> Roster:
 
 
 def _entry(card: Card) -> Entry:
-    equipment = [*map(_with_fittings, card.weapons), *(term.name for term in card.wargear)]
+    equipment = [w.in_full or w.name for w in card.weapons] + [term.name for term in card.wargear]
     return Entry(
         name=card.name,
         type=card.type,
@@ -96,8 +96,3 @@ def _entry(card: Card) -> Entry:
         in_recovery=card.in_recovery,
         captured_by=card.captured_by,
     )
-
-
-def _with_fittings(weapon: Weapon) -> str:
-    fitted = ", ".join(term.name for term in weapon.fittings)
-    return f"{weapon.name} ({fitted})" if fitted else weapon.name
