@@ -1,6 +1,6 @@
 from django.db.models import Count, Q, Sum
 
-from campaigns.actions import setup, turf
+from campaigns.actions import colours, setup, turf
 from campaigns.models import Campaign, Cycle, Side, Standing, Territory
 from campaigns.rules import standings
 from gangs.ledger.door import Call, Write
@@ -26,6 +26,7 @@ def start_cycle(*, call: Call, campaign_id: str, number: int) -> Event:
 def turn_over(w: Write, campaign: Campaign) -> list[str]:
     """Ends one cycle and starts the next. Returns what each gang drew."""
     require_gangs(w)
+    colours.tell_apart(w, campaign)
     record_standings(w, campaign)
     campaign.cycle += 1
     w.add(Cycle(campaign=campaign, number=campaign.cycle))

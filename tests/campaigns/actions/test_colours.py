@@ -1,12 +1,12 @@
 from itertools import combinations
 from math import dist
 
-from campaigns.actions import colours, membership, setup
+from campaigns.actions import membership
 from campaigns.rules.colours import most_unlike
 from gangs.actions import details
 from gangs.ledger import audit
-from tests.campaigns.cast import act, join, take_back
-from tests.cast import Player, call
+from tests.campaigns.cast import act, join, start_cycle, take_back
+from tests.cast import Player
 
 GOLIATH = "#d2452f"
 
@@ -55,12 +55,11 @@ def test_a_gang_that_left_keeps_its_colour_to_itself(campaign, dogs, stranger):
     assert dogs.gang.colour == GOLIATH != rats.gang.colour
 
 
-def test_gangs_that_already_share_a_colour_are_told_apart(campaign, arbiter, dogs, stranger):
+def test_gangs_that_share_a_colour_are_told_apart_next_cycle(campaign, arbiter, dogs, stranger):
     rats = Player(stranger, "Sump Rats")
     join(campaign, rats)
     rats.arrange(colour=GOLIATH)
-    with setup.arbitrate(call(arbiter), "cycle", campaign.id, gangs=True) as (w, locked):
-        w.record("Told apart.", details=colours.tell_apart(w, locked))
+    start_cycle(campaign, arbiter, 2)
     assert dogs.gang.colour == GOLIATH != rats.gang.colour
     assert campaign.memberships.get(gang=rats.id).colour == rats.gang.colour
 
