@@ -7,6 +7,7 @@ from typing import Any
 from django import forms
 from django.http import QueryDict
 
+from armoury.fields import WholeNumber
 from campaigns.forms.report import RevisionForm
 from campaigns.rules import report as limits
 from campaigns.rules.report import Force, Gangs, Report
@@ -69,7 +70,7 @@ class RewardsForm(AmountsForm):
 
 
 def _signed(label: str, initial: int | None, most: int, blank: str) -> forms.Field:
-    return forms.IntegerField(
+    return WholeNumber(
         label=label,
         min_value=-most,
         max_value=most,

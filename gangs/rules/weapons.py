@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from armoury import traits
 from armoury.schema import Column, Profile, Ruleset
+from armoury.signs import plain_signs
 from gangs.rules import trait_effects, trait_grants
 from gangs.rules.state import FighterState, Gear
 
@@ -17,6 +18,7 @@ class Fitted:
 
 def improve(column: Column, written: str, steps: int) -> str:
     """A written value made better: AP "-" becomes -1, Ammo 4+ becomes 3+."""
+    written = plain_signs(written)
     if written == "-" and not column.signed:
         return written  # The weapon has no such value, so there is nothing to improve.
     suffix = written[-1] if len(written) > 1 and written[-1] in '+"' else ""

@@ -52,3 +52,8 @@ def test_a_suspensor_or_a_servo_harness_lifts_unwieldy():
     assert plain.profile.traits == ("Rapid Fire (2)", "Unwieldy")
     assert lifted.profile.traits == ("Rapid Fire (2)",)
     assert profiles("heavy-stubber", bearer=harnessed) == [lifted]
+
+
+def test_a_value_written_with_an_en_dash_can_be_improved():
+    ap = next(column for column in RULES.columns if column.key == "ap")
+    assert weapons.improve(ap, "\N{EN DASH}1", 1) == "-2"
