@@ -45,6 +45,10 @@ class Outcome:
 def outcome(before: GangState, after: GangState) -> Outcome:
     used = {(section, entry.key): (entry, there) for section, entry, there in _used(before, after)}
     lacking = {e.name for at, (e, there) in used.items() if there is None and at[0] != "traits"}
+    was, now = before.ruleset.turf, after.ruleset.turf
+    lacking |= {
+        t.name for t in before.territories if was.territory(t.key) and not now.territory(t.key)
+    }
     changed = {at: entry.name for at, (entry, there) in used.items() if there not in (None, entry)}
     traits = (t for item in _items(after) for t in trait_effects.of_item(before.ruleset, item))
     known = check.problems(before)
@@ -149,9 +153,6 @@ def _used(before: GangState, after: GangState) -> Iterator[tuple[str, Entry, Ent
         for skill in fighter.skills:
             if skill.key in old.skill or skill.key in new.skill:
                 yield "skills", skill, new.skill.get(skill.key)
-    for territory in before.territories:
-        if old.turf.territory(territory.key):
-            yield "territories", territory, new.turf.territory(territory.key)
     for item in _items(before):
         if (item.key in old.item or item.key in new.item) and not is_altered(item, old):
             yield "items", item, new.item.get(item.key)
