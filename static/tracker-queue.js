@@ -1,6 +1,6 @@
 // A battle's taps wait in a queue that outlives a reload, and go to the server in order. Each keeps
 // its own token, so sending it twice is harmless. One that is refused is kept, and listed in #kept.
-// Events on the document: "taps:changed", and "taps:reply" with each answer from the server.
+// Events on the document: "taps:changed", and "taps:reply" or "taps:signed-out" with each answer.
 
 window.taps ??= (() => {
   const PATIENCE = 8000;
@@ -78,10 +78,11 @@ window.taps ??= (() => {
     });
     const refused = [400, 403, 404, 422].includes(reply.status);
     const signedOut = reply.onward?.startsWith(signIn);
-    if (signedOut && document.getElementById("tracker")) location.assign(reply.onward);
+    if (signedOut) tell("signed-out", reply);
     if (signedOut || !(refused || reply.onward || reply.table)) throw new Error("Not taken");
     stuck = false;
-    const reason = reply.page.querySelector(".refusal p, main .lede")?.textContent ?? "The server refused it.";
+    const said = reply.page.querySelector(".refusal p, main .lede")?.textContent.trim() ?? "The server refused it.";
+    const reason = reply.status === 404 ? "This battle has been discarded, or is no longer open to you." : said;
     tell("reply", reply);
     amend(tap, refused ? { refused: reason } : null);
   }

@@ -217,6 +217,7 @@
     if (reply.onward && !taps.kept().length) onward = reply.onward;
     else if (!reply.table) poll();
   });
+  document.addEventListener("taps:signed-out", ({ detail }) => location.assign(detail.onward));
   document.addEventListener("taps:changed", draw);
   document.addEventListener("keydown", ({ key }) => key === "Escape" && shut());
   document.addEventListener("visibilitychange", poll);

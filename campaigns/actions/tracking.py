@@ -68,8 +68,7 @@ def tap(
         table = _folded(draft, gangs, [*records, new])
         if kind == fold.END:
             new.findings = msgspec.to_builtins(ending.findings(table))
-            filled = ending.fill(draft.report, table, _last_findings(draft, gangs, records))
-            revisions.revise(call, draft, rosters, filled)
+            revisions.revise(call, draft, rosters, report_so_far(draft, gangs))
         new.save()
         if new.text and (kind == fold.END or draft.tracking == table.ended):
             draft.tracking = not table.ended
@@ -79,6 +78,13 @@ def tap(
 
 def table_of(draft: Draft, gangs: Gangs) -> Table:
     return _folded(draft, gangs, draft.taps.all())
+
+
+def report_so_far(draft: Draft, gangs: Gangs) -> Report:
+    """As it would be if the battle ended now."""
+    records = list(draft.taps.all())
+    table = _folded(draft, gangs, records)
+    return ending.fill(draft.report, table, _last_findings(draft, gangs, records))
 
 
 def may_see(card: Tactic, crew: Crew, rosters: Rosters, username: str) -> bool:

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from campaigns.actions import confirming
+from campaigns.actions import confirming, drafts
 from campaigns.models import TapRecord
 from tests.browser.checks import check_usable
 from tests.browser.tracking import (
@@ -160,3 +160,39 @@ def test_a_browser_with_no_storage_still_queues_its_taps(one, opponent):
         opponent.tap("status", "Brakk", "out")
     assert log() == ["Brakk is Out of Action", "Pup is Pinned"]
     expect(not_counted(one)).to_contain_text(["Brakk Pinned"])
+
+
+def test_a_tap_left_waiting_by_an_older_version_of_the_page_is_sent(one, opponent):
+    url = opponent.url("tap")
+    waiting = [{"url": url, "fields": {"token": "1-2", "tap": "bottle:0:fail"}, "label": "Bottle"}]
+    expect(one.locator("#tracker")).to_be_visible()
+    one.evaluate("([url, taps]) => localStorage[url] = JSON.stringify(taps)", [url, waiting])
+    one.reload()
+    expect(one.locator(".latest")).to_contain_text("Slag Dogs bottled out")
+
+
+def test_a_discarded_battle_still_names_the_taps_that_missed_it(one, draft, rival):
+    with offline(one):
+        mark(one, "Brakk", "Pinned")
+        drafts.discard_report(call=call(rival), draft_id=draft.id)
+    expect(not_counted(one)).to_have_text([re.compile("Brakk Pinned.*discarded")])
+
+
+AS_IOS_15 = """
+delete SubmitEvent.prototype.submitter;
+delete window.SubmitEvent;
+delete AbortSignal.timeout;
+delete HTMLDetailsElement.prototype.name;
+delete Element.prototype.ariaLabel;
+delete Array.prototype.at;
+"""
+
+
+def test_taps_are_named_and_sent_without_what_ios_15_lacks(one):
+    one.add_init_script(AS_IOS_15)
+    expect(one.locator("#tracker")).to_be_visible()
+    one.reload()
+    with offline(one):
+        mark(one, "Brakk", "Lose a wound")
+        expect(one.locator(".latest")).to_contain_text("Waiting: Brakk Lose a wound")
+    assert log() == ["Brakk lost a wound, and has 1 left"]
