@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import Protocol, TypeVar
 
 from rapidfuzz import fuzz, process
+from rapidfuzz.distance import OSA
 
 _WORD = re.compile(r"[^\W_]+")
 SPELLINGS = {"armor": "armour", "jewelry": "jewellery", "defense": "defence", "ize": "ise"}
@@ -39,6 +40,20 @@ def found_in(query: str, texts: Iterable[str]) -> bool:
     """Whether each typed word is somewhere in the texts, in any case, accent or spelling."""
     searched = _british(_plain(" ".join(texts)))
     return all(word in searched for word in _british(_plain(query)).split())
+
+
+def words(name: str) -> list[str]:
+    """Each one as `normalise` has it."""
+    return [_british(_singular(word)) for word in _words(name)]
+
+
+def is_slip(typed: str, name: str) -> bool:
+    """Whether they differ by no more than mistyping would: a letter or so in each word."""
+    mine, theirs = _words(typed), _words(name)
+    if len(mine) != len(theirs):
+        return OSA.distance(normalise(typed), normalise(name)) <= 1
+    pairs = zip(mine, theirs, strict=True)
+    return all(OSA.distance(one, other) <= 1 + len(other) // 7 for one, other in pairs)
 
 
 def likeness(name: str) -> str:

@@ -24,7 +24,7 @@ __all__ = [
 MOST_MEGABYTES = 5
 MOST_BYTES = MOST_MEGABYTES * 1024 * 1024
 
-_SEPARATOR = re.compile(r"[,;\n](?![^()]{0,60}\))")
+_SEPARATOR = re.compile(r"[,;\n](?![^()]{0,100}\))")
 _MOST_COMMAS_IN_A_NAME = 3
 _INSTEAD = "That is not a CSV or XLSX file. Save it as one, or paste its cells."
 

@@ -16,6 +16,7 @@ from gangs.files.gang_list import (
     Unreadable,
 )
 from gangs.files.matching import match
+from gangs.files.spelling_out import spelt_out
 from gangs.rules import characteristics, check, hiring
 from gangs.rules.problems import Override, Problem
 from gangs.rules.state import FORMER, UNNAMED_CAPTOR, Advance, FighterState, GangState, Scar
@@ -79,6 +80,7 @@ def _fighter(gang: GangState, listed: ListedFighter, fighter_id: str) -> Fighter
     ruleset, house, who = gang.ruleset, gang.house, listed.name
     if not who.strip():
         raise Unreadable(f"Fighter {fighter_id} has no “name”.")
+    listed = spelt_out(ruleset, house, listed)
     past = (*listed.advancements, *listed.injuries)
     if ruleset.campaign is None and any(isinstance(entry, str) for entry in past):
         raise Unreadable(f"{who}: {ruleset.name} has no advancements or injuries.")

@@ -13,9 +13,20 @@ from gangs.rules import hiring
 
 MOST_DOUBTS = 200
 CUSTOM = "*"  # Begins the answer for anything that is kept as it was written.
+AS_READ = "+"  # The answer for a name that was made sense of by its parts.
 
 Outcome = Literal["matched", "guessed", "unknown", "chosen"]
 Option = tuple[str, str]
+
+
+@dataclass(frozen=True, slots=True)
+class Box:
+    """Something more to ask about a name that is kept."""
+
+    field: str
+    label: str
+    value: str
+    choices: Sequence[Option] = ()
 
 
 @dataclass(slots=True)
@@ -29,6 +40,8 @@ class Finding:
     holders: dict[str, None]  # Who has it, in order.
     others: Sequence[names.Named] = ()
     cost: int | None = None  # Asked only where the file leaves a custom thing without one.
+    cells: Sequence[Box] = ()  # A custom weapon's profile.
+    boxes: Sequence[Box] = ()
 
     @property
     def taken_for(self) -> str:
@@ -58,11 +71,15 @@ class Review:
         *,
         guess: Callable[[Sequence[names.E], str], str | None] | None = None,
         keep: Sequence[Option] = ((CUSTOM, "Keep as custom"),),
+        read: tuple[str, bool] | None = None,
     ) -> tuple[names.E | None, Finding]:
-        """`guess` gives an answer, and `keep` lists those that are no entry, the usual first."""
+        """`guess` gives an answer, and `keep` lists those that are no entry, the usual first.
+
+        `read` is what the name's parts come to, and whether that is beyond doubt.
+        """
         key = (noun, written.casefold())
         if key not in self._findings:
-            self._findings[key] = self._look_into(noun, entries, written, guess, keep)
+            self._findings[key] = self._look_into(noun, entries, written, guess, keep, read)
         finding = self._findings[key]
         if holder:
             finding.holders[holder] = None
@@ -83,21 +100,26 @@ class Review:
         written: str,
         guess: Callable[[Sequence[names.E], str], str | None] | None,
         keep: Sequence[Option],
+        read: tuple[str, bool] | None,
     ) -> Finding:
         digest = hashlib.sha256(f"{noun} {written.casefold()}".encode()).hexdigest()
         name = f"pick-{digest[:12]}"
-        if found := names.find(entries, written):
+        if not read and (found := names.find(entries, written)):
             options = ((found.key, found.name),)
             return Finding(noun, written, name, "matched", found.key, options, {})
+        if read and read[1]:
+            return Finding(noun, written, name, "matched", AS_READ, ((AS_READ, read[0]),), {})
         self._doubts += 1
         if self._doubts > MOST_DOUBTS:
             raise Unreadable(
                 f"More than the limit of {MOST_DOUBTS} names are unknown. Is the ruleset right?"
             )
-        guessed = guess(entries, written) if guess else None
+        guessed = AS_READ if read else guess(entries, written) if guess else None
         usual = guessed or keep[0][0]
         near = {guessed, nearest(entries, written)}
         first = (*((e.key, e.name) for e in entries if e.key in near), *keep)
+        if read:
+            first = ((AS_READ, read[0]), *first)
         others = sorted((e for e in entries if e.key not in near), key=_alphabetical)
         answer = self.answers.get(name, usual)
         if answer not in {*dict(first), *(entry.key for entry in others)}:
@@ -110,6 +132,13 @@ def nearest(entries: Sequence[names.E], written: str) -> str | None:
     """The guess for what a person typed."""
     meant = names.suggest(entries, written)
     return next((entry.key for entry in entries if entry.name == meant), None)
+
+
+def mistyped(entries: Sequence[names.E], written: str) -> str | None:
+    """A stricter guess, for a list in which a name that is merely alike is another thing."""
+    near = nearest(entries, written)
+    spellings = (name for e in entries if e.key == near for name in (e.name, *e.aliases))
+    return near if any(names.is_slip(written, name) for name in spellings) else None
 
 
 def custom_key(written: str) -> str:

@@ -3,7 +3,9 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from armoury.schema import House, Ruleset
+from armoury import names
+from armoury.schema import House, Item, Ruleset
+from gangs.files import item_review, shorthand, spelling_out
 from gangs.files import review as reviewing
 from gangs.files.gang_list import (
     GangList,
@@ -13,7 +15,7 @@ from gangs.files.gang_list import (
     ListedItem,
     Unreadable,
 )
-from gangs.files.review import Review, nearest
+from gangs.files.review import AS_READ, Review, mistyped, nearest
 from gangs.rules import injury
 
 
@@ -46,17 +48,12 @@ def house_for(
 def _fighter(
     ruleset: Ruleset, house: House, listed: ListedFighter, review: Review
 ) -> ListedFighter:
-    who, ranks = listed.name, reviewing.custom_ranks(ruleset)
-    kind, finding = review.find(
-        "fighter type", house.fighter_types, listed.type, who, guess=nearest, keep=ranks
-    )
-    if kind is None:
-        custom = reviewing.custom_type(house, listed.type, finding, review.cost(finding))
-        listed = replace(listed, custom_type=custom)
-    equipment = tuple(_item(ruleset, entry, who, review) for entry in listed.equipment)
+    listed, who = spelling_out.career(ruleset, listed), listed.name
+    listed = replace(listed, equipment=_equipment(ruleset, listed, review))
+    listed = _typed_as(ruleset, house, listed, review)
     skills, own_skills = [], []
     for written in listed.skills:
-        if skill := review.find("skill", ruleset.skills, written, who, guess=nearest)[0]:
+        if skill := review.find("skill", ruleset.skills, written, who, guess=mistyped)[0]:
             skills.append(skill.key)
         else:
             own = reviewing.custom_skill(written)
@@ -64,21 +61,49 @@ def _fighter(
     gained = (_advancement(ruleset, entry, who, review) for entry in listed.advancements)
     return replace(
         listed,
-        type=kind.key if kind else listed.type,
-        equipment=equipment,
         skills=tuple(skills),
         advancements=(*own_skills, *gained),
         injuries=tuple(_injury(ruleset, entry, who, review) for entry in listed.injuries),
     )
 
 
-def _item(ruleset: Ruleset, entry: str | ListedItem, who: str, review: Review) -> str | ListedItem:
-    if not isinstance(entry, str):
-        return entry
-    item, finding = review.find("item", ruleset.items, entry, who, guess=nearest)
-    if item:
-        return item.key
-    return ListedItem(name=entry, custom=reviewing.custom_item(entry), paid=review.cost(finding))
+def _typed_as(
+    ruleset: Ruleset, house: House, listed: ListedFighter, review: Review
+) -> ListedFighter:
+    found = shorthand.qualified(ruleset, house, listed.type)
+    kind, finding = review.find(
+        "fighter type",
+        house.fighter_types,
+        listed.type,
+        listed.name,
+        guess=nearest,
+        keep=reviewing.custom_ranks(ruleset),
+        read=(found.label(ruleset), found.sure) if found else None,
+    )
+    if found and finding.answer == AS_READ:
+        story = "" if found.sure else f"Type: {listed.type}"
+        return replace(spelling_out.as_qualified(ruleset, listed, found), story=story)
+    if kind:
+        return replace(listed, type=kind.key)
+    custom = reviewing.custom_type(house, listed.type, finding, review.cost(finding))
+    return replace(listed, custom_type=custom)
+
+
+def _equipment(
+    ruleset: Ruleset, listed: ListedFighter, review: Review
+) -> tuple[str | ListedItem, ...]:
+    def entry(thing: Item | item_review.Custom) -> str | ListedItem:
+        if isinstance(thing, Item):
+            return thing.key
+        paid = review.cost(thing.finding)
+        return ListedItem(name=thing.finding.written, custom=thing.item, paid=paid)
+
+    written = [each for each in listed.equipment if isinstance(each, str)]
+    lines = iter(item_review.Equipment(ruleset, review, listed.name, mistyped).settle(written))
+    found: list[str | ListedItem] = []
+    for each in listed.equipment:
+        found += map(entry, next(lines)) if isinstance(each, str) else [each]
+    return spelling_out.within_limit(found, listed.name)
 
 
 def _advancement(
@@ -86,9 +111,19 @@ def _advancement(
 ) -> str | ListedAdvancement:
     if not isinstance(entry, str):
         return entry
-    found, finding = review.find("advancement", ruleset.characteristics, entry, who, guess=nearest)
+    skill = names.find(ruleset.skills, entry)
+    found, finding = review.find(
+        "advancement",
+        ruleset.characteristics,
+        entry,
+        who,
+        guess=None if skill else mistyped,
+        keep=[(reviewing.CUSTOM, f"The skill {skill.name}" if skill else "Keep as custom")],
+    )
     if found:
         return found.key
+    if skill:
+        return ListedAdvancement(origin="bought", skill=skill.key, value=review.cost(finding))
     own = reviewing.custom_skill(entry)
     return ListedAdvancement(origin="bought", custom_skill=own, value=review.cost(finding))
 
@@ -98,5 +133,5 @@ def _injury(
 ) -> str | ListedInjury:
     if not isinstance(entry, str):
         return entry
-    found, _ = review.find("injury", injury.table(ruleset), entry, who, guess=nearest)
+    found, _ = review.find("injury", injury.table(ruleset), entry, who, guess=mistyped)
     return found.key if found else ListedInjury(name=reviewing.custom_entry(entry)["name"])

@@ -4,11 +4,20 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
+import msgspec
+
 from armoury import names, spreadsheets
 from armoury.schema import Ruleset
 from armoury.spreadsheets import Row, Table
-from gangs.files import tidying
-from gangs.files.gang_list import MOST_ENTRIES, MOST_FIGHTERS, GangList, ListedFighter, Unreadable
+from gangs.files import shorthand, table_rows, tidying
+from gangs.files.gang_list import (
+    MOST_ENTRIES,
+    MOST_FIGHTERS,
+    GangList,
+    ListedFighter,
+    ListedItem,
+    Unreadable,
+)
 
 _HEADINGS = {
     "Gang": ("Gang name",),
@@ -20,18 +29,16 @@ _HEADINGS = {
     "Skills": (),
     "Advancements": ("Advances",),
     "Injuries": ("Lasting injuries",),
+    table_rows.CUSTOM: (),
 }
 _COLUMN = {
     names.normalise(spelling): column
     for column, others in _HEADINGS.items()
     for spelling in (column, *others)
 }
-_TIMES = "[x\N{MULTIPLICATION SIGN}]"
-_QUANTITIES = (
-    re.compile(rf"(?P<count>\d{{1,9}}) ?{_TIMES} (?P<name>.+)", re.I),
-    re.compile(rf"(?P<name>.+) \(?{_TIMES} ?(?P<count>\d{{1,9}})\)?", re.I),
-)
 _NOTHING = ("-", "\N{EN DASH}", "\N{EM DASH}")
+# A name in quotation marks is taken whole, whatever it holds. A doubled mark stands for one.
+_QUOTED = re.compile(r'(?:^|(?<=[,;\n])) *"((?:[^"\n]|"")+)" *(?=[,;\n]|\Z)')
 
 
 def parse(source: bytes | str, rulesets: Iterable[Ruleset]) -> tuple[GangList, list[str]]:
@@ -88,13 +95,6 @@ def _names_with_commas(rulesets: Iterable[Ruleset]) -> frozenset[str]:
     )
 
 
-def _counted(text: str) -> tuple[str, int]:
-    for pattern in _QUANTITIES:
-        if found := pattern.fullmatch(text):
-            return found["name"], int(found["count"])
-    return text, 1
-
-
 @dataclass(frozen=True, slots=True)
 class _Sheet:
     table: Table
@@ -110,7 +110,7 @@ class _Sheet:
         return ListedFighter(
             name=self._required(row, "Name"),
             type=self._required(row, "Type"),
-            equipment=self._list(row, "Equipment"),
+            equipment=self._equipment(row),
             skills=self._list(row, "Skills"),
             advancements=self._list(row, "Advancements"),
             injuries=self._list(row, "Injuries"),
@@ -167,18 +167,44 @@ class _Sheet:
 
     def _list(self, row: Row, column: str) -> tuple[str, ...]:
         text = self._cell(row, column)
-        if not text or text in _NOTHING:
+        if not text:
             return ()
         where = self._where(row, column)
         found: list[str] = []
-        for entry in spreadsheets.listed(text, self._is_whole):
-            name, count = _counted(tidying.name(entry, where))
+        for entry, whole in self._entries(text):
+            name = tidying.name(entry, where)
+            name, count = (name, 1) if whole else shorthand.counted(name)
             if not count:
                 raise Unreadable(f"{where}: “{entry}” is none at all. Remove it, or give a number.")
             if len(found) + count > MOST_ENTRIES:
                 raise Unreadable(f"{where}: the limit is {MOST_ENTRIES} entries.")
             found += [name] * count
+        return () if text in _NOTHING else tuple(filter(None, found))
+
+    def _entries(self, text: str) -> Iterator[tuple[str, bool]]:
+        for place, part in enumerate(_QUOTED.split(text)):
+            if place % 2:
+                yield part.replace('""', '"'), True
+            else:
+                yield from ((entry, False) for entry in spreadsheets.listed(part, self._is_whole))
+
+    def _equipment(self, row: Row) -> tuple[str | ListedItem, ...]:
+        """Each name that the row's custom items describe takes the next such description."""
+        text = self._cell(row, table_rows.CUSTOM)
+        try:
+            described = msgspec.json.decode(text or "[]", type=list[ListedItem])
+        except (msgspec.DecodeError, RecursionError) as error:
+            where = self._where(row, table_rows.CUSTOM)
+            raise Unreadable(
+                f"{where}: this is not as Turfbook wrote it. Empty the cell."
+            ) from error
+        found: list[str | ListedItem] = []
+        for name in self._list(row, "Equipment"):
+            same = [each for each in described if names.likeness(each.name) == names.likeness(name)]
+            if same[1:]:
+                described.remove(same[0])
+            found.append(same[0] if same else name)
         return tuple(found)
 
     def _is_whole(self, text: str) -> bool:
-        return len(text) < 200 and names.normalise(_counted(text)[0]) in self.whole_names
+        return len(text) < 200 and names.normalise(shorthand.counted(text)[0]) in self.whole_names

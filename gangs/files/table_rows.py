@@ -1,28 +1,68 @@
 """A gang in the columns of a gang list, for CSV and XLSX. Only its JSON holds everything."""
 
+import re
+from collections.abc import Iterable
+
+import msgspec
+
+from gangs import cards
+from gangs.files import shorthand
+from gangs.files.gang_list import ListedItem
 from gangs.rules.state import FighterState, GangState
 
-HEADINGS = (
+HEADINGS: tuple[str, ...] = (
     *("Gang", "Ruleset", "House", "Name", "Type"),
     *("Equipment", "Skills", "Advancements", "Injuries"),
 )
+CUSTOM = "Custom items"  # A last column, in a gang that has any.
+LONGEST_CELL = 32_767  # That a spreadsheet holds.
+_MARKS = re.compile(r'[,;()"]')
 _NOT_IN_XML = dict.fromkeys((0xFFFE, 0xFFFF), "\N{REPLACEMENT CHARACTER}")
 
 
 def rows(gang: GangState) -> list[tuple[str, ...]]:
     """Every row names the gang, so that the sheet may be sorted."""
     shared = (gang.name, gang.ruleset.name, gang.house.name)
-    fighters = [_cells(fighter) for fighter in gang.members]
+    headings, fighters = HEADINGS, [_cells(gang, fighter) for fighter in gang.members]
+    if any(customs := [_customs(gang, fighter) for fighter in gang.members]):
+        headings = (*headings, CUSTOM)
+        fighters = [(*cells, own) for cells, own in zip(fighters, customs, strict=True)]
     body = (shared + cells for cells in fighters or [("",) * (len(HEADINGS) - len(shared))])
-    return [HEADINGS, *(tuple(cell.translate(_NOT_IN_XML) for cell in row) for row in body)]
+    return [headings, *(tuple(cell.translate(_NOT_IN_XML) for cell in row) for row in body)]
 
 
-def _cells(fighter: FighterState) -> tuple[str, ...]:
+def _cells(gang: GangState, fighter: FighterState) -> tuple[str, ...]:
+    ruleset, kind = gang.ruleset, fighter.type
+    promoted = fighter.rank.key == "specialist" and kind.rank == "ganger"
+    known = gang.house.fighter_type(kind.key)
     return (
         fighter.name,
-        fighter.type.name,
-        ", ".join(gear.item.name for gear in fighter.all_gear()),
-        ", ".join(skill.name for skill in fighter.skills),
+        cards.type_name(ruleset, fighter) if promoted and known else kind.name,
+        _joined((g.item.name, g.item.key in ruleset.item) for g in fighter.all_gear()),
+        _joined((skill.name, skill.key in ruleset.skill) for skill in fighter.skills),
         ", ".join(a.characteristic for a in fighter.advances if a.characteristic),
-        ", ".join(scar.name for scar in fighter.scars),
+        _joined((scar.name, False) for scar in fighter.scars),
     )
+
+
+def _joined(entries: Iterable[tuple[str, bool]]) -> str:
+    """Each name, and whether the ruleset has it. Any other is quoted if it could be misread."""
+    return ", ".join(name if known else _quoted(name) for name, known in entries)
+
+
+def _quoted(name: str) -> str:
+    if _MARKS.search(name) or shorthand.counted(name)[0] != name:
+        return '"{}"'.format(name.replace('"', '""'))
+    return name
+
+
+def _customs(gang: GangState, fighter: FighterState) -> str:
+    """What a name alone would lose: an item's kind, profile and price."""
+    described = [
+        ListedItem(name=g.item.name, custom=g.item, paid=g.paid, value=g.value)
+        for g in fighter.all_gear()
+        if g.item.key not in gang.ruleset.item
+    ]
+    while len(text := msgspec.json.encode(described).decode()) > LONGEST_CELL:
+        described.pop()  # It keeps its name, and the preview asks what it is.
+    return text if described else ""

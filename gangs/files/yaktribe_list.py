@@ -10,8 +10,8 @@ from msgspec import structs
 from armoury import names
 from armoury.limits import NAME_LENGTH
 from armoury.schema import FighterType, Item, Ruleset
+from gangs.files import item_review, settling, shorthand
 from gangs.files import review as reviewing
-from gangs.files import settling
 from gangs.files.gang_list import (
     GangList,
     ListedAdvancement,
@@ -21,7 +21,8 @@ from gangs.files.gang_list import (
     Status,
     Unreadable,
 )
-from gangs.files.review import CUSTOM, Review
+from gangs.files.review import AS_READ, CUSTOM, Review
+from gangs.files.spelling_out import something, within_limit
 from gangs.files.yaktribe import CHARACTERISTICS, Gang, Ganger
 from gangs.rules import hiring, injury, shop, skills
 from gangs.rules.state import FORMER, Advance, GangState
@@ -29,16 +30,18 @@ from gangs.rules.wording import listed
 
 UNNAMED_ADVANCEMENT = "unnamed advancement"
 LONGEST_CARD_NOTE = 300
-_QUALIFIER = re.compile(r"\s*\(.*| (?:w/|with ).*| - .*/.*", re.I)
+_QUALIFIER = re.compile(r"\s*\(.*")
 # The export has no ranks, so they are guessed from the titles in the later House books.
 _TITLES = {
-    "leader": "leader|tyrant|queen|captain|prime|word.keeper|master of shadow|demagogue|adept",
+    "leader": "leader|tyrant|queen|captain|prime|word.keeper|master of shadow|demagogue|adept"
+    "|charter master",
     "champion": "champion|boss|stimmer|matriarch|maiden|sergeant|arms master|augmek|archeotek"
     "|firebrand|deacon|phantom|nacht.ghul|disciple|acolyte",
     "specialist": "specialist",
     "juve": "juve|prospect|greenhorn|wrecker|forge.born|little sister|wyld runner|subtek|neotek"
     "|bonepicker|shadow|rookie",
-    "other": "hired gun|bounty hunter|scum|rogue doc|ammo.jack|dome runner|slopper|lookout",
+    "other": "hired gun|bounty hunter|scum|rogue doc|ammo.jack|dome runner|slopper|lookout"
+    "|ambot|brute",
     "ganger": "ganger|gunner|bruiser|sister|tek|brethren|ghost|cultist|neophyte",
 }
 
@@ -72,7 +75,12 @@ def convert(gang: Gang, ruleset: Ruleset, review: Review) -> GangList:
     pets = {names.normalise(g.type) for g in gang.gangers if not g.cost} & held
     maker = _Maker(GangState(gang.name, ruleset, house, 0, 0, founding=False), review, pets)
     fighters = tuple(map(maker.fighter, gang.gangers))
-    stash = tuple(maker.item(name, "The stash") for name in gang.stash)
+    asides: list[str] = []
+    stash = tuple(maker.items(gang.stash, "The stash", asides))
+    if asides:
+        gang = replace(
+            gang, asides=(*gang.asides, f"Stashed items as written: {'; '.join(asides)}")
+        )
     review.notes += _remarks(gang, fighters)
     return GangList(
         name=gang.name,
@@ -119,20 +127,26 @@ class _Maker:
 
     def fighter(self, ganger: Ganger) -> ListedFighter:
         who, notes = ganger.name, self.review.notes
-        kind = self._type(ganger)
-        equipment = self._equipment(ganger, kind)
+        kind, found = self._type(ganger)
+        asides: list[str] = []
+        equipment = self._equipment(ganger, kind, found.items if found else (), asides)
+        injuries, passing = self._injuries(ganger)
+        profile = self._as_hired(ganger, injuries)
         custom = self.gang.house.fighter_type(kind.key) is None
         if custom:
             own = ganger.cost - sum(item.paid or 0 for item in equipment)
-            kind = structs.replace(kind, cost=own, profile=ganger.profile)
+            kind = structs.replace(kind, cost=own, profile=profile)
         usual = [(CUSTOM, "Alive, with a note of it")]
         standing, _ = self.review.find("status", _STANDINGS, ganger.status, who, keep=usual)
         status = standing.key if standing else "active"
-        injuries, passing = self._injuries(ganger)
         on_card = len(ganger.notes) <= LONGEST_CARD_NOTE
         story = [] if on_card else [ganger.notes]
         if len(who) > NAME_LENGTH:
             story.append(f"Full name: {who}")
+        if found and not found.sure:
+            story.append(f"Type: {ganger.type}")
+        if asides:
+            story.append(f"Equipment as written: {'; '.join(asides)}")
         if standing is None:
             story.append(f"Status: {ganger.status}")
         if passing:
@@ -147,7 +161,8 @@ class _Maker:
             equipment=equipment,
             advancements=self._advancements(ganger, kind),
             injuries=injuries,
-            characteristics=ganger.profile,
+            rank=found.rank if found else None,
+            profile=profile,
             cost=ganger.cost,
             xp=ganger.xp,
             kills=ganger.kills,
@@ -157,20 +172,35 @@ class _Maker:
             story="\n".join(story),
         )
 
-    def item(self, written: str, who: str) -> ListedItem:
-        item: Item | None = None
-        if names.normalise(written) in self.pets:
-            self.review.notes.append(f"The {written} of {who} is both an item and a fighter.")
-        else:
-            items = self.gang.ruleset.items
-            item, _ = self.review.find("item", items, written, who, guess=_unqualified)
-        if item is None:
-            return ListedItem(name=written, custom=reviewing.custom_item(written), paid=0)
+    def items(self, written: Sequence[str], who: str, asides: list[str]) -> list[ListedItem]:
+        """`asides` gains each line that says more in brackets than is known."""
+        ruleset = self.gang.ruleset
+        written = something(written, ruleset.items)
+        own = [text for text in written if names.normalise(text) not in self.pets]
+        lines = iter(item_review.Equipment(ruleset, self.review, who, asides=asides).settle(own))
+        found: list[ListedItem] = []
+        for text in written:
+            if text in own:
+                found += map(self._priced, next(lines))
+            else:
+                self.review.notes.append(f"The {text} of {who} is both an item and a fighter.")
+                found.append(ListedItem(name=text, custom=reviewing.custom_item(text), paid=0))
+        return found
+
+    def _priced(self, item: Item | item_review.Custom) -> ListedItem:
+        if not isinstance(item, Item):
+            return ListedItem(name=item.finding.written, custom=item.item, paid=0)
         offer = shop.offer(self.gang, item)
         price = offer.price if offer else shop.price_elsewhere(self.gang, item) or 0
         return ListedItem(name=item.key, paid=price)
 
-    def _type(self, ganger: Ganger) -> FighterType:
+    def _as_hired(self, ganger: Ganger, injuries: Sequence[ListedInjury]) -> dict[str, int]:
+        """The file's figures already count injuries and advancements, but never gear."""
+        lowered = [key for each in injuries for key in each.lowered]
+        known = self.gang.ruleset.characteristic
+        return {key: n + lowered.count(key) * known[key].step for key, n in ganger.profile.items()}
+
+    def _type(self, ganger: Ganger) -> tuple[FighterType, shorthand.Qualified | None]:
         house, ranks = self.gang.house, reviewing.custom_ranks(self.gang.ruleset)
 
         def guess(kinds: Sequence[FighterType], written: str) -> str | None:
@@ -180,15 +210,27 @@ class _Maker:
             rank = "other" if names.normalise(written) in self.pets else next(titled, "")
             return f"{CUSTOM}{rank}" if f"{CUSTOM}{rank}" in dict(ranks) else None
 
+        found = shorthand.qualified(self.gang.ruleset, house, ganger.type)
         kind, finding = self.review.find(
-            "fighter type", house.fighter_types, ganger.type, ganger.name, guess=guess, keep=ranks
+            "fighter type",
+            house.fighter_types,
+            ganger.type,
+            ganger.name,
+            guess=guess,
+            keep=ranks,
+            read=(found.label(self.gang.ruleset), found.sure) if found else None,
         )
-        return kind or reviewing.custom_type(house, ganger.type, finding, 0)
+        if found and finding.answer == AS_READ:
+            return found.kind, found
+        return kind or reviewing.custom_type(house, ganger.type, finding, 0), None
 
-    def _equipment(self, ganger: Ganger, kind: FighterType) -> tuple[ListedItem, ...]:
+    def _equipment(
+        self, ganger: Ganger, kind: FighterType, born_with: Sequence[Item], asides: list[str]
+    ) -> tuple[ListedItem, ...]:
+        held = self.items(ganger.equipment, ganger.name, asides)
+        held += [self._priced(i) for i in born_with if i.key not in (each.name for each in held)]
         free, found = list(kind.free), []
-        for written in ganger.equipment:
-            item = self.item(written, ganger.name)
+        for item in within_limit(held, ganger.name):
             if item.name in free:
                 free.remove(item.name)
                 item = structs.replace(item, paid=0, issued=True)
@@ -206,13 +248,15 @@ class _Maker:
         ruleset, left = self.gang.ruleset, ganger.advances
         recruit = hiring.recruit(ruleset, kind, ganger.name)
         starting, found = recruit.rank.starting_skills, []
-        for written in ganger.skills:
+        had = list(recruit.born_skills)
+        for written in something(ganger.skills, ruleset.skills):
             known, _ = self.review.find(
                 "skill", ruleset.skills, written, ganger.name, guess=_unqualified
             )
             skill = known or reviewing.custom_skill(written)
-            if skill in recruit.born_skills:
+            if skill in had:
                 continue
+            had.append(skill)
             gained = ListedAdvancement(skill=skill.key, custom_skill=None if known else skill)
             if starting:
                 starting -= 1
@@ -229,7 +273,7 @@ class _Maker:
     def _injuries(self, ganger: Ganger) -> tuple[tuple[ListedInjury, ...], list[str]]:
         """Those that last, and the names of those that have passed."""
         table, lasting, passing = injury.table(self.gang.ruleset), [], []
-        for written in ganger.injuries:
+        for written in something(ganger.injuries, table):
             result, _ = self.review.find("injury", table, written, ganger.name, guess=_unqualified)
             if result is None:
                 lasting.append(ListedInjury(name=reviewing.custom_entry(written)["name"]))

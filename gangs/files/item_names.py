@@ -1,0 +1,263 @@
+"""What a line of equipment stands for, when it is not simply one item's name.
+
+A line is cut at the marks that join things, such as "+", "w/" and brackets. After a weapon, a
+piece may be one of its profiles or something that fits it, named by any of its words.
+"""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from itertools import groupby
+
+from armoury import names
+from armoury.schema import Item, Ruleset
+from gangs.files import shorthand
+from gangs.files.gang_list import MOST_ENTRIES, Unreadable
+from gangs.rules import loadout
+from gangs.rules.wording import listed
+
+_JOINER = re.compile(
+    r"((?:[-–—\s]*(?:[()\[\]+&,;:]|\bw/|\b(?:with|and)\b| [-–—] )[-–—\s]*)+)", re.I
+)
+_ATTACHES = re.compile(r"[(\[:]|w/|with|^\s*[-–—]\s*$", re.I)
+_ASIDE = re.compile(r"[(\[:]|^\s*[-–—]\s*$")
+_LISTS = re.compile(r"[+&,;]|\bw/|\b(?:with|and)\b", re.I)
+_PRICE = re.compile(r"\d*[05] ?(?:c|cr|creds|credits|pts)?", re.I)
+_CLOSES = re.compile(r"[)\]]")
+_DASH = re.compile(r"\s*[-–—]\s*")
+_WITHIN = re.compile(r"[-–—/ ]")  # These are in many names, so they part only what is known.
+_NUMBERS = {"a": 1, "an": 1, "one": 1, "two": 2, "three": 3, "pair of": 2, "a pair of": 2}
+_LEADING_NUMBER = re.compile(r"(a pair of|pair of|an?|one|two|three|[1-9]) (.+)", re.I)
+_ONLY_TIMES = re.compile(r"[x×] ?([1-9]\d?)|([1-9]\d?) ?[x×]", re.I)
+_AMMUNITION = frozenset(("ammo", "ammunition", "round", "shell", "shot", "bullet"))
+_GRENADE = frozenset(("gas", "grenade"))
+_FILLER = frozenset(("combi", "weapon", "pattern"))
+_MOST_PIECES_IN_A_NAME = 3
+
+
+@dataclass(slots=True)
+class Reading:
+    items: list[Item] = field(default_factory=list)
+    unknown: list[str] = field(default_factory=list)  # Listed along with the items.
+    asides: list[str] = field(default_factory=list)  # Unknown too, in brackets or after a dash.
+    # "Shotgun - Acid" may name the gun only to say whose ammunition it is.
+    weapon_is_implied: bool = False
+
+    @property
+    def sure(self) -> bool:
+        return not (self.unknown or self.asides)
+
+    @property
+    def label(self) -> str:
+        runs = ((name, len(list(run))) for name, run in groupby(i.name for i in self.items))
+        known = (f"{name} ×{number}" if number > 1 else name for name, number in runs)
+        return listed((*known, *(f"“{text}”" for text in (*self.unknown, *self.asides))))
+
+
+def read(ruleset: Ruleset, written: str) -> Reading | None:
+    """None for an item's own name, and for a line in which nothing is known."""
+    exact = ruleset.item.get(written) or names.find(ruleset.items, written)
+    if exact and not _names_its_weapon_too(written, exact):
+        return None
+    parts = _JOINER.split(written)
+    line = _Line(ruleset, ruleset.remembered("item names", lambda: _Index(ruleset)))
+    place = 0
+    while place < len(parts):
+        line.join(parts[place - 1] if place else "")
+        ends = range(min(place + 2 * _MOST_PIECES_IN_A_NAME - 1, len(parts)), place, -2)
+        end = next((end for end in ends if line.take("".join(parts[place:end]))), None)
+        if end is None:
+            line.keep(parts[place])
+        place = (end or place + 1) + 1
+    found = line.reading
+    if len(found.items) > MOST_ENTRIES:
+        raise Unreadable(f"“{written}” is more than the limit of {MOST_ENTRIES} entries.")
+    loaded = [item.kind for item in found.items] == ["weapon", "ammo"]
+    found.weapon_is_implied = loaded and not (_is_joined(written) or line.profiles)
+    return found if found.items else None
+
+
+def together(ruleset: Ruleset, lines: Sequence[Reading | str]) -> list[list[Item]]:
+    """The items of each line that was read, less any weapon that another line already gives."""
+    held = set()
+    for line in lines:
+        if isinstance(line, Reading):
+            held |= {item.key for item in line.items[line.weapon_is_implied :]}
+        elif item := ruleset.item.get(line) or names.find(ruleset.items, line):
+            held.add(item.key)
+    found = []
+    for line in lines:
+        items = line.items if isinstance(line, Reading) else []
+        if isinstance(line, Reading) and line.weapon_is_implied:
+            items = items[items[0].key in held :]
+            held.add(line.items[0].key)
+        found.append(items)
+    return found
+
+
+class _Index:
+    def __init__(self, ruleset: Ruleset) -> None:
+        self.whole: dict[str, Item] = {}
+        self.short: dict[str, dict[str, Item]] = {}
+        for item in ruleset.items:
+            self.whole.setdefault(names.normalise(item.name), item)
+        for item in ruleset.items:
+            for spelling in _spellings(item):
+                for form in _short_forms(spelling):
+                    self.short.setdefault(form, {})[item.key] = item
+            for alias in item.aliases:
+                self.whole.setdefault(names.normalise(alias), item)
+
+    def find(self, text: str) -> Item | None:
+        """By its name, or without its last noun ("Frag") if only one item could be meant."""
+        if found := self.whole.get(names.normalise(text)):
+            return None if _names_its_weapon_too(text, found) else found
+        if _LISTS.search(text):
+            return None
+        near = {k: i for form in _short_forms(text) for k, i in self.short.get(form, {}).items()}
+        suited = [item for item in near.values() if _of_the_kind(text, item)]
+        suited = [item for item in suited if not item.fitting] or suited
+        return suited[0] if len(suited) == 1 else None
+
+
+@dataclass(slots=True)
+class _Line:
+    ruleset: Ruleset
+    index: _Index
+    reading: Reading = field(default_factory=Reading)
+    weapon: Item | None = None  # The last one named.
+    profiles: set[str] = field(default_factory=set)  # Those of it that have been named.
+    start: int = 0  # Where it and its fittings begin among the items.
+    copies: int = 1
+    attaching: bool = False
+    aside: bool = False
+
+    def join(self, joiner: str) -> None:
+        closes = bool(_CLOSES.search(joiner))
+        self.attaching = bool(_ATTACHES.search(joiner)) or (self.attaching and not closes)
+        self.aside = bool(_ASIDE.search(joiner)) or (self.aside and not closes)
+
+    def keep(self, text: str) -> None:
+        if names.normalise(text):
+            (self.reading.asides if self.aside else self.reading.unknown).append(text.strip())
+
+    def take(self, text: str) -> bool:
+        text = text.strip()
+        if times := _ONLY_TIMES.fullmatch(text):
+            self._multiply(int(times[1] or times[2]))
+            return True
+        if self.aside and self._only_repeats(text):
+            return True
+        if self.attaching and self._attach(text):
+            return True
+        return any(self._add(*each) for each in _quantities(text)) or self._attach(text)
+
+    def _only_repeats(self, text: str) -> bool:
+        """A price, or another name for the same thing, as in "Maul (Club)"."""
+        last = self.reading.items[-1:]
+        return bool(last) and bool(_PRICE.fullmatch(text) or last == [self.index.find(text)])
+
+    def _add(self, text: str, copies: int) -> bool:
+        if item := self.index.find(text):
+            self._begin(item, copies)
+            return True
+        for mark in () if _is_joined(text) else reversed(list(_WITHIN.finditer(text))):
+            weapon, rest = self.index.find(text[: mark.start()]), text[mark.end() :]
+            if weapon and self._parts_of(weapon, rest, set()) is not None:
+                self._begin(weapon, copies)
+                self.attaching = True
+                return self._attach(rest)
+        return False
+
+    def _begin(self, item: Item, copies: int) -> None:
+        self.start = len(self.reading.items)
+        self.reading.items += [item] * min(copies, MOST_ENTRIES + 1)
+        self.copies = copies
+        if item.kind == "weapon":
+            self.weapon, self.profiles = item, set()
+
+    def _multiply(self, times: int) -> None:
+        items = self.reading.items
+        items[self.start :] = (items[self.start :] * times)[: MOST_ENTRIES + 1]
+        self.copies *= times
+
+    def _attach(self, text: str) -> bool:
+        parts = self._parts_of(self.weapon, text, self.profiles) if self.weapon else None
+        if parts is None:
+            return False
+        self.profiles |= {part for part in parts if isinstance(part, str)}
+        group = self.reading.items[self.start :]
+        one = group[: len(group) // self.copies] + [p for p in parts if isinstance(p, Item)]
+        self.reading.items[self.start :] = one * min(self.copies, MOST_ENTRIES + 1)
+        return True
+
+    def _parts_of(self, weapon: Item, text: str, named: set[str]) -> list[Item | str] | None:
+        """Fittings and the names of profiles, if the text is nothing else."""
+        for pieces in ([text], text.split("/")):
+            parts = [self._part_of(weapon, piece, named) for piece in pieces]
+            if all(parts):
+                return [part for part in parts if part]
+        return None
+
+    def _part_of(self, weapon: Item, text: str, named: set[str]) -> Item | str | None:
+        for profile in weapon.profiles if weapon.profiles[1:] else ():
+            if profile.name not in named and _among(text, [profile.name]):
+                return profile.name
+        whole = self.index.whole.get(names.normalise(text))
+        if whole and loadout.fits(whole, weapon):
+            return whole
+        fitting = (item for item in self.ruleset.items if loadout.fits(item, weapon))
+        suited = [i for i in fitting if _among(text, _spellings(i)) and _of_the_kind(text, i)]
+        return suited[0] if len(suited) == 1 else None
+
+
+def _quantities(text: str) -> Iterable[tuple[str, int]]:
+    yield text, 1
+    name, number = shorthand.counted(text)
+    if number > 1:
+        yield name, number
+    elif found := _LEADING_NUMBER.fullmatch(text):
+        yield found[2], _NUMBERS.get(found[1].lower()) or int(found[1])
+
+
+def _spellings(item: Item) -> list[str]:
+    """Ammunition is known without its weapon's name."""
+    own = item.name.partition(" - ")[2] if item.kind == "ammo" else ""
+    return [own or item.name, *item.aliases]
+
+
+def _names_its_weapon_too(text: str, item: Item) -> bool:
+    """The letters of "Shotgun - Acid rounds" are also those of "Shotgun (Acid rounds)"."""
+    return bool(item.fitting) and _is_joined(text) and not _is_joined(item.name)
+
+
+def _is_joined(text: str) -> bool:
+    """By anything but a dash."""
+    return not all(map(_DASH.fullmatch, _JOINER.findall(text)))
+
+
+def _core(name: str) -> list[str]:
+    words = [word for word in names.words(name) if word not in _FILLER]
+    while words and words[-1] in _AMMUNITION | _GRENADE:
+        words.pop()
+    return words
+
+
+def _short_forms(name: str) -> set[str]:
+    """However it is spaced, and in any order."""
+    words = _core(name)
+    return {"".join(words), " ".join(sorted(words))} - {""}
+
+
+def _of_the_kind(text: str, item: Item) -> bool:
+    """So that "Acid grenade" is not taken for acid rounds."""
+    last = (names.words(text) or [""])[-1]
+    if last in _AMMUNITION:
+        return item.kind == "ammo"
+    return last not in _GRENADE or last in names.words(item.name)
+
+
+def _among(text: str, spellings: Iterable[str]) -> bool:
+    words = _core(text)
+    wholes = (set(names.words(spelling)) for spelling in spellings)
+    return bool(words) and any(set(words) <= whole or "".join(words) in whole for whole in wholes)

@@ -1,0 +1,91 @@
+"""The short ways that people write quantities, advancements and fighter types."""
+
+import re
+from dataclasses import dataclass
+
+from armoury import names
+from armoury.schema import Characteristic, FighterType, House, Item, RankKey, Ruleset
+
+_TIMES = "[x\N{MULTIPLICATION SIGN}]"
+_QUANTITIES = (
+    re.compile(rf"(?P<count>\d{{1,9}}) ?{_TIMES} (?P<name>.+)", re.I),
+    re.compile(rf"(?P<name>.+) \(?{_TIMES} ?(?P<count>\d{{1,9}})\)?", re.I),
+)
+_NOTHING = re.compile(r"[-–—]*|\(?(none|nil|nothing|n/a)\.?\)?", re.I)
+_STEPS = (
+    re.compile(r"\+ ?(?P<count>[1-9](?!\d))?[\"”]? ?(?:to )?(?P<name>.+)", re.I),
+    re.compile(r"(?P<name>\D+?) ?\(?\+ ?(?P<count>[1-9])?[\"”]?\)?"),
+)
+_SPECIALIST = re.compile(r"\bspecialist\b", re.I)
+_GENERATION = re.compile(r"\b(?:(?P<early>early)|later?)[ -]?gen(?:eration)?\b", re.I)
+_EARLY_GENERATIONS_HAVE = "Extra arm"
+_IN_BRACKETS = re.compile(r"\(.*\)")
+
+
+@dataclass(frozen=True, slots=True)
+class Qualified:
+    """A known type, and what the rest of its name gives it."""
+
+    kind: FighterType
+    rank: RankKey | None
+    items: tuple[Item, ...]
+    sure: bool  # Every word is accounted for.
+
+    def label(self, ruleset: Ruleset) -> str:
+        gains = [ruleset.rank[self.rank].name] if self.rank else []
+        gains += [f"with {item.name}" for item in self.items]
+        return f"{self.kind.name} ({', '.join(gains)})" if gains else self.kind.name
+
+
+def is_nothing(text: str) -> bool:
+    return bool(_NOTHING.fullmatch(text.strip()))
+
+
+def counted(text: str) -> tuple[str, int]:
+    """As in "Stub gun x2" and "2x Stub gun"."""
+    for pattern in _QUANTITIES:
+        if found := pattern.fullmatch(text):
+            return found["name"], int(found["count"])
+    return text, 1
+
+
+def improvements(ruleset: Ruleset, written: str) -> list[Characteristic]:
+    """One for each step of "+2 WS", "BS+1" and the like. None if it is anything else."""
+    for pattern in _STEPS:
+        found = pattern.fullmatch(written)
+        if found and (known := names.find(ruleset.characteristics, found["name"])):
+            return [known] * int(found["count"] or 1)
+    return []
+
+
+def qualified(ruleset: Ruleset, house: House, written: str) -> Qualified | None:
+    """Such as "Neophyte Early Gen", "Specialist" or "Goliath Champion"."""
+    if names.find(house.fighter_types, written):
+        return None
+    promoted = "specialist" in ruleset.rank and bool(_SPECIALIST.search(written))
+    generation = _GENERATION.search(written)
+    rest = _GENERATION.sub(" ", _SPECIALIST.sub(" ", written) if promoted else written)
+    kind, sure = _kind(house, rest), True
+    if kind is None:
+        kind, sure = _kind(house, _IN_BRACKETS.sub(" ", rest)), not _own_words(house, rest)
+    if kind is None and promoted:
+        gangers = (k for k in house.fighter_types if (k.rank, k.ratio) == ("ganger", "by-rank"))
+        kind = next(gangers, None)
+    if kind is None:
+        return None
+    arm = names.find(ruleset.items, _EARLY_GENERATIONS_HAVE)
+    early = generation and generation["early"]
+    items = (arm,) if early and arm and arm.key not in kind.free else ()
+    rank: RankKey | None = "specialist" if promoted and kind.rank in ("ganger", "juve") else None
+    return Qualified(kind, rank, items, sure)
+
+
+def _kind(house: House, written: str) -> FighterType | None:
+    """By its words in any order, with or without the House's."""
+    wanted = _own_words(house, written)
+    spelt = ((kind, name) for kind in house.fighter_types for name in (kind.name, *kind.aliases))
+    return next((k for k, name in spelt if wanted and _own_words(house, name) == wanted), None)
+
+
+def _own_words(house: House, name: str) -> set[str]:
+    return set(names.words(name)) - set(names.words(house.name))

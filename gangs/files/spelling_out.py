@@ -1,0 +1,80 @@
+"""A typed fighter's shorthand written out in full, where there is no doubt of what it means."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import TypeVar
+
+from armoury import names
+from armoury.schema import House, Ruleset
+from gangs.files import item_names, shorthand
+from gangs.files.gang_list import MOST_ENTRIES, ListedFighter, ListedItem, Unreadable
+from gangs.files.matching import match
+from gangs.rules import injury
+
+T = TypeVar("T")
+
+
+def spelt_out(ruleset: Ruleset, house: House, listed: ListedFighter) -> ListedFighter:
+    listed = career(ruleset, listed)
+    listed = replace(listed, equipment=_equipment(ruleset, listed))
+    known = listed.custom_type or house.fighter_type(listed.type)
+    found = None if known else shorthand.qualified(ruleset, house, listed.type)
+    return as_qualified(ruleset, listed, found) if found and found.sure else listed
+
+
+def career(ruleset: Ruleset, listed: ListedFighter) -> ListedFighter:
+    """With no "None" in any list, and each advancement as its characteristic."""
+    advancements = []
+    for entry in something(listed.advancements, ruleset.characteristics):
+        steps = shorthand.improvements(ruleset, entry) if isinstance(entry, str) else []
+        advancements += [step.key for step in steps] or [entry]
+    return replace(
+        listed,
+        equipment=something(listed.equipment, ruleset.items),
+        skills=something(listed.skills, ruleset.skills),
+        advancements=within_limit(advancements, listed.name),
+        injuries=something(listed.injuries, injury.table(ruleset)),
+    )
+
+
+def as_qualified(
+    ruleset: Ruleset, listed: ListedFighter, found: shorthand.Qualified
+) -> ListedFighter:
+    written = (e if isinstance(e, str) else e.name for e in listed.equipment)
+    held = [names.find(ruleset.items, name) for name in written]
+    gained = (item.key for item in found.items if item not in held)
+    return replace(
+        listed,
+        type=found.kind.key,
+        rank=listed.rank or found.rank,
+        equipment=(*listed.equipment, *gained),
+    )
+
+
+def something(entries: Iterable[T], known: Iterable[names.Named]) -> tuple[T, ...]:
+    """Less the ways of saying that there is nothing."""
+    return tuple(
+        entry
+        for entry in entries
+        if not (isinstance(entry, str) and shorthand.is_nothing(entry)) or names.find(known, entry)
+    )
+
+
+def within_limit(entries: Iterable[T], who: str) -> tuple[T, ...]:
+    if len(found := tuple(entries)) > MOST_ENTRIES:
+        raise Unreadable(f"{who}: a list comes to {len(found):,}, and the limit is {MOST_ENTRIES}.")
+    return found
+
+
+def _equipment(ruleset: Ruleset, listed: ListedFighter) -> tuple[str | ListedItem, ...]:
+    lines = [
+        item_names.read(ruleset, entry) or entry if isinstance(entry, str) else entry.name
+        for entry in listed.equipment
+    ]
+    found: list[str | ListedItem] = []
+    each = zip(listed.equipment, lines, item_names.together(ruleset, lines), strict=True)
+    for entry, line, items in each:
+        for unknown in () if isinstance(line, str) else (*line.unknown, *line.asides):
+            items = [*items, match(ruleset.items, unknown, f"{ruleset.name} item", listed.name)]
+        found += [item.key for item in items] or [entry]
+    return within_limit(found, listed.name)
