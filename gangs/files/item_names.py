@@ -21,6 +21,7 @@ _JOINER = re.compile(
 )
 _ATTACHES = re.compile(r"[(\[:]|w/|with|^\s*[-–—]\s*$", re.I)
 _ASIDE = re.compile(r"[(\[:]|^\s*[-–—]\s*$")
+_ENDS_A_BRACKET = re.compile(r"[^(\[]*[)\]]")  # One that began before it.
 _LISTS = re.compile(r"[+&,;]|\bw/|\b(?:with|and)\b", re.I)
 _PRICE = re.compile(r"\d*[05] ?(?:c|cr|creds|credits|pts)?", re.I)
 _CLOSES = re.compile(r"[)\]]")
@@ -143,6 +144,8 @@ class _Line:
 
     def take(self, text: str) -> bool:
         text = text.strip()
+        if _ENDS_A_BRACKET.match(text):
+            return False
         if times := _ONLY_TIMES.fullmatch(text):
             self._multiply(int(times[1] or times[2]))
             return True

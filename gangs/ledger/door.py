@@ -14,7 +14,7 @@ from django.http import Http404
 from django.utils import timezone
 
 from armoury.dice import Dice
-from gangs import access
+from gangs import access, allowances
 from gangs.context import seam
 from gangs.ledger import entries
 from gangs.ledger.changes import Changes
@@ -58,6 +58,7 @@ class Write:
         self.states: dict[str, GangState] = {}  # As the action leaves them.
         self.changes = Changes()
         self.overruled: list[str] = []
+        self.breaches: list[Problem] = []
         for roster in self.rosters.values():
             for row in (roster.gang, *roster.parts.values()):
                 self.changes.watch(row)
@@ -102,6 +103,7 @@ class Write:
         if found and not (self.call.override and self.may_override):
             raise Refused(found, may_override=self.may_override)
         self.overruled += [problem.message for problem in found]
+        self.breaches += found
 
     def by_hand(self) -> None:
         """Marks an action that sets something outside the rules, as an override does."""
@@ -140,12 +142,13 @@ class Write:
 
     def rewrite_totals(self, *, overrides: bool) -> None:
         for roster in self.rosters.values():
-            gang, state = roster.gang, roster.state()
-            self.states[gang.id] = state
-            gang.rating, gang.wealth, gang.touched = state.rating, state.wealth, timezone.now()
-            gang.chores, gang.notables = chores(state), notables(state)
+            gang, token = roster.gang, self.call.token
             if overrides:
                 gang.overrides = entries.standing_overrides(gang.id)
+                gang.allowed = allowances.updated(gang, roster.state(), token, self.breaches)
+            state = self.states[gang.id] = roster.state()
+            gang.rating, gang.wealth, gang.touched = state.rating, state.wealth, timezone.now()
+            gang.chores, gang.notables = chores(state), notables(state)
             gang.save(update_fields=Gang.DERIVED)
 
 

@@ -79,4 +79,19 @@ def problems(gang: GangState, fighter: FighterState) -> list[Problem]:
     elif len(chosen) > allowed > 0:
         message = f"{fighter.name} starts with {allowed} skill, not {len(chosen)}."
         found.append(Problem("starting-skill", message, fighter.name, fighter.id))
-    return found
+    return found + _repeated(fighter)
+
+
+def _repeated(fighter: FighterState) -> list[Problem]:
+    alike = [names.likeness(skill.name) for skill in fighter.skills]
+    again = {n: skill for n, skill in zip(alike, fighter.skills, strict=True) if alike.count(n) > 1}
+    return [
+        Problem(
+            "repeated-skill",
+            f"{fighter.name} has {skill.name} twice.",
+            fighter.name,
+            fighter.id,
+            subject=name,
+        )
+        for name, skill in again.items()
+    ]

@@ -6,12 +6,13 @@ import pytest
 
 from armoury import catalogue
 from gangs import exporting
-from gangs.actions import buying, equipment, founding, hiring, keeping
+from gangs.actions import buying, departures, equipment, founding, hiring, keeping
 from gangs.actions.importing import import_gang
 from gangs.files.reader import read_list, read_sheet
 from gangs.import_preview import preview
-from gangs.ledger import audit, undo
+from gangs.ledger import audit, entries, undo
 from gangs.models import Event, Gang
+from gangs.rules import check
 from gangs.rules.problems import Refused
 from tests.cast import Player, call
 
@@ -120,3 +121,38 @@ def test_history_from_before_these_fields_is_audited_and_undone(lawless):
         undo.undo(call=call(lawless.user), ref=event.ref)
     assert audit.differences(lawless.gang) == []
     assert (len(lawless.sheet.overridden), lawless.sheet.to_do) == (1, [])
+
+
+def test_a_skill_listed_twice_is_a_breach(owner):
+    data = typed(1, {"skills": ["Whistling", "whistling"]})
+    [problem] = preview(data, catalogue.offered(owner), {}).context["sheet"].problems
+    assert (problem.code, problem.fighter) == ("repeated-skill", "Dreg")
+
+
+def test_an_override_outlasts_renaming_and_later_overrides_and_follows_its_undo(dogs):
+    dreg = dogs.fighter("Dreg").id
+    for _ in range(2):
+        dogs.do(buying.buy, item="stub-gun", fighter_id=dreg)
+    fourth = dogs.do(buying.buy, "Big hands", item="axe", fighter_id=dreg)
+    assert not any(p.override is None for p in check.problems(fourth.states[dogs.id]))
+    undone = undo.undo(call=call(dogs.user), ref=fourth.ref)
+    assert dogs.state.overrides == ()
+    undo.undo(call=call(dogs.user), ref=undone.ref)
+    dogs.do(hiring.rename, fighter_id=dreg, name="Other")
+    for _ in range(entries.LATEST_OVERRIDES):
+        dogs.do(buying.buy, "Found", item="lasgun", price=0)
+    [problem] = dogs.sheet.problems
+    assert (problem.code, problem.override.note) == ("weapon-slots", "Big hands")
+
+
+def test_an_overridden_item_stays_so_in_other_hands(lawless):
+    gun, tusk = lawless.item("lasgun").id, lawless.fighter("Tusk").id
+    lawless.do(equipment.move, item_id=gun, fighter_id=tusk)
+    assert (lawless.sheet.overridden[0].fighter, lawless.sheet.to_do) == ("Tusk", [])
+
+
+def test_a_shortfall_that_grows_is_to_do_again(dogs):
+    dogs.do(hiring.hire, "Keen", fighter_type="juve")
+    assert (len(dogs.sheet.overridden), dogs.sheet.to_do) == (1, [])
+    dogs.do(departures.kill, fighter_id=dogs.fighter("Tusk").id)
+    assert [problem.code for problem in dogs.sheet.to_do] == ["too-few-gangers"]
