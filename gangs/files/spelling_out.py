@@ -7,7 +7,13 @@ from typing import TypeVar
 from armoury import names
 from armoury.schema import House, Ruleset
 from gangs.files import item_names, shorthand
-from gangs.files.gang_list import MOST_ENTRIES, ListedFighter, ListedItem, Unreadable
+from gangs.files.gang_list import (
+    MOST_ENTRIES,
+    ListedAdvancement,
+    ListedFighter,
+    ListedItem,
+    Unreadable,
+)
 from gangs.files.matching import match
 from gangs.rules import injury
 
@@ -24,7 +30,7 @@ def spelt_out(ruleset: Ruleset, house: House, listed: ListedFighter) -> ListedFi
 
 def career(ruleset: Ruleset, listed: ListedFighter) -> ListedFighter:
     """With no "None" in any list, and each advancement as its characteristic."""
-    advancements = []
+    advancements: list[str | ListedAdvancement] = []
     for entry in something(listed.advancements, ruleset.characteristics):
         steps = shorthand.improvements(ruleset, entry) if isinstance(entry, str) else []
         advancements += [step.key for step in steps] or [entry]
