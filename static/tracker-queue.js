@@ -102,7 +102,7 @@ window.taps ??= (() => {
   function show() {
     if (!panel()) return;
     const taps = kept();
-    const list = panel().querySelector("ul");
+    const list = panel().querySelector("ol");
     const tokens = taps.map(({ fields }) => fields.token);
     for (const item of [...list.children]) if (!tokens.includes(item.dataset.token)) item.remove();
     for (const tap of taps.slice(list.children.length)) {
