@@ -56,6 +56,8 @@ def read(data: bytes, encoding: str = "") -> Contents:
 def _decoded(data: bytes, encoding: str) -> decoding.Decoded:
     if len(data) > MOST_BYTES:
         raise BadRuleset(f"The file is larger than the limit of {MOST_MEGABYTES} MB.")
+    if not data.strip():
+        raise BadRuleset(f"The file is empty. {_NOT_OURS}")
     if kind := file_kinds.of_bytes(data):
         raise BadRuleset(f"{kind} {_NOT_OURS}")
     try:

@@ -2,9 +2,11 @@
 
 from dataclasses import replace
 
+import msgspec
 import pytest
 from django.urls import reverse
 
+from armoury import shipped, validation
 from armoury.schema import Item
 from gangs.actions import buying, custom, departures, equipment
 from gangs.actions.importing import import_gang
@@ -78,3 +80,14 @@ def test_unknown_wargear_becomes_a_weapon_once_for_all_its_copies(owner, client)
         assert (weapon.name, weapon.lines[0].values[0]) == ("Inferno Pistol", '6"')
     post(client, f"{url}?kind=wargear", name="Inferno Pistol", every_copy="on")
     assert not dogs.card("Tusk").weapons
+
+
+def test_a_ruleset_may_set_only_a_characteristic_that_it_has():
+    document = msgspec.json.decode(msgspec.json.encode(shipped.load("underhive")))
+    document["items"].append(
+        {"key": "bike", "name": "Bike", "kind": "wargear", "sets_to": {"M": 8}}
+    )
+    assert validation.build(document).item["bike"].sets_to == {"M": 8}
+    document["items"][-1]["sets_to"] = {"Speed": 8}
+    with pytest.raises(validation.BadRuleset, match="Speed"):
+        validation.build(document)

@@ -119,3 +119,12 @@ def test_every_reader_says_what_a_mistaken_file_really_is(kind):
 def test_a_gang_file_is_refused_for_its_real_cause(data, cause):
     with pytest.raises(Unreadable, match=cause):
         read_list(data)
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [(b"", "is empty"), (b"// Ours\n{}", "opens with a comment"), (b'{"fighters": []}', "a gang")],
+)
+def test_a_ruleset_file_is_refused_for_its_real_cause(data, cause):
+    with pytest.raises(BadRuleset, match=cause):
+        ruleset_file.read(data)
