@@ -1,5 +1,7 @@
 // The house rules editor: finding a mistake, narrowing a long list, and warning before edits are lost.
 
+const plainSpelling = (text) => text.toLowerCase().replaceAll("our", "or"); // So "armor" finds armour.
+
 const showMistake = () => document.querySelector('.editor [aria-invalid="true"]')?.focus();
 showMistake();
 document.addEventListener("htmx:afterSettle", ({ target }) => target === document.body && showMistake());
@@ -7,9 +9,9 @@ document.addEventListener("htmx:afterSettle", ({ target }) => target === documen
 document.addEventListener("input", ({ target }) => {
   target.closest("[data-unsaved]")?.setAttribute("data-unsaved", "yes");
   if (!target.matches("[data-filter]")) return;
-  const wanted = target.value.trim().toLowerCase();
+  const wanted = plainSpelling(target.value.trim());
   for (const row of document.querySelectorAll("[data-name]")) {
-    row.hidden = !row.dataset.name.toLowerCase().includes(wanted);
+    row.hidden = !plainSpelling(row.dataset.name).includes(wanted);
   }
 });
 

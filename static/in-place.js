@@ -100,6 +100,9 @@
     return inSight.sort((one, other) => distance(one) - distance(other));
   };
 
+  // A page that has shrunk below the finger is made up to length, until it is next drawn.
+  const lengthen = (pixels) => (document.querySelector("main").style.marginBottom = `${Math.max(pixels, 0)}px`);
+
   const keepScroll = (before, target) => {
     const page = document.scrollingElement;
     const panes = [...document.querySelectorAll("main [id]")].filter(scrolls);
@@ -112,12 +115,12 @@
       for (const { pane, scroll, anchors } of places) {
         const now = pane.isConnected ? pane : document.getElementById(pane.id);
         if (!now) continue;
+        if (now.scrollTop !== scroll) now.scrollTop = scroll; // All that a sticky anchor needs.
         const anchor = anchors.find(({ name }) => after.get(name)?.offsetHeight);
-        const shift = anchor ? after.get(anchor.name).getBoundingClientRect().top - anchor.box.top : scroll - now.scrollTop;
-        const lacking = now.scrollTop + shift - (now.scrollHeight - now.clientHeight);
-        // A page that has shrunk below the finger is lengthened, until it is next drawn.
-        if (target === document.body && now === page && anchor?.name === finger && lacking > 0) document.querySelector("main").style.marginBottom = `${lacking}px`;
-        if (Math.abs(shift) >= 1) now.scrollTop += shift;
+        if (!anchor) continue;
+        const wanted = now.scrollTop + after.get(anchor.name).getBoundingClientRect().top - anchor.box.top;
+        if (now === page && target === document.body && anchor.name === finger) lengthen(wanted + page.clientHeight - page.scrollHeight);
+        if (Math.abs(wanted - now.scrollTop) >= 1) now.scrollTop = wanted;
       }
     };
   };

@@ -21,8 +21,8 @@ PREPARE = """(button) => {
     else if (field.name.startsWith("roll-")) field.value = "";
     else field.value = field.defaultValue.replace(/^0$/, "") || (isNumber ? "1" : "Sump");
   }
-  for (const select of button.form.querySelectorAll("select[required]")) {
-    if (!select.value) select.selectedIndex = 1;
+  for (const select of button.form.querySelectorAll("select")) {
+    if (!select.value) select.selectedIndex = 1; // A blank may leave it to the dice.
   }
   button.scrollIntoView({ block: "center" });
 }"""

@@ -28,6 +28,10 @@ def fighter_page(new_page, dogs, width=390):
 def spot(button):
     """Brings a button to the middle of the window, and says where a finger would land."""
     button.evaluate("button => button.scrollIntoView({ block: 'center' })")
+    return middle(button)
+
+
+def middle(button):
     box = button.bounding_box()
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
@@ -132,3 +136,22 @@ def test_switching_ruleset_keeps_the_name_of_a_new_gang_or_campaign(new_page, ow
     page.locator("[name=name]").fill("Dust Falls")
     page.locator("[name=ruleset]").select_option(index=1)
     expect(page.locator("[name=name]")).to_have_value("Dust Falls")
+
+
+@pytest.mark.parametrize("width", [390, 1280])
+def test_the_editor_saves_and_stays_at_the_price_that_was_changed(new_page, owner, width):
+    rules = house_rules.publish(owner).key.removeprefix("house-")
+    page = visit(new_page, owner, reverse("house-section", args=[rules, "prices"]), width)
+    price = page.locator("main input[type=number], main input[inputmode]").nth(30)
+    price.fill("77")
+    spot(price)
+    place, button = price.bounding_box(), page.get_by_role("button", name="Save and stay")
+    tap(page, *middle(button))
+    expect(page.locator("#notice")).to_contain_text("Saved")
+    assert price.bounding_box() == pytest.approx(place, abs=1)
+    expect(price).to_have_value("77")
+
+    page.locator("[data-filter]").fill("lasgun")
+    shown = page.locator("[data-name]:visible").count()
+    tap(page, *spot(button))
+    expect(page.locator("[data-name]:visible")).to_have_count(shown)

@@ -47,7 +47,7 @@ PAGES = [
     (get("fixtures", RIVAL), "fixture-decline"),
     (get("campaign", ARBITER), "campaign-announce"),
     (get("campaign-feed", ARBITER), "undo"),
-    (get("house-ruleset", OWNER, house_rules.drafted), ""),
+    (get("house-ruleset", OWNER, house_rules.drafted), "house-publish house-share"),
     (get("campaign-members", ARBITER, scenes.co_arbiter), "arbiter-remove"),
 ]
 
