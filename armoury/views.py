@@ -36,9 +36,8 @@ def term(request: HttpRequest, version_id: str) -> HttpResponse:
         raise Http404 from None
     name, text = _explanation(ruleset, request.GET.dict())
     if request.accepts("text/html"):
-        return render(
-            request, "armoury/term.html", {"ruleset": ruleset, "name": name, "text": text}
-        )
+        context = {"ruleset": ruleset, "version_id": version_id, "name": name, "text": text}
+        return render(request, "armoury/term.html", context)
     response = JsonResponse({"name": name, "text": text})
     patch_cache_control(response, max_age=A_YEAR, immutable=True)
     return response

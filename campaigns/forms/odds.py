@@ -24,6 +24,8 @@ RESHAPES = {
     "hx-target": "#odds",
     "hx-swap": "outerHTML show:none",
 }
+# The header's links follow the ruleset, so they are redrawn with it.
+CHANGES_RULESET = RESHAPES | {"hx-target": "body", "hx-swap": "innerHTML"}
 SECTIONS = {
     "Attacker": ("ruleset", "mode", "weapon", "second", "skill", "strength", "attacks", "stock"),
     "Target": ("rival", "target", "toughness", "wounds", "save", "target_strength"),

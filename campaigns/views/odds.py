@@ -10,10 +10,12 @@ from django.shortcuts import render
 from django.urls import reverse
 from django.views.decorators.http import require_safe
 
-from armoury import shipped
+from armoury import catalogue, shipped
+from armoury.in_view import InView
 from armoury.schema import Ruleset
+from armoury.shelf import NOT_FOUND
 from campaigns import odds_chart
-from campaigns.forms.odds import RESHAPES, OddsForm
+from campaigns.forms.odds import CHANGES_RULESET, RESHAPES, OddsForm
 from campaigns.models import Membership
 from campaigns.rules.odds import fighters, profiles
 from campaigns.rules.odds.attack import Weapon
@@ -43,14 +45,14 @@ class Line:
 @require_safe
 def any_weapon(request: HttpRequest) -> HttpResponse:
     key = request.GET.get("ruleset", shipped.DEFAULT)
-    if key not in shipped.keys():  # noqa: SIM118
-        raise Http404("There is no such ruleset.")
-    ruleset = shipped.load(key)
+    rulesets = _rulesets(request, key)
+    _, ruleset = rulesets[key]
+    in_view = InView(key, ruleset)
     if ruleset.combat is None:
-        return _no_odds(request, ruleset)
+        return _no_odds(request, in_view)
     form = OddsForm(request.GET, ruleset)
-    rulesets = [(each.key, each.name) for each in map(shipped.load, shipped.keys()) if each.combat]
-    form.ask("ruleset", "Ruleset", rulesets, key, attrs=RESHAPES)
+    choices = [(address, name) for address, (name, each) in rulesets.items() if each.combat]
+    form.ask("ruleset", "Ruleset", choices, key, attrs=CHANGES_RULESET)
     form.ask_about_weapons(
         {
             f"{item.key}:{index}": weapon
@@ -58,7 +60,21 @@ def any_weapon(request: HttpRequest) -> HttpResponse:
             for index, weapon in enumerate(profiles.of_item(item))
         }
     )
-    return _respond(request, form, _one_attack, {"title": "The odds"})
+    return _respond(request, form, _one_attack, {"title": "The odds", "in_view": in_view})
+
+
+def _rulesets(request: HttpRequest, key: str) -> dict[str, tuple[str, Ruleset]]:
+    """The shipped ones, the user's own and the one asked for, named, by catalogue key."""
+    offered = {each.key: each for each in map(shipped.load, shipped.keys())}
+    if request.user.is_authenticated:
+        offered |= {edition.key: edition.ruleset for edition in catalogue.offered(request.user)}
+    found = {address: (ruleset.name, ruleset) for address, ruleset in offered.items()}
+    if key not in found:
+        edition = catalogue.find(request.user, key)
+        if edition is None:
+            raise Http404(NOT_FOUND)
+        found[key] = (str(edition), edition.ruleset)
+    return found
 
 
 @require_safe
@@ -69,13 +85,14 @@ def of_fighter(request: HttpRequest, gang_id: str, fighter_id: str) -> HttpRespo
     if fighter is None:
         raise Http404
     if gang.ruleset.combat is None:
-        return _no_odds(request, gang.ruleset)
+        return _no_odds(request, InView.of_version(roster.gang.version_id))
     arms = fighters.arms(gang.ruleset, fighter)
     guns = (profiles.Reading(gang.ruleset, weapon).usable("shooting") for weapon in arms.values())
     form = _form(request, roster, fighter, mode="shooting" if any(guns) else "close-combat")
     form.ask_about_weapons(arms)
     context = {
         "title": f"{fighter.name}'s odds",
+        "version_id": roster.gang.version_id,
         "back": (fighter.name, reverse("fighter", args=[gang_id, fighter_id])),
     }
     return _respond(request, form, _one_attack, context)
@@ -86,7 +103,7 @@ def in_shop(request: HttpRequest, gang_id: str) -> HttpResponse:
     roster = access.readable(request.user, gang_id)
     gang = roster.state()
     if gang.ruleset.combat is None:
-        return _no_odds(request, gang.ruleset)
+        return _no_odds(request, InView.of_version(roster.gang.version_id))
     fighter = next((f for f in gang.members if f.id == request.GET.get("fighter")), None)
     form = _form(request, roster, fighter)
     stocks = [("shop", "House list")]
@@ -95,7 +112,12 @@ def in_shop(request: HttpRequest, gang_id: str) -> HttpResponse:
     form.ask("stock", "Weapons from", stocks)
     panel = "post" if request.GET.get("stock") == "post" else "shop"
     back = f"{roster.gang.get_absolute_url()}?panel={panel}&fighter={fighter.id if fighter else ''}"
-    context = {"title": "Compare weapons", "back": (gang.name, back), "in_shop": True}
+    context = {
+        "title": "Compare weapons",
+        "version_id": roster.gang.version_id,
+        "back": (gang.name, back),
+        "in_shop": True,
+    }
     return _respond(request, form, lambda form: _side_by_side(form, gang), context)
 
 
@@ -193,5 +215,5 @@ def _respond(
     return render(request, template, context, status=422 if refusals else 200)
 
 
-def _no_odds(request: HttpRequest, ruleset: Ruleset) -> HttpResponse:
-    return render(request, "odds/none.html", {"ruleset": ruleset})
+def _no_odds(request: HttpRequest, in_view: InView) -> HttpResponse:
+    return render(request, "odds/none.html", {"ruleset": in_view.ruleset, "in_view": in_view})

@@ -13,7 +13,8 @@ from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString
 
 from armoury import dice
-from armoury.schema import Ruleset
+from armoury.catalogue import Edition
+from armoury.in_view import InView
 from gangs.cards import Term
 from gangs.models import new_id
 from gangs.posting import ROLL_PREFIX
@@ -89,10 +90,18 @@ def _explained(term: Term, glossary: str) -> SafeString:
 
 
 @register.simple_tag(takes_context=True)
-def has_odds(context: template.Context) -> bool:
-    """False on a page about a gang or ruleset whose game the odds do not cover."""
-    ruleset = getattr(context.get("gang"), "ruleset", None) or context.get("ruleset")
-    return not isinstance(ruleset, Ruleset) or ruleset.combat is not None
+def ruleset_in_view(context: template.Context) -> InView:
+    """The ruleset that the page is about. Whoever may read the page may read that version."""
+    if shelf := context.get("shelf"):
+        return InView(shelf.key, shelf.ruleset)
+    if isinstance(in_view := context.get("in_view"), InView):
+        return in_view
+    if isinstance(chosen := context.get("chosen"), Edition):
+        return InView(context.get("key") or chosen.key, chosen.ruleset)
+    if house_rules := context.get("house_rules"):
+        return InView.of_house_rules(house_rules)
+    pinned = (getattr(context.get(name), "version_id", "") for name in ("gang", "campaign"))
+    return InView.of_version(context.get("version_id") or next(filter(None, pinned), ""))
 
 
 @register.filter

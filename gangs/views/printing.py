@@ -105,6 +105,7 @@ class Order:
             "subject": self.subject,
             "form": self.form,
             "ruleset": next((roster.ruleset for roster in self.subject.rosters), None),
+            "version_id": next((roster.gang.version_id for roster in self.subject.rosters), ""),
             "job": self.job,
             "due": len(self.job.due(self.form)),
             "picked": self.form.data.getlist("fighter"),  # type: ignore[attr-defined]

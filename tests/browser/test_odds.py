@@ -23,3 +23,15 @@ def test_the_chart_follows_the_questions_without_a_page_load(new_page):
     check_usable(page)
     page.reload()
     expect(page.get_by_label("Charging")).to_be_checked()
+
+
+def test_the_header_follows_the_ruleset_that_is_chosen(new_page):
+    page = new_page(width=360)
+    page.goto("/odds/")
+    page.get_by_label("Ruleset").focus()
+    page.get_by_label("Ruleset").select_option("underhive")
+    rules = page.get_by_role("link", name="Rules", exact=True)
+    expect(rules).to_have_attribute("href", "/reference/underhive/")
+    expect(page.get_by_label("Ruleset")).to_be_focused()
+    page.reload()
+    expect(page.get_by_label("Ruleset")).to_have_value("underhive")

@@ -1,0 +1,43 @@
+"""The ruleset that a page is about, and where the header's Rules and Odds lead for it."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from django.urls import reverse
+
+from armoury import catalogue, family, versions
+from armoury.models import HouseRuleset
+from armoury.schema import Ruleset
+
+
+@dataclass(frozen=True)
+class InView:
+    key: str = ""  # A catalogue key. Without one, the links lead to the default ruleset.
+    ruleset: Ruleset | None = None
+
+    @classmethod
+    def of_version(cls, version_id: str) -> Self:
+        """It costs no query on a page that has already used the version."""
+        if not version_id:
+            return cls()
+        return cls(family.address(version_id), versions.ruleset(version_id))
+
+    @classmethod
+    def of_house_rules(cls, house_rules: HouseRuleset) -> Self:
+        """A draft has no address, so until it is published its parent stands in, if readable."""
+        if house_rules.published_id:
+            return cls(house_rules.key, versions.ruleset(house_rules.published_id))
+        parent_key = versions.ruleset(house_rules.parent_id).key if house_rules.parent_id else ""
+        parent = catalogue.find(house_rules.owner, parent_key)
+        return cls(parent.key, parent.ruleset) if parent else cls()
+
+    @property
+    def rules_url(self) -> str:
+        return reverse("reference", args=[self.key] if self.key else [])
+
+    @property
+    def odds_url(self) -> str:
+        """Empty for a game that the odds do not cover."""
+        if self.ruleset and self.ruleset.combat is None:
+            return ""
+        return reverse("odds", query={"ruleset": self.key} if self.key else None)
