@@ -24,6 +24,8 @@ def faults(battles: Battles, scenarios: Sequence[Scenario]) -> Iterator[str]:
                 yield f"{where} > {entry.key}: most must be from 1 to {MOST_TIMES}."
         for deed in scenario.deeds:
             yield from bad_dice(f"{where} > {deed.key}", deed.xp)
+            if deed.limit and deed.limit.removeprefix(ENEMY) not in facts:
+                yield f"{where} > {deed.key}: there is no fact “{deed.limit}”."
         yield from _rewards(f"{where} > rewards", scenario.rewards, facts)
 
 

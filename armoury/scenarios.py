@@ -35,6 +35,8 @@ class Deed(Entry, frozen=True, kw_only=True):
     xp: int | str  # A number or dice, each time.
     by: Role = ""
     most: int = 1
+    limit: str = ""  # A fact that the crew's total cannot exceed.
+    unhurt: bool = False  # Not for a fighter who ended the battle down.
 
 
 class Reward(Record, frozen=True, kw_only=True):

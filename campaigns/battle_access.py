@@ -5,8 +5,7 @@ from collections.abc import Collection, Iterable
 from django.core.exceptions import PermissionDenied
 from django.http import Http404
 
-from campaigns import seam
-from campaigns.models import Draft, Membership
+from campaigns.models import Arbiter, Draft, Membership
 from campaigns.previews import Rosters
 from gangs.models import Gang
 from gangs.roster import Roster, open_all
@@ -20,15 +19,16 @@ def open_rosters(gang_ids: Iterable[str], user_id: int | None) -> dict[str, Rost
 
 
 def is_arbiter(draft: Draft, user_id: int | None) -> bool:
-    return bool(user_id and draft.campaign_id and seam.is_arbiter(draft.campaign_id, user_id))
+    arbiters = Arbiter.objects.filter(campaign_id=draft.campaign_id, user_id=user_id or 0)
+    return bool(user_id and draft.campaign_id) and arbiters.exists()
 
 
 def may_report(draft: Draft, rosters: Rosters, user_id: int | None) -> bool:
     owned = (roster for roster in rosters.values() if roster.is_owner)
-    return any(_has_place(draft, roster) for roster in owned) or is_arbiter(draft, user_id)
+    return any(has_place(draft, roster) for roster in owned) or is_arbiter(draft, user_id)
 
 
-def _has_place(draft: Draft, roster: Roster) -> bool:
+def has_place(draft: Draft, roster: Roster) -> bool:
     """A gang that leaves a campaign leaves its unfinished reports to those who stay."""
     if not draft.campaign_id or (roster.campaign and roster.campaign.id == draft.campaign_id):
         return True

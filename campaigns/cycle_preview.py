@@ -31,7 +31,9 @@ def forecasts(campaign: Campaign, lines: list[table.Line]) -> list[Forecast]:
     return [
         Forecast(
             line,
-            income.statement(
+            income.Statement((), ())
+            if line.gang.founding
+            else income.statement(
                 ruleset, line.gang.turf_size, line.gang.reputation, held[line.gang.id]
             ),
         )

@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from functools import wraps
 from typing import Any
@@ -14,7 +14,8 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 
 from campaigns import battle_access, previews
-from campaigns.actions import drafts, revisions
+from campaigns.actions import drafts, presence, revisions
+from campaigns.corrections import place as places
 from campaigns.forms.report import RevisionForm
 from campaigns.models import Battle, Draft
 from campaigns.previews import Rosters
@@ -23,6 +24,7 @@ from campaigns.rules.report import Gangs, Report
 from gangs import posting
 from gangs.ledger.door import Call
 from gangs.rules.problems import Impossible
+from gangs.rules.wording import listed
 
 STEPS = {"crews": "Crews", "outcome": "Outcome", "dice": "Dice", "preview": "Preview"}
 MINE, ALL = "mine", "all"
@@ -54,8 +56,32 @@ class Desk:
     @property
     def only(self) -> list[str] | None:
         """The gangs whose sides are shown, unless it is all of them."""
-        scope = self.request.GET.get("side") or (MINE if self.draft.split else ALL)
+        scope = self.request.GET.get("side") or self._usual_scope
         return self.own if scope == MINE and self.own else None
+
+    @property
+    def _usual_scope(self) -> str:
+        """A page opens on one's own side, unless nobody else is there and every side is told."""
+        if self.draft.split:
+            return MINE
+        if self.posted is not None:  # A page's forms name their scope, and a script's need not.
+            return ALL
+        return ALL if self.draft.told and not self.others(*presence.PRESENT) else MINE
+
+    @property
+    def here(self) -> str:
+        """Where this page's forms go."""
+        return self.request.path + (f"?side={MINE if self.only else ALL}" if self.own else "")
+
+    def others(self, *states: str | None) -> list[str]:
+        return presence.others(self.draft, self.rosters, *states)
+
+    def names(self, gang_ids: Collection[str]) -> str:
+        return listed(side.name for side in self.draft.report.sides if side.gang_id in gang_ids)
+
+    def note_presence(self, *, filling: bool = False) -> None:
+        if self.request.method == "GET":
+            presence.note(self.draft, self.own, filling=filling)
 
     @property
     def has_told(self) -> bool:
@@ -94,6 +120,9 @@ class Desk:
             "scenario": scenarios.played(self.draft.report, self.gangs) if self.gangs else None,
             "stamp": stamp(self.draft),
             "steps": steps,
+            "version_id": next((roster.gang.version_id for roster in self.rosters.values()), ""),
+            "place": places.find(self.draft),
+            "filling": self.names(self.others(presence.FILLING)),
             "may_discard": drafts.may_discard(self.draft, self.request.user.pk),
             "may_override": all(roster.may_override for roster in self.rosters.values()),
         }
@@ -103,6 +132,7 @@ class Desk:
 def stamp(draft: Draft) -> str:
     """Changes whenever someone does something to the report."""
     state = [draft.revision, draft.thrown, draft.told, draft.awaiting, draft.event_ref]
+    state.append(sorted(key for key, at in draft.players.items() if at == presence.FILLING))
     return hashlib.sha256(json.dumps(state).encode()).hexdigest()[:12]
 
 

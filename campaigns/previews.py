@@ -3,11 +3,16 @@
 import hashlib
 import json
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 
 from armoury.dice import Dice, Roll
 from campaigns import occasions
+from campaigns.corrections import place as places
+from campaigns.corrections import sequel
+from campaigns.corrections.place import Place
+from campaigns.corrections.sequel import Sequel
 from campaigns.models import Battle, Draft, Side
+from campaigns.occasions import Setting
 from campaigns.rules import account, aftermath, report_checks, scenarios
 from campaigns.rules.aftermath import Aftermath
 from gangs.roster import Roster
@@ -26,6 +31,9 @@ class Preview:
     battle: Battle
     sides: list[Side]
     details: list[str]
+    setting: Setting | None = None  # None outside a campaign.
+    place: Place | None = None  # None unless it is a correction.
+    sequel: Sequel = field(default_factory=Sequel)
 
     @property
     def digest(self) -> str:
@@ -33,11 +41,15 @@ class Preview:
         holders = [(side.held_field, side.bottled, side.role) for side in self.sides]
         breaches = [problem.message for problem in self.problems]
         seen = [self.battle.headline, self.battle.scenario, self.details, holders, breaches]
+        seen += self.sequel.lines
         return hashlib.sha256(json.dumps(seen).encode()).hexdigest()[:16]
 
 
 def states(draft: Draft, rosters: Rosters) -> dict[str, GangState]:
-    """The draft's gangs, so long as each is still where it was when the report began."""
+    """The draft's gangs, so long as each is still where it was when the report began.
+
+    For a correction, they are as they stood when the battle was first reported.
+    """
     for side in draft.report.sides:
         if not side.gang_id:
             continue
@@ -53,7 +65,10 @@ def states(draft: Draft, rosters: Rosters) -> dict[str, GangState]:
         if roster.campaign and not draft.campaign_id:
             where = roster.campaign.name if roster.campaign.readable else "a campaign"
             raise Impossible(f"{name} is in {where}. Report its battles there.")
-    return {gang_id: rosters[gang_id].state() for gang_id in draft.report.gang_ids}
+    sides = {gang_id: rosters[gang_id] for gang_id in draft.report.gang_ids}
+    if place := places.find(draft):
+        return places.gangs_then(draft, place, sides)
+    return {gang_id: roster.state() for gang_id, roster in sides.items()}
 
 
 def site_dice_only(rosters: Rosters) -> bool:
@@ -69,7 +84,9 @@ def build(draft: Draft, rosters: Rosters) -> Preview:
     """Throws no dice and saves nothing."""
     report, gangs = draft.report, states(draft, rosters)
     dice = Dice(kept=kept_rolls(draft, rosters), waits=True)
-    after = aftermath.resolve(report, gangs, dice, occasions.occasion(draft, gangs))
+    place = places.find(draft)
+    setting = occasions.setting(draft.campaign, gangs, place) if draft.campaign else None
+    after = aftermath.resolve(report, gangs, dice, occasions.of(setting, gangs, place))
     ruleset = scenarios.ruleset_of(report, gangs)
     battle = Battle(
         id=draft.id,
@@ -79,6 +96,7 @@ def build(draft: Draft, rosters: Rosters) -> Preview:
         story=report.story,
         capture_note=account.capture_note(after),
         rolls=[asdict(roll) for roll in dice.rolls.values()],
+        showdown=bool(setting and setting.showdown),
     )
     sides = []
     for position, share in enumerate(after.shares):
@@ -105,4 +123,7 @@ def build(draft: Draft, rosters: Rosters) -> Preview:
         )
         sides.append(side)
     problems = report_checks.problems(report, gangs)
-    return Preview(after, dice, problems, battle, sides, account.details(ruleset, after))
+    details, follows = account.details(ruleset, after), Sequel()
+    if place and not dice.waiting:
+        follows = sequel.work_out(draft, place, rosters, after.shares, sides)
+    return Preview(after, dice, problems, battle, sides, details, setting, place, follows)

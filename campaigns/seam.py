@@ -7,7 +7,8 @@ from typing import Any
 from django.db.models import F, QuerySet
 
 from campaigns import access
-from campaigns.models import Arbiter, Battle, Campaign, Draft, Territory
+from campaigns.actions import deleted_gangs
+from campaigns.models import Arbiter, Campaign, Territory
 from gangs.context import CampaignContext
 from gangs.prepared import prepared
 
@@ -71,7 +72,9 @@ def is_archived(campaign_id: str) -> bool:
     return Campaign.objects.filter(id=campaign_id, stage=Campaign.Stage.ARCHIVED).exists()
 
 
+def shared_reports(gang_id: str) -> list[str]:
+    return [str(draft) for draft in deleted_gangs.shared_reports([gang_id])]
+
+
 def forget(gang_id: str) -> None:
-    Draft.objects.unapplied().filter(gangs=gang_id).delete()
-    Draft.objects.filter(campaign=None, gangs=gang_id).delete()
-    Battle.objects.filter(campaign=None, sides__gang=gang_id).delete()
+    deleted_gangs.forget(gang_id)

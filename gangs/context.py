@@ -45,8 +45,11 @@ class Seam(Protocol):
 
     def is_archived(self, campaign_id: str) -> bool: ...
 
+    def shared_reports(self, gang_id: str) -> list[str]:
+        """The titles of its unfinished reports with other gangs."""
+
     def forget(self, gang_id: str) -> None:
-        """Deletes the battles and reports that nobody could open once this gang is deleted."""
+        """As a gang is deleted, leaves its battles to its opponents and deletes the rest."""
 
 
 def seam() -> Seam:

@@ -17,7 +17,7 @@ from django.views.decorators.http import require_POST
 from django_htmx.http import push_url, reswap, retarget
 
 from armoury.dice import BadRoll
-from gangs.ledger import undo
+from gangs.ledger import consent, undo
 from gangs.ledger.door import Call, Repeated
 from gangs.models import Event
 from gangs.rules.problems import Impossible, Refused
@@ -120,6 +120,8 @@ def undo_offer(request: HttpRequest, event: Event) -> str:
         return ""
     user = signed_in(request)
     rosters = list(event.rosters.values()) or undo.open_gangs(user, [event])
+    if consent.is_needed(user, event, rosters):
+        rosters = [roster for roster in rosters if roster.is_owner]
     arbitrates = event.shared and undo.is_arbiter(user, event)
     return "" if undo.obstacle(event, rosters, arbitrates=arbitrates) else event.ref
 

@@ -16,5 +16,6 @@ def matching(field: str, typed: str) -> QuerySet[User]:
 def named(typed: str) -> User | None:
     """The exact spelling wins, should two names differ only in case."""
     name = User.normalize_username(typed)  # "é" may be typed as a letter and an accent.
-    found = {user.username: user for user in matching("username", name).order_by("id")}
-    return found.get(name) or next(iter(found.values()), None)
+    # Chosen here, since ordering the query leads PostgreSQL away from the index of names.
+    found = matching("username", name)
+    return min(found, key=lambda user: (user.username != name, user.pk), default=None)

@@ -12,8 +12,11 @@ document.addEventListener("change", ({ target }) => {
 document.addEventListener("htmx:afterRequest", ({ target, detail }) => {
   if (!target.matches("[data-live-dice]") || detail.xhr.status !== 200) return;
   const list = document.getElementById("rolls");
-  const fresh = new DOMParser().parseFromString(detail.xhr.responseText, "text/html").getElementById("rolls");
-  if (!list || !fresh) return;
+  const reply = new DOMParser().parseFromString(detail.xhr.responseText, "text/html");
+  const fresh = reply.getElementById("rolls");
+  if (!list) return;
+  for (const note of reply.querySelectorAll("#unused > *")) showUnused(note, reply);
+  if (!fresh) return;
   const wanted = [...fresh.children];
   for (const row of [...list.children]) if (!wanted.some(({ id }) => id === row.id)) row.remove();
   let previous = null;
@@ -35,3 +38,19 @@ function patchRoll(row, next) {
   row.className = next.className;
   row.querySelector(".helptext").textContent = next.querySelector(".helptext").textContent;
 }
+
+// The note stays, and its box takes the roll that stands, so that typing again replaces that.
+function showUnused(note, reply) {
+  const id = `ask-${note.dataset.roll}`;
+  const saved = reply.getElementById(id)?.querySelector("input")?.value ?? "";
+  for (const box of document.getElementById(id)?.querySelectorAll("input") ?? []) box.value = saved;
+  document.getElementById("unused").append(note);
+  note.scrollIntoView({ block: "nearest" });
+}
+
+// A page that waits for the other player reloads itself, which must not take what is being typed.
+document.addEventListener("htmx:beforeRequest", (event) => {
+  if (event.target.matches("[data-pulse]") && document.querySelector(".report-editing[open], [name=override]:focus")) {
+    event.preventDefault();
+  }
+});

@@ -108,7 +108,9 @@ def _leave_business(war: club.Club, rng: random.Random) -> str:
     )
     announcements.announce(call=Call(arbiter), headline="Game night", **ids)
     report = Report(tuple(_force(player, won=player is one) for player in (one, other)))
-    draft = drafts.start_report(call=one.call(), gang_ids=report.gang_ids, **ids)
+    draft = drafts.start_report(
+        call=one.call(), gang_ids=report.gang_ids, campaign_id=ids["campaign_id"]
+    )
     drafts.tell_outcome(call=one.call(), draft_id=draft.id, report=report)
     drafts.roll_dice(call=one.call(), draft_id=draft.id)
     return draft.id

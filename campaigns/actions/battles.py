@@ -3,12 +3,11 @@
 from django.db import transaction
 
 from campaigns import battle_access, previews
-from campaigns.actions import captives, drafts, ending, fixtures, revisions, turf
+from campaigns.actions import captives, drafts, ending, fixtures, revisions, settle_gang, turf
+from campaigns.corrections import place as places
 from campaigns.models import Campaign, Capture, Cycle, Draft
 from campaigns.previews import Preview
-from campaigns.rules.aftermath import Share
 from campaigns.rules.report import Report
-from gangs.actions import effects, trading
 from gangs.ledger.door import Call, Write, write
 from gangs.models import Event, Fighter
 from gangs.rules.problems import Impossible
@@ -33,16 +32,24 @@ def apply_report(*, call: Call, draft_id: str, seen: str = "") -> Event:
         w.require(preview.problems)
         w.dice = preview.dice
         _write_down(w, preview)
-        sequel = _move_campaign(w, campaign, preview) if campaign else []
+        told = _move_campaign(w, campaign, preview) if campaign else []
         for share in preview.aftermath.shares:
-            if share.force.gang_id:
-                _settle(w, share)
+            if gang_id := share.force.gang_id:
+                is_latest = not places.fought_since(preview.place, gang_id)
+                settle_gang.settle(w, share, is_latest=is_latest)
+            for fighter, _ in () if campaign else share.rescued:  # Or the meeting has freed them.
+                row = w.rosters[gang_id].get(Fighter, fighter.id)
+                captives.free(w, row, Capture.Ending.RESCUED)
         captives.take_captive(w, preview)
-        details = [*preview.details, *sequel]
-        event = w.record(f"{preview.battle.headline}.", details=details, shared=bool(campaign))
+        event = w.record(
+            f"{preview.battle.headline}.",
+            details=[*preview.details, *told, *preview.sequel.lines],
+            shared=bool(campaign),
+            place=preview.place.moment if preview.place else None,
+        )
         # If it is undone, it must be confirmed afresh.
         draft.event_ref, draft.agreed, draft.awaiting = event.ref, "", []
-        draft.settled_by = preview.battle
+        draft.settled_by, draft.players = preview.battle, {}
         draft.save()
         return event
 
@@ -50,6 +57,11 @@ def apply_report(*, call: Call, draft_id: str, seen: str = "") -> Event:
 def require_ready(draft: Draft, preview: Preview, seen: str) -> None:
     if not draft.told or preview.dice.waiting:
         raise Impossible("This report is not finished. Reload the page to see what is left.")
+    if earlier := places.to_correct_first(draft, preview.place):
+        raise Impossible(
+            f"{earlier} was fought before this battle, and is being corrected too. "
+            "Apply or discard that report first."
+        )
     if seen and seen != preview.digest:
         raise Impossible(
             "The report or one of its gangs has changed since this preview. "
@@ -71,57 +83,30 @@ def report_battle(*, call: Call, report: Report, campaign_id: str = "") -> Event
 
 def _write_down(w: Write, preview: Preview) -> None:
     battle = preview.battle
-    battle.reporter_name = w.call.actor.get_username()
-    battle.cycle = Cycle.objects.filter(campaign_id=w.campaign_id).order_by("number").last()
+    if place := preview.place:
+        first = place.battle
+        battle.reporter_name, battle.reported = first.reporter_name, first.reported
+        battle.cycle = first.cycle
+    else:
+        battle.reporter_name = w.call.actor.get_username()
+        battle.cycle = Cycle.objects.filter(campaign_id=w.campaign_id).order_by("number").last()
     w.add(battle)
     for side in preview.sides:
         w.add(side)
 
 
 def _move_campaign(w: Write, campaign: Campaign, preview: Preview) -> list[str]:
-    """Before the rewards, since income is reckoned on the Turf that a gang came with."""
-    shares = preview.aftermath.shares
+    battle, shares, setting = preview.battle, preview.aftermath.shares, preview.setting
     for share in shares:
-        if share.income:
-            turf.pay_income(w, campaign, w.rosters[share.force.gang_id])
-        if share.find and share.find.territory:
-            turf.claim(w, campaign.id, share.force.gang_id, share.find.territory)
+        if setting and share.income:
+            gang_id = share.force.gang_id
+            roster, paying = w.rosters[gang_id], setting.unpaid[gang_id]
+            turf.book_income(w, setting.campaign, roster, share.income, paying)
+    preview.sequel.write(w, won=turf.claim_finds(w, shares))
     freed = [fighter.id for share in shares for fighter, _ in share.rescued]
-    told = captives.after_meeting(w, list(w.rosters), freed)
-    fixtures.fulfil(w, preview.battle)
+    told = captives.after_meeting(w, list(w.rosters), freed, when=battle.reported)
+    fixtures.fulfil(w, battle)
     winners = [share.force.gang_id for share in shares if share.force.won]
-    return told + (ending.crown(w, campaign, winners[0]) if len(winners) == 1 else [])
-
-
-def _settle(w: Write, share: Share) -> None:
-    roster = w.rosters[share.force.gang_id]
-    gang = roster.gang
-    gang.credits += share.credits
-    gang.reputation += share.reputation
-    gang.turf_size += share.turf_size
-    trading.reopen(roster)
-    for fighter in share.recovered:
-        roster.get(Fighter, fighter.id).recovery = ""
-    for fighter, xp in share.rescued:
-        row = roster.get(Fighter, fighter.id)
-        row.xp += xp
-        if not w.campaign_id:  # In a campaign, the meeting has freed them already.
-            captives.free(w, row, Capture.Ending.RESCUED)
-    # Ammunition goes first, since a weapon that loses its last profile takes its fittings along.
-    for spent in sorted(share.spent, key=lambda spent: bool(spent.profile)):
-        if spent.profile:
-            effects.strike_profile(w, roster, spent.gear.id, spent.profile)
-        else:
-            effects.destroy(w, roster, spent.gear)
-    acting = {fighter.id for fighter in share.acting}
-    for row in roster.all(Fighter):
-        row.has_action = row.id in acting
-    for outcome in share.crew:
-        row = roster.get(Fighter, outcome.fighter.id)
-        row.battles += 1
-        row.kills += outcome.kills
-        row.xp += sum(award.xp for award in outcome.awards)
-        if outcome.getaway and outcome.getaway.lost:
-            effects.destroy(w, roster, outcome.getaway.lost)
-        for harm in outcome.harms:
-            effects.harm(w, roster, row, harm, gear_recovered=share.force.held_field)
+    if battle.showdown and len(winners) == 1:
+        told += ending.crown(w, campaign, winners[0])
+    return told

@@ -1,10 +1,12 @@
 """Taking a captive, and letting one go."""
 
 from collections.abc import Collection
+from datetime import datetime
 
 from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
 from django.http import Http404
+from django.utils import timezone
 
 from campaigns import seam
 from campaigns.models import Capture
@@ -43,16 +45,18 @@ def rescuable(gang_ids: Collection[str]) -> QuerySet[Fighter]:
     return held.select_related("gang", "captor").order_by("name", "id")
 
 
-def after_meeting(w: Write, gang_ids: Collection[str], freed_ids: Collection[str]) -> list[str]:
-    """A step of applying a report, which says what it did. It passes over the newly taken."""
-    told = []
+def after_meeting(
+    w: Write, gang_ids: Collection[str], freed_ids: Collection[str], when: datetime | None = None
+) -> list[str]:
+    """A step of applying a report, which says what it did. It passes over those taken since."""
+    told, earlier = [], Capture.objects.filter(battle__reported__lt=when or timezone.now())
     for held in rescuable(gang_ids):
         fighter = w.rosters[held.gang_id].get(Fighter, held.id)
         if fighter.id in freed_ids:
             free(w, fighter, Capture.Ending.RESCUED)
             told.append(f"{held.gang} rescued {fighter.name} from {held.captor}.")
             continue
-        for capture in Capture.objects.filter(fighter=fighter, ending="", saleable=False):
+        for capture in earlier.filter(fighter=fighter, ending="", saleable=False):
             w.watch(capture).saleable = True
             told.append(f"{held.captor} may now sell {fighter.name} to the Guilders.")
     return told

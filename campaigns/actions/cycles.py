@@ -19,7 +19,7 @@ def start_cycle(*, call: Call, campaign_id: str, number: int) -> Event:
             raise Impossible(f"The next cycle is {campaign.cycle + 1}. Reload the page.")
         drawn = turn_over(w, campaign)
         text = f"Cycle {number}{', the Apotheosis,' if campaign.in_apotheosis else ''} started"
-        paid = ", and each gang drew its Turf income" if drawn else ""
+        paid = "" if campaign.income_after_battle else ", and each gang drew its Turf income"
         return w.record(f"{text}{paid}.", details=drawn, shared=True)
 
 
@@ -34,7 +34,8 @@ def turn_over(w: Write, campaign: Campaign) -> list[str]:
         # Otherwise one left unworked could be worked now, and again after the next battle.
         for territory in Territory.objects.filter(campaign=campaign, due=True):
             w.watch(territory).due = False
-        return []
+        founding = (roster for roster in w.rosters.values() if roster.gang.founding)
+        return [turf.forgo_income(w, campaign, roster) for roster in founding]
     ranked = standings.ranked(roster.gang for roster in w.rosters.values())
     return [line for _, gang in ranked for line in turf.pay_income(w, campaign, w.rosters[gang.id])]
 

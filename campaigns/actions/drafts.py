@@ -6,13 +6,15 @@ from dataclasses import replace
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
 
-from armoury.dice import Dice
-from campaigns import battle_access, occasions, previews, seam
-from campaigns.actions import revisions
+from armoury.dice import Dice, Roll
+from campaigns import battle_access, earlier_reports, occasions, previews, seam
+from campaigns.actions import discarding, presence, revisions
+from campaigns.corrections import place as places
+from campaigns.earlier_reports import Doubt
 from campaigns.models import Draft, Fixture
 from campaigns.rules import aftermath, merging, mustering, prompts, report_checks, scenarios
 from campaigns.rules.mustering import Terms
-from campaigns.rules.report import MOST_STORY, UNNAMED, Force, Report
+from campaigns.rules.report import MOST_STORY, UNNAMED, Force, Gangs, Report
 from gangs import access
 from gangs.ledger.door import Call
 from gangs.rules.problems import Impossible
@@ -27,11 +29,14 @@ def start_report(
     opponent: str = "",
     scenario: str = "",
     attacker: str = "",
+    ask: bool = False,
+    another: bool = False,
 ) -> Draft:
     """Outside a campaign, a lone gang fights `opponent`. `scenario` and `attacker` only suggest.
 
     An unfinished report of the same gangs is resumed, so that two players fill in one report and
-    starting again is no way to roll again.
+    starting again is no way to roll again. It raises `Doubt` if that has another scenario or,
+    with `ask`, if the game may have been reported already. `another` answers that it is not.
     """
     if campaign_id:
         seam.lock(campaign_id)
@@ -49,23 +54,60 @@ def start_report(
     gangs = previews.states(draft, {key: roster.load() for key, roster in rosters.items()})
     report_checks.check_sides(draft.report, gangs)
     battle_access.require_reporter(draft, rosters, call.actor.pk)
-    for begun in Draft.objects.unapplied().filter(campaign=draft.campaign_id, gangs=gang_ids[0]):
-        if set(begun.report.gang_ids) == set(gang_ids):
+    earlier = earlier_reports.unapplied(draft.campaign_id, gang_ids)
+    reopened = {each: place for each in earlier if (place := places.find(each))}
+    unfinished = [each for each in earlier if each not in reopened]
+    for begun in unfinished:
+        if not mustering.differ(begun.report, _suggested(begun.report, gangs, scenario, attacker)):
             return begun
-    known = scenarios.ruleset_of(draft.report, gangs).scenario.get(scenario)
-    place = list(gang_ids).index(attacker) if attacker in gang_ids else None
-    terms = Terms(known.key if known and not known.rescue else "", place)
-    for rescue in mustering.rescues(draft.report, gangs):
+    if unfinished:
+        draft = _make_way(call, unfinished[0], another) or draft
+    elif ask and not another:
+        _ask_if_reported(call, draft, list(reopened))
+    elif not another and (current := [d for d, p in reopened.items() if p.is_current]):
+        return current[0]
+    terms = _suggested(draft.report, gangs, scenario, attacker)
+    draft.report = mustering.with_terms(draft.report, terms)
+    draft.save()
+    draft.gangs.set(roster.gang for roster in rosters.values())
+    return draft
+
+
+def _make_way(call: Call, begun: Draft, another: bool) -> Draft | None:
+    """For an unfinished report with another scenario. It is reused if nothing is entered in it."""
+    begun = battle_access.find_draft(begun.id, lock=True)
+    if not any(begun.report.crews.values()):
+        return begun
+    if not another:
+        raise Doubt(begun)
+    if not may_discard(begun, call.actor.pk):
+        raise Impossible(
+            "The site has rolled dice for the unfinished report. "
+            "Finish that first, or ask an arbiter to discard it."
+        )
+    return None
+
+
+def _ask_if_reported(call: Call, draft: Draft, reopened: Sequence[Draft]) -> None:
+    if reopened:
+        raise Doubt(reopened[0])
+    gang_ids = draft.report.gang_ids
+    battle = earlier_reports.recent_battle(draft.campaign, gang_ids) if draft.campaign else None
+    if battle and battle.reporter_name != call.actor.get_username():
+        raise Doubt(battle)
+
+
+def _suggested(report: Report, gangs: Gangs, scenario: str, attacker: str) -> Terms:
+    known = scenarios.ruleset_of(report, gangs).scenario.get(scenario)
+    place = report.gang_ids.index(attacker) if attacker in report.gang_ids else None
+    for rescue in mustering.rescues(report, gangs):
         # A challenge to a Rescue Mission declares it, whoever starts the report.
         challenges = Fixture.objects.unfought().filter(
             proposer_id=rescue.side.gang_id, recipient_id=rescue.captor.gang_id
         )
         if rescue.terms.scenario == scenario and challenges.filter(scenario=scenario).exists():
-            terms = rescue.terms
-    draft.report = mustering.with_terms(draft.report, terms)
-    draft.save()
-    draft.gangs.set(roster.gang for roster in rosters.values())
-    return draft
+            return rescue.terms
+    return Terms(known.key if known and not known.rescue else "", place)
 
 
 def choose_crews(
@@ -114,10 +156,14 @@ def tell_outcome(
         pairs = zip(report.sides, now.sides, strict=True)
         sides = tuple(replace(new, name=old.name) for new, old in pairs)
         report = replace(report, sides=sides, drawn=not any(side.won for side in sides))
+        gangs = previews.states(draft, rosters)
         if (base := revisions.as_opened(draft, revision, call.actor.pk)) != now:
             with revisions.naming_clashes(draft):
-                report = merging.merge(base, report, now, previews.states(draft, rosters))
+                report = merging.merge(base, report, now, gangs)
         revisions.revise(call, draft, rosters, report)
+        if clashing := list(report_checks.contradictions(report, gangs)):
+            raise Impossible(" ".join([*clashing, "Change one to match the other."]))
+        presence.finish(draft, rosters)
         draft.tracking = False
         if not draft.told:
             untold = draft.awaiting or now.gang_ids
@@ -129,21 +175,33 @@ def tell_outcome(
 
 
 def roll_dice(
-    *, call: Call, draft_id: str, wait: bool = False, only: Collection[str] | None = None
+    *,
+    call: Call,
+    draft_id: str,
+    wait: bool = False,
+    only: Collection[str] | None = None,
+    shown: Mapping[str, str] | None = None,
 ) -> Draft:
     """Keeps what was typed. The site throws the rest, unless it is to `wait` for real dice.
 
     A typed roll may be corrected. One that the site made stands, even while it is not needed.
-    With `only`, the site leaves the other gangs' rolls to their own players.
+    With `only`, the site leaves the other gangs' rolls to their own players. `shown` is what
+    the caller's page showed of each roll: one that someone else has typed since then stands too.
     """
     with revisions.revising(call, draft_id) as (draft, rosters):
-        gangs = previews.states(draft, rosters)
+        gangs, name = previews.states(draft, rosters), call.actor.get_username()
         occasion = occasions.occasion(draft, gangs)
+
+        def unseen(roll: Roll) -> bool:
+            is_stale = (shown or {}).get(roll.key, str(roll.shows)) != str(roll.shows)
+            return is_stale and draft.typed_by.get(roll.key, name) != name
+
         kept = {
             key: roll
             for key, roll in previews.kept_rolls(draft, rosters).items()
-            if roll.by_site or key not in call.rolls
+            if roll.by_site or key not in call.rolls or unseen(roll)
         }
+        retyped = call.rolls.keys() - kept.keys()
         site_only, report = previews.site_dice_only(rosters), draft.report
         waits = wait or only is not None
         while True:
@@ -158,11 +216,18 @@ def roll_dice(
             if not first:
                 break
         draft.rolls = kept
+        draft.typed_by |= dict.fromkeys(retyped & kept.keys(), name)
         draft.save()
         return draft
 
 
+@transaction.atomic
 def discard_report(*, call: Call, draft_id: str) -> Draft:
+    # The gangs are locked before the draft. A refusal below takes all of this back.
+    if (found := battle_access.find_draft(draft_id)).event_ref and found.campaign_id:
+        rosters = battle_access.open_rosters(found.report.gang_ids, call.actor.pk)
+        battle_access.require_reporter(found, rosters, call.actor.pk)
+        discarding.strike_out(call, found)
     with revisions.revising(call, draft_id) as (draft, _):
         if not may_discard(draft, call.actor.pk):
             raise PermissionDenied(

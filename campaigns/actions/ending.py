@@ -1,13 +1,14 @@
 """The Showdown, its Overlord, and what follows."""
 
-from collections.abc import Iterable
 from dataclasses import asdict
 
 from campaigns import table
 from campaigns.actions import cycles, membership, setup
 from campaigns.board import careers
-from campaigns.models import Campaign, Standing
+from campaigns.models import Campaign
 from campaigns.rules import downtime, honours, standings
+from campaigns.showdown import finalists as finalists
+from campaigns.showdown import is_showdown as is_showdown
 from gangs.actions import effects
 from gangs.ledger.door import Call, Write
 from gangs.models import Event, Fighter
@@ -17,15 +18,6 @@ from gangs.rules.wording import count, listed
 
 Stage = Campaign.Stage
 ARCHIVING = "close"  # The kind of its event.
-
-
-def finalists(campaign: Campaign) -> list[str]:
-    """The two gangs on top as the last cycle ended. If one leaves, the next steps up."""
-    kept = Standing.objects.filter(
-        cycle__campaign=campaign, cycle__number=campaign.cycle, membership__active=True
-    )
-    ranked = standings.ranked(kept.select_related("membership"))
-    return [gang_id for _, row in ranked if (gang_id := row.membership.gang_id)][:2]
 
 
 def call_showdown(*, call: Call, campaign_id: str) -> Event:
@@ -45,14 +37,9 @@ def call_showdown(*, call: Call, campaign_id: str) -> Event:
         return w.record(f"The Apotheosis ended, and {names} reached the Showdown.", shared=True)
 
 
-def is_showdown(campaign: Campaign, gang_ids: Iterable[str]) -> bool:
-    """Only a battle between the two finalists is."""
-    return campaign.stage == Stage.SHOWDOWN and set(gang_ids) == set(finalists(campaign))
-
-
 def crown(w: Write, campaign: Campaign, winner_gang_id: str) -> list[str]:
     """A step of applying a report."""
-    if not is_showdown(campaign, w.rosters):
+    if winner_gang_id not in w.rosters or not is_showdown(campaign, w.rosters):
         return []
     campaign = w.watch(campaign)
     campaign.stage, campaign.overlord_name = Stage.DECIDED, w.rosters[winner_gang_id].gang.name

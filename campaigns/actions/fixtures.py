@@ -117,8 +117,10 @@ def draw_pairings(
 
 def fulfil(w: Write, battle: Battle) -> None:
     """A step of applying a report. It settles the oldest fixture of each two gangs that fought."""
-    due = Fixture.objects.unfought().filter(
-        campaign_id=w.campaign_id, proposer_id__in=w.rosters, recipient_id__in=w.rosters
+    due = (
+        Fixture.objects.unfought()
+        .filter(campaign_id=w.campaign_id, proposer_id__in=w.rosters, recipient_id__in=w.rosters)
+        .filter(made__lte=battle.reported)
     )
     # Later ones are overwritten, which leaves an agreed fixture before an unanswered one.
     first = {frozenset(fixture.gang_ids): fixture for fixture in due.order_by("-status", "-made")}

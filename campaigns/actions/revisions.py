@@ -15,7 +15,10 @@ from campaigns.rules.report import Gangs, Report
 from gangs.ledger.door import Call
 from gangs.rules.problems import Impossible
 
-APPLIED = "This report has already been applied."
+APPLIED = (
+    "This report has already been applied, so what you entered was not saved. "
+    "The battle's page says how to correct it."
+)
 REVISIONS_KEPT = 20
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from django.contrib.auth.models import User
 from django.db.models import Exists, OuterRef, Q
+from django.urls import reverse
 
 from campaigns.board import agenda, pending
 from campaigns.models import Campaign, Membership, Side
@@ -42,6 +43,11 @@ def gather(
             if gang.owner_id == user.pk:
                 own.setdefault(gang.id, gang)
                 steps[gang.id] = list(agenda.for_player(campaign, gang, business[campaign.id]))
+    for gang in gangs:
+        if ref := getattr(gang, "undo_asked", None):
+            text = "Your opponent asks to undo or redo a skirmish."
+            step = agenda.Step(text, "Answer", reverse("undo", args=[ref]))
+            steps.setdefault(gang.id, []).append(step)
     waiting = [agenda.Waiting(gang, steps.get(gang.id, [])) for gang in own.values()]
     return Inbox(
         [each for each in waiting if each.steps or each.gang.chores],

@@ -30,7 +30,8 @@ class Recap:
     def text(self) -> str:
         lines = [self.standings_text, "", f"Battles of cycle {self.number}"]
         for battle in self.battles:
-            lines.append(f"- {battle.headline}" + (battle.scenario and f" ({battle.scenario})"))
+            about = ", ".join(filter(None, ["the Showdown" * battle.showdown, battle.scenario]))
+            lines.append(f"- {battle.headline}" + (about and f" ({about})"))
             lines += (f"  {line}" for line in toll(battle))
         if not self.battles:
             lines.append("None." if self.ended else "None yet.")

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from django import forms
 from django.http import QueryDict
 
+from campaigns.rules.report import MOST_STORY
 from gangs.models import Gang
 
 STALE = {"invalid_choice": "That choice is no longer open. Reload the page."}
@@ -15,6 +16,7 @@ class SidesForm(forms.Form):
 
     scenario = forms.CharField(label="Scenario", required=False, widget=forms.HiddenInput)
     attacker = forms.CharField(label="Attacker", required=False, widget=forms.HiddenInput)
+    another = forms.BooleanField(label="It is another game", required=False)
 
     def __init__(self, data: QueryDict | None, gangs: Sequence[Gang]) -> None:
         super().__init__(data)
@@ -28,10 +30,22 @@ class SidesForm(forms.Form):
 
 class ApplyForm(forms.Form):
     seen = forms.CharField(label="Preview", max_length=64, widget=forms.HiddenInput)
+    for_them = forms.BooleanField(label="Apply it for the other players too", required=False)
 
 
 class DiceForm(forms.Form):
     wait = forms.BooleanField(label="Leave blank rolls for later", required=False)
+    for_them = forms.BooleanField(label="Roll for the other players too", required=False)
+
+
+class StoryForm(forms.Form):
+    story = forms.CharField(
+        label="The story", max_length=MOST_STORY, required=False, widget=forms.Textarea({"rows": 5})
+    )
+    was = forms.CharField(label="The story so far", required=False, widget=forms.HiddenInput)
+
+    def clean(self) -> dict[str, str]:
+        return {name: text.replace("\r\n", "\n") for name, text in self.cleaned_data.items()}
 
 
 class RevisionForm(forms.Form):

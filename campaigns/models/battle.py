@@ -1,5 +1,5 @@
-from collections.abc import Iterable, Mapping
-from dataclasses import asdict
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import asdict, replace
 from typing import Any
 
 import msgspec
@@ -17,9 +17,13 @@ from gangs.models.base import ID_LENGTH
 from gangs.models.roster import NAME_LENGTH
 from gangs.rules.wording import listed
 
+STORY = "story"  # The kind of the event that edits one.
+
 
 class Battle(Row):
     """An applied report. It has its draft's id, and so the same address."""
+
+    INDEPENDENT = ("story",)
 
     campaign = models.ForeignKey(
         Campaign, models.CASCADE, null=True, blank=True, related_name="battles"
@@ -32,6 +36,7 @@ class Battle(Row):
     story = models.TextField(blank=True)
     capture_note = models.TextField(blank=True, help_text="How the capture roll went.")
     rolls = models.JSONField(default=list)
+    showdown = models.BooleanField(default=False, help_text="It was fought for the title.")
 
     class Meta:
         indexes = [models.Index(fields=["campaign", "-reported"], name="battle_by_campaign")]
@@ -41,6 +46,16 @@ class Battle(Row):
 
     def get_absolute_url(self) -> str:
         return reverse("battle", args=[self.id])
+
+    @classmethod
+    def in_passing(cls, kind: str, names: Collection[str]) -> bool:
+        return kind == STORY
+
+    def before_removal(self) -> None:
+        """The reopened report keeps a story that was edited after it was applied."""
+        for draft in Draft.objects.select_for_update(no_key=True).filter(id=self.id):
+            draft.report = replace(draft.report, story=self.story)
+            draft.save(update_fields=["document"])
 
 
 class Side(Row):
@@ -118,6 +133,9 @@ class Draft(models.Model):
     awaiting = models.JSONField(
         default=list, help_text="Gangs that owe their side or, once told, a confirmation."
     )
+    players = models.JSONField(default=dict, help_text="By gang, how far its own player has got.")
+    typed_by = models.JSONField(default=dict, help_text="By roll, the name of whoever typed it.")
+    notice = models.TextField(blank=True, help_text="What changed it that no player did.")
     agreed = models.CharField(max_length=64, blank=True, help_text="The preview being confirmed.")
     event_ref = models.CharField(max_length=ID_LENGTH, blank=True, help_text="What applied it.")
     # Lets a search pass over old reports. An undo blanks it, and a redo leaves it blank.

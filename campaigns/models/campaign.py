@@ -17,6 +17,11 @@ from gangs.rules.state import Options
 class Campaign(Row):
     """Another Turf War carries on in the same campaign, and its cycles are numbered on."""
 
+    INDEPENDENT = (
+        *("name", "starts", "ends", "public"),
+        *("confirm_reports", "players_override", "site_dice_only"),
+    )
+
     class Stage(models.TextChoices):
         CYCLES = "cycles"
         SHOWDOWN = "showdown"
@@ -169,6 +174,11 @@ class Cycle(Row):
 
     def __str__(self) -> str:
         return f"Cycle {self.number}"
+
+    @classmethod
+    def also_changes(cls, values: Mapping[str, Any]) -> Iterable[str]:
+        """A territory that has paid in this cycle needs it."""
+        return [f"{values['campaign_id']}:cycle {values['number']}"]
 
 
 class Standing(Row):

@@ -1,4 +1,4 @@
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import Any
 
 import msgspec
@@ -41,7 +41,13 @@ class Territory(Row):
 
     @classmethod
     def also_needs(cls, values: Mapping[str, Any]) -> Iterable[str]:
-        return [f"{values['holder_id']}:campaign"] if values["holder_id"] else []
+        cycle = f"{values['campaign_id']}:cycle {values['paid_in']}"
+        return [cycle, f"{values['holder_id']}:campaign"] if values["holder_id"] else [cycle]
+
+    @classmethod
+    def in_passing(cls, kind: str, names: Collection[str]) -> bool:
+        """Or correcting the battle that won it would undo a whole cycle, for every gang."""
+        return kind in ("cycle", "war") and set(names) <= {"paid_in", "due"}
 
 
 class Income(Row):

@@ -131,7 +131,7 @@ def _share(wrap_up: _WrapUp, side: Force, suggested: Sequence[Prize]) -> Share:
     prizes = (*rewards.settled(side, suggested), *_fixed(gang, well, dice))
     income = wrap_up.occasion.income.get(gang.id)
     purse, tables = gang.credits + (income.credits if income else 0), gang.tables
-    turf = _moved(gang.turf_size, sum(p.turf_size for p in prizes), floor=tables.least_turf)
+    turf = floored(gang.turf_size, sum(p.turf_size for p in prizes), floor=tables.least_turf)
     find = None
     if turf > 0 and wrap_up.occasion.in_campaign:
         size = gang.turf_size + turf
@@ -142,8 +142,8 @@ def _share(wrap_up: _WrapUp, side: Force, suggested: Sequence[Prize]) -> Share:
         force=side,
         name=gang.name,
         crew=crew,
-        credits=_moved(purse, sum(p.credits for p in prizes), floor=0),
-        reputation=_moved(
+        credits=floored(purse, sum(p.credits for p in prizes), floor=0),
+        reputation=floored(
             gang.reputation, sum(p.reputation for p in prizes), floor=tables.least_reputation
         ),
         turf_size=turf,
@@ -198,6 +198,6 @@ def _recovers(gang: GangState, fighter: FighterState, dice: Dice) -> bool:
     return (shows or 0) >= rules.lingering_clears_on
 
 
-def _moved(has: int, change: int, *, floor: int) -> int:
+def floored(has: int, change: int, *, floor: int) -> int:
     """A loss stops at the floor. It never lifts a gang that is already below it, as in debt."""
     return max(change, min(0, floor - has))

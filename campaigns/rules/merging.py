@@ -25,19 +25,42 @@ def pick(base: T, mine: T, theirs: T, what: str) -> T:
 
 def merge(base: Report, mine: Report, theirs: Report, gangs: Gangs) -> Report:
     """`mine` and `theirs` both began as `base`. Crews and scenario come from `theirs`."""
+    _require_still_fielded(base, mine, theirs, gangs)
     results = [([side.won for side in r.sides], r.drawn) for r in (base, mine, theirs)]
     winners, drawn = pick(results[0], results[1], results[2], "who won")
     sides = tuple(
         replace(_force(was, own, other, gangs), won=won)
         for was, own, other, won in zip(base.sides, mine.sides, theirs.sides, winners, strict=True)
     )
-    try:
-        story = pick(base.story, mine.story, theirs.story, "the story")
-    except Clash:
-        story = f"{theirs.story}\n\n{mine.story.removeprefix(base.story).strip()}".strip()
+    if base.scenario != theirs.scenario and _scenario_answers(mine) != _scenario_answers(base):
+        raise Clash("the scenario")
+    told = story(base.story, mine.story, theirs.story)
     answers = _counts(base.answers, mine.answers, theirs.answers, "the scenario's questions")
-    merged = replace(theirs, sides=sides, drawn=drawn, story=story, answers=answers)
+    merged = replace(theirs, sides=sides, drawn=drawn, story=told, answers=answers)
     return merged.with_crews(theirs.crews)
+
+
+def story(base: str, mine: str, theirs: str) -> str:
+    """Two stories are joined."""
+    try:
+        return pick(base, mine, theirs, "the story")
+    except Clash:
+        return f"{theirs}\n\n{mine.removeprefix(base).strip()}".strip()
+
+
+def _scenario_answers(report: Report) -> list[Mapping[str, int]]:
+    sides = (side.answers for side in report.sides)
+    return [report.answers, *sides, *(combatant.deeds for _, combatant in report.combatants())]
+
+
+def _require_still_fielded(base: Report, mine: Report, theirs: Report, gangs: Gangs) -> None:
+    """What was just said of a fighter, or credited to one, cannot go with them unannounced."""
+    was = {combatant.fighter_id: combatant for _, combatant in base.combatants()}
+    dropped = was.keys() - {combatant.fighter_id for _, combatant in theirs.combatants()}
+    named = {fighter.id: fighter.name for gang in gangs.values() for fighter in gang.fighters}
+    for _, own in mine.combatants():
+        if own != was.get(own.fighter_id) and (gone := dropped & {own.fighter_id, own.by}):
+            raise Clash(f"whether {named.get(min(gone), 'a fighter')} took part")
 
 
 def _force(base: Force, mine: Force, theirs: Force, gangs: Gangs) -> Force:

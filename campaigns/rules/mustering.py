@@ -1,12 +1,13 @@
 """Before a battle: its scenario, who attacks, and the crews."""
 
 import random
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from armoury.scenarios import Role
 from campaigns.rules import scenarios
-from campaigns.rules.report import Force, Gangs, Report
+from campaigns.rules.report import Combatant, Force, Gangs, Report
 from gangs.rules import advancement
 from gangs.rules.problems import Impossible
 from gangs.rules.state import FighterState, GangState
@@ -57,6 +58,40 @@ def rescues(report: Report, gangs: Gangs) -> Iterator[Rescue]:
                 held = scenarios.held_by(captor, side, gangs)
                 if other != place and (held or not side.gang_id):
                     yield Rescue(side, captor, tuple(held), Terms(mission.key, place, other))
+
+
+def unnamed(report: Report, gang: GangState) -> Report:
+    """With that gang as an unnamed opponent. Each takedown is then told by whoever made it."""
+    ranks = {f.id: str(f.rank.key) if f.rank.bounty else "" for f in gang.fighters}
+    fallen = next(side.crew for side in report.sides if side.gang_id == gang.id)
+
+    def retold(one: Combatant) -> Combatant:
+        taken = (ranks.get(each.fighter_id, "") for each in fallen if each.by == one.fighter_id)
+        by = "" if any(each.fighter_id == one.by for each in fallen) else one.by
+        return replace(one, by=by, unnamed_takedowns=(*one.unnamed_takedowns, *taken))
+
+    def without_crew(side: Force) -> Force:
+        totals = sum((Counter(each.deeds) for each in side.crew), Counter(side.answers))
+        kept = Force(name=side.name, role=side.role, answers=dict(totals))
+        return replace(kept, won=side.won, held_field=side.held_field, bottled=side.bottled)
+
+    sides = (
+        without_crew(s) if s.gang_id == gang.id else replace(s, crew=tuple(map(retold, s.crew)))
+        for s in report.sides
+    )
+    return replace(report, sides=tuple(sides))
+
+
+def differ(report: Report, terms: Terms) -> bool:
+    """Whether the report has another scenario or attacker than these, where they name one."""
+    own = terms_of(report)
+    if terms.scenario and terms.scenario != own.scenario:
+        return True
+    return (
+        bool(terms.scenario)
+        and None not in (terms.attacker, own.attacker)
+        and terms.attacker != own.attacker
+    )
 
 
 def shown_crew(side: Force, gang: GangState) -> list[str]:

@@ -53,6 +53,17 @@ def for_rolls(
     return prompts
 
 
+def why_unused(typed: str, kept: Roll | None, typist: str) -> str:
+    """For a typed roll that the report did not take, since it has `kept` instead or none."""
+    if kept is None:
+        return f"Your {typed[:12]} was not used: the report no longer calls for that roll."
+    if kept.by_site:
+        why = f"the site had already rolled {kept.shows}, and its rolls stand"
+    else:
+        why = f"{typist} had just typed {kept.shows}. Type yours again to replace it"
+    return f"{kept.label}: your {typed[:12]} was not used, because {why}."
+
+
 def _roller(aftermath: Aftermath, key: str) -> str:
     """A roll's key names the gang or the fighter that it is for, except for those of the captor."""
     for share in aftermath.shares:

@@ -1,5 +1,8 @@
 """Whether a report makes sense, and whether it keeps the rules, for the gangs as they are now."""
 
+from collections.abc import Iterator
+
+from armoury.scenarios import ENEMY
 from campaigns.rules import scenarios, takedowns
 from campaigns.rules.report import (
     MOST_ANSWER,
@@ -15,8 +18,10 @@ from campaigns.rules.report import (
     Gangs,
     Report,
 )
+from campaigns.rules.scenarios import Occasion
 from gangs.rules.problems import Impossible, Problem
 from gangs.rules.state import FighterState, GangState
+from gangs.rules.wording import listed
 
 
 def check_sides(report: Report, gangs: Gangs) -> None:
@@ -47,6 +52,27 @@ def check(report: Report, gangs: Gangs) -> None:
     for side, combatant in report.combatants():
         if combatant.cause:
             _check_cause(report, gangs, side, combatant)
+
+
+def contradictions(report: Report, gangs: Gangs) -> Iterator[str]:
+    """Answers to the scenario's questions that cannot all be true."""
+    scenario = scenarios.played(report, gangs)
+    asked = {entry.key: entry.name for entry in (*scenario.questions, *scenario.deeds)}
+    for side, known in zip(report.sides, scenarios.facts(report, gangs, Occasion()), strict=True):
+        for deed in scenarios.deeds_for(scenario, side) if side.gang_id else ():
+            crew = (c for c in side.crew if c.deeds.get(deed.key))
+            doers = {gangs[side.gang_id].fighter(c.fighter_id).name: c.fate for c in crew}
+            if deed.limit and known[deed.key] > known[deed.limit]:
+                fact = deed.limit.removeprefix(ENEMY)
+                whose = " for the enemy" if fact != deed.limit else ""
+                allowed = f"allows only {known[deed.limit]}" if known[deed.limit] else "is not"
+                yield (
+                    f"“{deed.name}” is ticked for {listed(doers)}, but "
+                    f"“{asked.get(fact, fact)}”{whose} {allowed}."
+                )
+            down = [name for name, fate in doers.items() if fate in ("out", "seriously-injured")]
+            if deed.unhurt and down:
+                yield f"“{deed.name}” is ticked for {listed(down)}, who ended the battle down."
 
 
 def absence(fighter: FighterState) -> str:

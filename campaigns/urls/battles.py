@@ -1,11 +1,12 @@
 from django.urls import path
 
-from campaigns.views import battles, captives, report, report_dice
+from campaigns.views import battle_page, battles, captives, report, report_dice
 
 urlpatterns = [
     path("campaigns/<slug:campaign_id>/battles/new/", battles.new, name="battle-new"),
     path("gangs/<slug:gang_id>/battles/", battles.new_for_gang, name="gang-battles"),
-    path("battles/<slug:battle_id>/", battles.page, name="battle"),
+    path("battles/<slug:battle_id>/", battle_page.page, name="battle"),
+    path("battles/<slug:battle_id>/story/", battle_page.story, name="battle-story"),
     path("battles/<slug:battle_id>/crews/", report.crews, name="battle-crews"),
     path("battles/<slug:battle_id>/outcome/", report.outcome, name="battle-outcome"),
     path("battles/<slug:battle_id>/dice/", report_dice.dice, name="battle-dice"),

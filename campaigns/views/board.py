@@ -163,9 +163,8 @@ def _undoable(request: HttpRequest, events: list[Event]) -> set[int]:
     rosters = undo.open_gangs(posting.signed_in(request), events)
     return {
         event.id
-        for event in events
-        if not (event.final or event.undone_by_id or event.kind == "undo")
-        and not undo.obstacle(event, undo.touched(event, rosters), arbitrates=True)
+        for event in undo.on_offer(events)
+        if not undo.obstacle(event, undo.touched(event, rosters), arbitrates=True)
     }
 
 

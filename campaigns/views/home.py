@@ -14,6 +14,7 @@ from armoury import versions
 from campaigns import access, table
 from campaigns.board import inbox
 from campaigns.models import Campaign, Membership
+from gangs.ledger import consent
 from gangs.models import Gang
 
 OWN_SHOWN, PUBLIC_SHOWN = 24, 12
@@ -47,7 +48,9 @@ def _lists(user_id: int | None) -> dict[str, QuerySet[Any]]:
     if user_id is None:
         return {"public": campaigns.filter(public=True)}
     mine = access.involves(user_id)
-    gangs = Gang.objects.filter(owner_id=user_id).annotate(playing=table.running_campaign())
+    gangs = Gang.objects.filter(owner_id=user_id).annotate(
+        playing=table.running_campaign(), undo_asked=consent.asked_of(user_id)
+    )
     own = campaigns.filter(mine).annotate(is_arbiter=access.arbitrates(user_id))
     return {
         "gangs": gangs.order_by("archived", "-touched", "id"),

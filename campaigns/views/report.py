@@ -9,14 +9,15 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
-from campaigns import battle_access, previews
-from campaigns.actions import confirming, drafts, ending, tracking
+from campaigns import battle_access, earlier_reports, previews
+from campaigns.actions import confirming, drafts, presence, tracking
+from campaigns.corrections import place as places
 from campaigns.desk import Desk, authorised, screen, stamp
 from campaigns.forms.crews import CrewsForm
 from campaigns.forms.outcome import OutcomeForm
 from campaigns.forms.report import ApplyForm
 from campaigns.forms.rewards import RewardsForm
-from campaigns.models import Draft
+from campaigns.models import Cycle, Draft
 from campaigns.rules import report_checks
 from campaigns.views import report_dice
 from gangs import posting
@@ -34,7 +35,9 @@ def crews(desk: Desk) -> HttpResponse:
         rescues = form.declarations(own)
         # Someone else's declaration stands, so the form only carries it along.
         fixed = next((r["key"] for r in rescues if r["chosen"] and not r["own"]), "")
-        return desk.show("crews", form=form, own=own, rescues=rescues, fixed=fixed)
+        first = draft.campaign if not (desk.has_crews or draft.event_ref) else None
+        recent = earlier_reports.recent_battle(first, desk.gangs) if first else None
+        return desk.show("crews", form=form, own=own, rescues=rescues, fixed=fixed, recent=recent)
     track = "track" in desk.posted
 
     def choose(call: Call) -> Draft:
@@ -60,6 +63,7 @@ def outcome(desk: Desk) -> HttpResponse:
     report_checks.check(draft.report, desk.gangs)
     form = OutcomeForm(desk.posted, desk.report, desk.gangs, draft.revision, desk.only)
     if desk.posted is None:
+        desk.note_presence(filling=True)
         return desk.show("outcome", form=form)
     return _tell(desk, form, desk.only)
 
@@ -95,6 +99,7 @@ def preview(desk: Desk) -> HttpResponse:
     draft = desk.draft
     if not desk.has_told:
         return desk.go("outcome")
+    desk.note_presence()
     worked = previews.build(draft, desk.rosters)
     if any(prompt.roll.shows is None for prompt in report_dice.for_desk(desk, worked)):
         return desk.go("dice")
@@ -102,10 +107,15 @@ def preview(desk: Desk) -> HttpResponse:
         return desk.show("preview", "waiting")
     owing = battle_access.yet_to_confirm(draft, desk.rosters, worked.digest)
     confirmed = set(desk.gangs) - set(draft.awaiting) if draft.agreed == worked.digest else set()
+    # An arbiter who has no gang in it is asked only about a player who is at work on it.
+    unheard = desk.others(presence.FILLING, *((presence.LOOKED, None) if desk.own else ()))
     return desk.show(
         "preview",
         preview=worked,
-        showdown=draft.campaign and ending.is_showdown(draft.campaign, desk.gangs),
+        showdown=worked.battle.showdown,
+        first=places.to_correct_first(draft, worked.place),
+        is_late=not worked.place and _began_before_this_cycle(draft),
+        unheard=desk.names([key for key in unheard if key not in confirmed]),
         patients=[(g, f) for g in desk.gangs.values() for f in g.members if f.critical],
         form=RewardsForm(None, draft.report, desk.gangs, draft.revision),
         owing=listed(desk.gangs[gang_id].name for gang_id in owing),
@@ -113,6 +123,10 @@ def preview(desk: Desk) -> HttpResponse:
         has_confirmed=bool(owing) and confirmed >= set(desk.own),
         overrules=draft.campaign and draft.campaign.confirm_reports and not (owing or confirmed),
     )
+
+
+def _began_before_this_cycle(draft: Draft) -> bool:
+    return Cycle.objects.filter(campaign=draft.campaign_id, started__gt=draft.started).exists()
 
 
 @login_required
@@ -144,7 +158,7 @@ def apply(request: HttpRequest, battle_id: str) -> HttpResponse:
 @require_POST
 def discard(request: HttpRequest, battle_id: str) -> HttpResponse:
     def discarded(draft: Draft) -> HttpResponse:
-        messages.info(request, "The report was discarded. No gang has changed.")
+        messages.info(request, "The report was discarded.")
         return redirect("campaign", draft.campaign_id) if draft.campaign_id else redirect("home")
 
     return posting.perform(

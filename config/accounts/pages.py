@@ -11,7 +11,7 @@ from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from armoury.downloads import attachment
-from campaigns.actions import succession
+from campaigns.actions import deleted_gangs, succession
 from config.accounts import closing, takeaway
 from config.accounts.forms import TOKEN_TAKEN, EmailForm, OwnPasswordForm, TokenForm
 from config.accounts.models import Token
@@ -83,6 +83,7 @@ def delete(request: HttpRequest) -> HttpResponse:
         "form": form,
         "gangs": user.gangs.order_by("name"),
         "places": closing.places(user),
+        "reports": deleted_gangs.shared_reports(user.gangs.values_list("id", flat=True)),
         "successions": [succession.plan(each, user) for each in succession.arbitrated(user)],
         "house_rules": user.house_rulesets.defer("draft").order_by("name"),
     }

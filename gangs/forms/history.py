@@ -34,3 +34,4 @@ class Filter(Form):
 
 class Undo(Form):
     also = forms.CharField(required=False, widget=forms.HiddenInput)
+    decline = forms.BooleanField(required=False, widget=forms.HiddenInput)

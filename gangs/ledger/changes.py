@@ -37,6 +37,11 @@ def altered(change: Change) -> list[str]:
     return [name for name in after | before if before.get(name) != after.get(name)]
 
 
+def in_passing(change: Change, kind: str) -> bool:
+    edited = change["before"] is not None and change["after"] is not None
+    return edited and model_of(change).in_passing(kind, altered(change))
+
+
 def values(row: Row) -> Values:
     return {name: _plain(getattr(row, name)) for name in _recorded_fields(type(row))}
 
@@ -113,6 +118,7 @@ class Changes:
             model._default_manager.bulk_create(rows)
         for change in changes:
             if change["after"] is None:
+                self._rows[change["id"]].before_removal()
                 model_of(change)._default_manager.filter(id=change["id"]).delete()
         return changes
 

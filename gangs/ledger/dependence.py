@@ -6,12 +6,15 @@ from typing import Any
 
 from django.db.models import QuerySet
 
+from gangs.context import seam
 from gangs.ledger import breaches
-from gangs.ledger.changes import Change, altered, model_of
+from gangs.ledger.changes import Change, altered, in_passing, model_of
 from gangs.models import Entry, Event, Gang, Part
 
-# Everything a gang does takes these of its fields for granted.
-FOOTING = ("founding", "version_id")
+# The gang's fields that an event may take for granted, though it records no change to them.
+FOOTING = FOUNDED, VERSION = ("founding", "version_id")
+# The fields of a roster's rows that mean something only in one version of a ruleset.
+OF_THE_RULESET = {"key", "custom", "choices", "type_key", "custom_type", "rank", "profile"}
 EVENTS_AT_ONCE = 500
 
 
@@ -21,13 +24,19 @@ class Claims:
 
     changed: set[str] = field(default_factory=set)
     needed: set[str] = field(default_factory=set)
+    undo_needs: set[str] = field(default_factory=set)  # What must be as they left it.
+    marked: set[str] = field(default_factory=set)  # Changed in passing: see `Row.in_passing`.
 
     def meets(self, other: "Claims") -> bool:
-        return bool(self.changed & (other.changed | other.needed) or self.needed & other.changed)
+        """Whether undoing these events would pull anything from under the later, `other` ones."""
+        lost = (self.changed | self.marked) & (other.changed | other.needed)
+        return bool(lost or self.undo_needs & other.changed)
 
     def include(self, other: "Claims") -> None:
         self.changed |= other.changed
         self.needed |= other.needed
+        self.undo_needs |= other.undo_needs
+        self.marked |= other.marked
 
 
 def gang_ids(events: Iterable[Event]) -> set[str]:
@@ -35,13 +44,39 @@ def gang_ids(events: Iterable[Event]) -> set[str]:
 
 
 def claims(event: Event) -> Claims:
-    found = Claims(needed={f"{gang}:{name}" for gang in gang_ids([event]) for name in FOOTING})
+    found, gangs, made = Claims(), gang_ids([event]), []
+    for change in event.changes:
+        if in_passing(change, event.kind):
+            found.marked.update(f"{change['id']}:{name}" for name in altered(change))
+        else:
+            found.include(_claims(change))
+            made.append(change)
     if event.campaign_id and (event.by_site_dice or not event.by_owner):
         # Or a player could undo the join, and then undo this with no arbiter to ask.
-        found.needed.update(f"{gang}:campaign" for gang in gang_ids([event]))
-    for change in event.changes:
-        found.include(_claims(change))
+        found.needed.update(f"{gang}:campaign" for gang in gangs)
+    found.undo_needs = set(found.needed)
+    needed, undo_needs = _footing(made)
+    found.needed.update(f"{gang}:{name}" for gang in gangs for name in needed)
+    found.undo_needs.update(f"{gang}:{name}" for gang in gangs for name in undo_needs)
     return found
+
+
+def _footing(changes: Collection[Change]) -> tuple[set[str], set[str]]:
+    """What of its gangs an event took for granted, and what its undo does."""
+    if not all(_is_own(change) for change in changes):
+        return {FOUNDED, VERSION}, {VERSION}
+    needed, undo_needs = set(), set()
+    for change in changes:
+        if model_of(change) is Gang:
+            needed |= {FOUNDED} if "rarity" in altered(change) else set()
+        elif OF_THE_RULESET & set(altered(change)):
+            needed |= {VERSION} if change["after"] else set()
+            undo_needs |= {VERSION} if change["before"] else set()
+    return needed, undo_needs
+
+
+def _is_own(change: Change) -> bool:
+    return issubclass(model_of(change), Gang | Part)
 
 
 def together(event: Event) -> list[Event]:
@@ -87,8 +122,7 @@ def reach(events: Collection[Event]) -> tuple[set[str], set[str]]:
     Only a gang's own events alter its rows or first refer to them, so events that altered
     nothing else need no search of the campaign.
     """
-    models = {model_of(change) for event in events for change in event.changes}
-    own = all(issubclass(model, Gang | Part) for model in models)
+    own = all(_is_own(change) for event in events for change in event.changes)
     return gang_ids(events), {e.campaign_id for e in events if e.campaign_id and not own}
 
 
@@ -98,11 +132,15 @@ def _add_dependents(chosen: dict[int, Event]) -> None:
     while (scope := reach(chosen.values())) != searched:
         searched = scope
         later = Event.objects.standing().filter(id__in=ids_from(min(chosen), *scope))
+        playing = {gang: each.id for gang, each in seam().contexts(scope[0], None).items()}
         undone = Claims()
         for event in later.order_by("id").prefetch_related("entries").iterator(EVENTS_AT_ONCE):
             own = claims(event)
             if event.id in chosen or undone.meets(own):
                 chosen[event.id] = event
+                # A gang that is back where it was need not retrace its leaving and rejoining.
+                here = (gang for gang in scope[0] if playing.get(gang, "") == event.campaign_id)
+                own.undo_needs -= {f"{gang}:campaign" for gang in here}
                 undone.include(own)
 
 

@@ -111,9 +111,18 @@ class Write:
             raise PermissionDenied("In this campaign, only an arbiter may set that by hand.")
 
     def record(
-        self, text: str, *, details: Sequence[str] = (), shared: bool = False, final: bool = False
+        self,
+        text: str,
+        *,
+        details: Sequence[str] = (),
+        shared: bool = False,
+        final: bool = False,
+        place: int | None = None,
     ) -> Event:
-        """`shared` keeps its undo for an arbiter; `final` means that it has none."""
+        """`shared` keeps its undo for an arbiter; `final` means that it has none.
+
+        A correction gives the `place` in time of what it corrects.
+        """
         changes = self.changes.save()
         event = Event.objects.create(
             token=self.call.token,
@@ -129,6 +138,7 @@ class Write:
             changes=changes,
             shared=shared or len(self.rosters) != 1,
             final=final,
+            place=place,
         )
         Entry.objects.bulk_create(
             entries.entry(event, roster, changes) for roster in self.rosters.values()

@@ -1,6 +1,7 @@
 """One undo for every action: it puts back the rows that an event recorded."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 from django.contrib.auth.models import User
 from django.core.exceptions import PermissionDenied
@@ -9,7 +10,7 @@ from django.http import Http404
 
 from gangs.context import seam
 from gangs.ledger import dependence
-from gangs.ledger.changes import Change, altered, model_of, restored, rewind
+from gangs.ledger.changes import Change, altered, in_passing, model_of, restored, rewind
 from gangs.ledger.door import Call, Write, write
 from gangs.models import Event, Gang
 from gangs.roster import Roster, open_all
@@ -33,22 +34,13 @@ def find(user: User, ref: str) -> Event:
 
 def plan(user: User, event: Event) -> list[Event]:
     """The events that undoing this one reverses, newest first. The user may see them all."""
-    if event.undone_by_id:
-        raise Impossible("That has already been undone.")
+    require_standing(event)
     authorise(user, [event], open_gangs(user, [event]))
-    if event.kind == "undo":
-        campaigns = [event.campaign_id] if event.campaign_id and event.shared else []
-        if dependence.ids_from(event.id + 1, dependence.gang_ids([event]), campaigns).exists():
-            raise Impossible("An undo can be taken back only until something else happens.")
-    events = [event] if event.final or event.kind == "undo" else dependence.together(event)
+    events = with_dependents(event)
     rosters = open_gangs(user, events)
     if not all(_may_see(user, each, rosters) for each in events):
         raise Impossible("That cannot be undone, because a private gang's events depend on it.")
-    for each in events:
-        if each.final:
-            raise Impossible(f"“{each.text}” cannot be undone.")
-        if gone := [entry.gang_name for entry in each.entries.all() if not entry.gang_id]:
-            raise Impossible(f"“{each.text}” cannot be undone, because {gone[0]} was deleted.")
+    require_reversible(events)
     if event.shared and seam().is_archived(event.campaign_id):
         reopens = any(change["id"] == event.campaign_id for e in events for change in e.changes)
         if not reopens:
@@ -56,6 +48,46 @@ def plan(user: User, event: Event) -> list[Event]:
     for roster in rosters:
         _require_no_way_back_in(user, roster, events)
     return events
+
+
+def require_standing(event: Event) -> None:
+    if event.undone_by_id:
+        raise Impossible("That has already been undone.")
+
+
+def with_dependents(event: Event) -> list[Event]:
+    if event.kind == "undo" and not may_redo(event):
+        raise Impossible("An undo can be taken back only until something else happens.")
+    return [event] if event.final or event.kind == "undo" else dependence.together(event)
+
+
+def may_redo(event: Event) -> bool:
+    """Whether nothing has happened to an undo's gangs since, nor to a campaign that it shares."""
+    campaigns = [event.campaign_id] if event.campaign_id and event.shared else []
+    return not dependence.ids_from(event.id + 1, dependence.gang_ids([event]), campaigns).exists()
+
+
+def on_offer(events: Sequence[Event]) -> list[Event]:
+    """Of a list's events, newest first, those whose Undo or Redo is open to somebody."""
+    found, busy = [], set[str]()
+    for event in events:
+        gangs = dependence.gang_ids([event])
+        # The list itself shows most undos to be too old, which saves asking about each.
+        overtaken = bool(busy & gangs or (event.shared and event.campaign_id in busy))
+        busy |= {*gangs, event.campaign_id} - {""}
+        if event.final or event.undone_by_id:
+            continue
+        if event.kind != "undo" or (not overtaken and may_redo(event)):
+            found.append(event)
+    return found
+
+
+def require_reversible(events: Sequence[Event]) -> None:
+    for each in events:
+        if each.final:
+            raise Impossible(f"“{each.text}” cannot be undone.")
+        if gone := [entry.gang_name for entry in each.entries.all() if not entry.gang_id]:
+            raise Impossible(f"“{each.text}” cannot be undone, because {gone[0]} was deleted.")
 
 
 def _require_no_way_back_in(user: User, roster: Roster, events: Sequence[Event]) -> None:
@@ -97,7 +129,8 @@ def obstacle(event: Event, rosters: Sequence[Roster], *, arbitrates: bool) -> st
             return "involves a gang that is now in another campaign."
         return "" if arbitrates else "can be undone only by an arbiter."
     if not all(roster.may_edit for roster in rosters):
-        return "changed someone else's gang."
+        both = " Undo that first, with the other player's agreement." if event.shared else ""
+        return f"changed someone else's gang.{both}"
     if not all(roster.is_owner for roster in rosters) and _changed_sharing(event):
         return "changed who may read the gang, which is for its owner alone."
     if any(roster.campaign and not roster.campaign.is_arbiter for roster in rosters):
@@ -116,28 +149,35 @@ def undo(*, call: Call, ref: str, also: Sequence[str] = ()) -> Event:
     agreed = [event, *(each for each in named if _may_see(call.actor, each, rosters))]
     kind = "redo" if event.kind == "undo" else "undo"
     campaign_id = max(agreed, key=lambda e: (e.shared, e.id)).campaign_id
+    gang_ids = dependence.gang_ids(agreed)
+    with naming_conflicts(), write(call, kind, gang_ids, campaign_id=campaign_id) as w:
+        events = plan(call.actor, Event.objects.get(id=event.id))
+        if {each.id for each in events} != {each.id for each in agreed}:
+            raise HasDependents
+        authorise(call.actor, events, list(w.rosters.values()))
+        return reverse(w, event, events)
+
+
+@contextmanager
+def naming_conflicts() -> Iterator[None]:
     try:
-        with write(call, kind, dependence.gang_ids(agreed), campaign_id=campaign_id) as w:
-            events = plan(call.actor, Event.objects.get(id=event.id))
-            if {each.id for each in events} != {each.id for each in agreed}:
-                raise HasDependents
-            authorise(call.actor, events, list(w.rosters.values()))
-            return _reverse(w, event, events)
+        yield
     except IntegrityError as error:
         raise Impossible("That cannot be undone, because something has taken its place.") from error
 
 
-def _reverse(w: Write, asked: Event, events: Sequence[Event]) -> Event:
+def reverse(w: Write, asked: Event, events: Sequence[Event], notes: Sequence[str] = ()) -> Event:
+    """The last step of an undo, once it has been planned and authorised."""
     for event in events:
         for change in reversed(event.changes):
-            _put_back(w, change)
+            # A row that an event only marked may have gone since, and the rest is still undone.
+            _put_back(w, change, optional=len(event.changes) > 1 and in_passing(change, event.kind))
     shared = any(event.shared for event in events)
     if not shared:
         w.campaign_id = next((r.campaign.id for r in w.rosters.values() if r.campaign), "")
     if asked.kind == "undo":
-        reversal = w.record(
-            f"Redid: {asked.text.removeprefix('Undid: ')}", shared=shared, final=True
-        )
+        text = f"Redid: {asked.text.removeprefix('Undid: ')}"
+        reversal = w.record(text, details=notes, shared=shared, final=True)
         asked.reversed.update(undone_by=None)
     else:
         others = [event for event in events if event.id != asked.id]
@@ -148,18 +188,20 @@ def _reverse(w: Write, asked: Event, events: Sequence[Event]) -> Event:
         if not dependence.gang_ids([asked]) >= set(w.rosters):
             # Unlike the text, the details are kept from those who may read only one of the gangs.
             text, named = f"{len(events)} events together.", [asked.text, *named]
-        reversal = w.record(f"Undid: {text}", details=named, shared=shared)
+        reversal = w.record(f"Undid: {text}", details=[*named, *notes], shared=shared)
     Event.objects.filter(id__in=[event.id for event in events]).update(undone_by=reversal)
     w.rewrite_totals(overrides=asked.kind == "undo" or any(event.override for event in events))
     return reversal
 
 
-def _put_back(w: Write, change: Change) -> None:
+def _put_back(w: Write, change: Change, *, optional: bool) -> None:
     if change["after"] is None:
         w.add(restored(change))
         return
     model = model_of(change)
     row = w.changes.find(model, change["id"])
+    if row is None and optional:
+        return
     if row is None:
         raise Impossible(f"That cannot be undone: its {model._meta.verbose_name} has been deleted.")
     if change["before"] is None:

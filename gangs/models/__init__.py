@@ -1,5 +1,5 @@
 from gangs.models.base import Row, new_id
-from gangs.models.history import Entry, Event
+from gangs.models.history import Entry, Event, UndoConsent
 from gangs.models.printing import PrintedCard, PrintHabit
 from gangs.models.roster import Advancement, Fighter, Gang, Injury, Item, Part, Picture
 
@@ -16,5 +16,6 @@ __all__ = [
     "PrintHabit",
     "PrintedCard",
     "Row",
+    "UndoConsent",
     "new_id",
 ]

@@ -1,6 +1,6 @@
 import base64
 import secrets
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import Any, ClassVar
 
 from django.db import models
@@ -37,3 +37,14 @@ class Row(models.Model):
     def also_needs(cls, values: Mapping[str, Any]) -> Iterable[str]:
         """Fields of other rows, as "id:field", that a change to this one takes for granted."""
         return ()
+
+    @classmethod
+    def in_passing(cls, kind: str, names: Collection[str]) -> bool:
+        """Whether an event of this kind, in altering these fields, only marks the row.
+
+        Such an event stands when an earlier one is undone, even if the row goes with that one.
+        """
+        return False
+
+    def before_removal(self) -> None:
+        """A chance to hand something on to working state, which no event records."""

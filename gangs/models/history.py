@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from django.conf import settings
 from django.db import models
+from django.db.models.functions import Coalesce
 
 from gangs.models.base import ID_LENGTH, new_id
 from gangs.models.roster import NAME_LENGTH, Gang
@@ -20,6 +21,13 @@ class EventQuerySet(models.QuerySet["Event"]):
     def standing(self) -> "EventQuerySet":
         """Those whose effects are in force."""
         return self.filter(undone_by=None).exclude(kind__in=REVERSALS)
+
+    def since(self, moment: int) -> "EventQuerySet":
+        """Those that come later in the game's own time, the latest first."""
+        dated = self.filter(id__gt=moment).alias(
+            at=Coalesce("place", "id", output_field=models.BigIntegerField())
+        )
+        return dated.filter(at__gt=moment).order_by("-at")
 
 
 class Event(models.Model):
@@ -47,6 +55,9 @@ class Event(models.Model):
     shared = models.BooleanField(default=False, help_text="Only an arbiter may undo it.")
     final = models.BooleanField(default=False, help_text="Nobody may undo it.")
     undone_by = models.ForeignKey("self", models.SET_NULL, null=True, related_name="reversed")
+    place = models.BigIntegerField(
+        null=True, blank=True, help_text="For a correction, the id of the event first recorded."
+    )
 
     objects = EventQuerySet.as_manager()
     # Set only on the instance that an action returns, so that its reply need not load them again.
@@ -61,6 +72,11 @@ class Event(models.Model):
 
     def __str__(self) -> str:
         return self.text
+
+    @property
+    def moment(self) -> int:
+        """Its order in the game's own time, in which a correction stands for what it corrects."""
+        return self.place or self.id
 
     @property
     def by_site_dice(self) -> bool:
@@ -93,3 +109,17 @@ class Entry(models.Model):
 
     def __str__(self) -> str:
         return f"{self.gang_name}: {self.event_id}"
+
+
+class UndoConsent(models.Model):
+    """One player's agreement to undo an event that has no arbiter. It is working state."""
+
+    event = models.ForeignKey(Event, models.CASCADE, related_name="consents", db_index=False)
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    refs = models.JSONField(help_text="The events that they were shown, and agreed to lose.")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["event", "user"], name="consent_once")]
+
+    def __str__(self) -> str:
+        return f"{self.user} agrees to undo {self.event_id}"

@@ -1,6 +1,7 @@
 from collections.abc import Sequence
 from urllib.parse import urlencode
 
+from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.contrib.auth.models import User
 from django.core.exceptions import PermissionDenied
@@ -12,10 +13,13 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from gangs import access, posting
 from gangs.forms.history import OVERRIDES, Filter, Undo
+from gangs.ledger import consent
 from gangs.ledger import undo as undoing
+from gangs.ledger.door import Call
 from gangs.models import Entry, Event, Fighter
 from gangs.roster import Roster
 from gangs.rules.problems import Impossible
+from gangs.rules.wording import listed
 
 PAGE_SIZE = 50
 
@@ -48,22 +52,18 @@ def history(request: HttpRequest, gang_id: str) -> HttpResponse:
     entries = entries.order_by("-event_id").prefetch_related(Prefetch("event", events))
     page = Paginator(entries, PAGE_SIZE).get_page(request.GET.get("page"))
     campaign = roster.campaign
+    offered = undoing.on_offer([entry.event for entry in page]) if roster.may_edit else []
 
     def undoable(event: Event) -> bool:
         arbitrates = bool(campaign and campaign.is_arbiter and campaign.id == event.campaign_id)
-        standing = not (event.final or event.undone_by_id or event.kind == "undo")
-        return standing and not undoing.obstacle(event, [roster], arbitrates=arbitrates)
+        return event in offered and not undoing.obstacle(event, [roster], arbitrates=arbitrates)
 
     context = {
         "gang": roster.gang,
         "form": form,
         "page": page,
         "lines": [
-            (
-                entry,
-                roster.may_edit and undoable(entry.event),
-                not access.may_read_in_full(roster, entry.event),
-            )
+            (entry, undoable(entry.event), not access.may_read_in_full(roster, entry.event))
             for entry in page
         ],
     }
@@ -73,37 +73,61 @@ def history(request: HttpRequest, gang_id: str) -> HttpResponse:
 @login_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def undo(request: HttpRequest, ref: str) -> HttpResponse:
-    """A POST undoes at once, unless other events depend on it. A GET names those."""
+    """A POST undoes at once, unless other events or another player are involved. A GET tells."""
     if request.method != "POST":
         return _preview(request, ref)
     form = Undo(request.POST)
+    asking = redirect(f"{request.path}?{urlencode({'next': posting.next_page(request)})}")
+
+    def act(call: Call) -> Event | None:
+        if form.cleaned_data["decline"]:
+            return consent.decline(call=call, ref=ref)
+        event = undoing.find(call.actor, ref)
+        together = consent.is_needed(call.actor, event, undoing.open_gangs(call.actor, [event]))
+        action = consent.agree if together else undoing.undo
+        return action(call=call, ref=ref, also=form.cleaned_data["also"].split())
+
+    def reply(event: Event | None) -> HttpResponse:
+        if event is None:
+            return asking
+        if form.cleaned_data["decline"]:
+            messages.info(request, "The request is over, and nothing has changed.")
+            return redirect(posting.next_page(request) or "/")
+        return posting.confirm(request, event, _home_of(request, event))
+
     try:
-        return posting.perform(
-            request,
-            form,
-            lambda call: undoing.undo(call=call, ref=ref, also=form.cleaned_data["also"].split()),
-            lambda event: posting.confirm(request, event, _home_of(request, event)),
-        )
+        return posting.perform(request, form, act, reply)
     except undoing.HasDependents:
-        return redirect(f"{request.path}?{urlencode({'next': posting.next_page(request)})}")
+        return asking
 
 
 def _preview(request: HttpRequest, ref: str) -> HttpResponse:
     user = posting.signed_in(request)
     event = undoing.find(user, ref)
+    own_rosters = undoing.open_gangs(user, [event])
+    together = consent.is_needed(user, event, own_rosters)
     others, obstacle = [], ""
     try:
-        events = undoing.plan(user, event)
+        if together:
+            events = consent.share(user.pk, consent.plan(user, event), own_rosters)
+        else:
+            events = undoing.plan(user, event)
         rosters = undoing.open_gangs(user, events)
         others = [(each, _is_brief(user, each, rosters)) for each in events if each.id != event.id]
-        undoing.authorise(user, events, rosters)
+        if not together:
+            undoing.authorise(user, events, rosters)
     except (Impossible, PermissionDenied) as error:
         obstacle = str(error)
+    agreed = [each.user for each in event.consents.select_related("user")] if together else []
     context = {
         "event": event,
-        "brief": _is_brief(user, event, undoing.open_gangs(user, [event])),
+        "verb": "Redo" if event.kind == "undo" else "Undo",
+        "brief": _is_brief(user, event, own_rosters),
         "others": others,
         "obstacle": obstacle,
+        "together": together,
+        "has_agreed": user in agreed,
+        "asked_by": listed(each.username for each in agreed if each != user),
         "next": posting.next_page(request) or _home_of(request, event),
     }
     return render(request, "gangs/undo.html", context)

@@ -7,6 +7,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from gangs import access, posting
 from gangs.actions import keeping
+from gangs.context import seam
 from gangs.forms.gang import Adjust, Budget, Copy, Delete, Describe
 from gangs.models.roster import NAME_LENGTH
 
@@ -49,7 +50,8 @@ def delete(request: HttpRequest, gang_id: str) -> HttpResponse:
     if request.method != "POST":
         roster = access.visible(request.user, gang_id)
         access.require_owner(roster)
-        return render(request, "gangs/delete.html", {"gang": roster.gang, "form": Delete()})
+        context = {"gang": roster.gang, "form": Delete(), "reports": seam().shared_reports(gang_id)}
+        return render(request, "gangs/delete.html", context)
     form = Delete(request.POST)
 
     def deleted(_: object) -> HttpResponse:

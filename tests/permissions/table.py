@@ -241,6 +241,7 @@ CAMPAIGN = [
     post("campaign-overlord", ARBITER, s.showdown, gang_id="@gang_id"),
     post("campaign-another-war", ARBITER, s.decided, length=3),
     get("battle", READERS, battle_id="@fought"),
+    post("battle-story", MEMBERS, battle_id="@fought", story="It rained soot."),
     get("battle-new", MEMBERS),
     post("battle-new", MEMBERS, s.unreported, gang_ids=["@gang_id", "@other"]),
     get("captives", READERS),

@@ -295,6 +295,8 @@ _SECTIONS = (
                         Ask("xp", "XP each time", "A number, or dice."),
                         Ask("by", "Open to", words={"": "Anyone", **_ROLES}),
                         _TIMES,
+                        Ask("limit", "No more often, for a crew, than", source="fact"),
+                        Ask("unhurt", "Not for a fighter who ends the battle down"),
                     ),
                 ),
             ),

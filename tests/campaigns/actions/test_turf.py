@@ -5,11 +5,13 @@ from django.core.exceptions import PermissionDenied
 
 from campaigns.actions import labour, territories, turf
 from campaigns.models import Campaign, Territory
+from gangs.actions import founding
 from gangs.ledger.door import write
 from gangs.rules.problems import Impossible
-from tests.campaigns.cast import start_cycle
+from tests.campaigns.battles import fight, side
+from tests.campaigns.cast import join, make_campaign, start_cycle
 from tests.campaigns.turf import by_arbiter, grant, holder_of, take_back
-from tests.cast import call
+from tests.cast import Player, call
 
 
 def pay(campaign, player):
@@ -102,3 +104,19 @@ def test_a_senseless_request_names_its_fault(campaign, action, arguments, cause)
 def test_a_player_grants_nothing(campaign, dogs):
     with pytest.raises(PermissionDenied):
         dogs.do(territories.grant, campaign_id=campaign.id, key="workshop")
+
+
+@pytest.mark.parametrize("after_battle", [False, True])
+def test_a_late_joiner_and_a_gang_still_founding_draw_no_income(
+    arbiter, stranger, dogs, violets, after_battle
+):
+    new = Player(stranger, "Sump Rats")
+    campaign = make_campaign(arbiter, dogs, new, income_after_battle=after_battle)
+    started = start_cycle(campaign, arbiter, 2)
+    assert "Sump Rats is still founding, and draws no income." in started.details
+    join(campaign, violets)
+    new.hire("leader", "Skab")
+    new.do(founding.finish_founding, override="A gang of one")
+    crews = side(dogs, "Brakk", won=True), side(violets, "Zoë"), side(new, "Skab")
+    fight(campaign, arbiter, *crews)
+    assert [each.gang.credits for each in (dogs, violets, new)] == [480, 600, 1000 - 145]

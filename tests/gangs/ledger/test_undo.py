@@ -1,13 +1,24 @@
 import pytest
 from django.core.exceptions import PermissionDenied
 from django.http import Http404
+from django.urls import reverse
 
-from gangs.actions import advancing, buying, by_hand, departures, equipment, hiring, trading
+from gangs.actions import (
+    advancing,
+    buying,
+    by_hand,
+    departures,
+    equipment,
+    founding,
+    hiring,
+    moving,
+    trading,
+)
 from gangs.ledger import audit
 from gangs.ledger.undo import HasDependents
 from gangs.models import Event
 from gangs.rules.problems import Impossible
-from tests.cast import Player
+from tests.cast import Player, post
 from tests.gangs.ledger.undoing import dependents, undo, undo_together
 
 
@@ -172,3 +183,58 @@ def test_an_archived_gang_is_restored_first(owner, dogs):
     dogs.arrange(archived=True)
     with pytest.raises(PermissionDenied, match="archived"):
         undo(owner, bought)
+
+
+def founding_gang(owner, **more):
+    """Legal, with a knife on Dreg. Returns the player and that purchase."""
+    new = Player(owner, **more)
+    new.hire("leader", "Brakk", skill="true-grit")
+    for name in ("Dreg", "Tusk", "Gorm"):
+        new.hire("ganger", name)
+    return new, buy(new, "fighting-knife", "Dreg")
+
+
+def test_a_founding_purchase_is_undone_alone_after_the_founding(owner):
+    new, knife = founding_gang(owner)
+    new.do(founding.finish_founding)
+    new.do(by_hand.adjust_xp, fighter_id=new.fighter("Tusk").id, amount=2)
+    undo(owner, knife)
+    # A Leader at 145 and three Gangers at 60.
+    assert (new.gang.credits, new.gang.founding, new.fighter("Tusk").xp) == (675, False, 2)
+    assert audit.differences(new.gang) == []
+
+
+def test_only_what_needed_a_founded_gang_goes_with_the_finish(owner):
+    new, _ = founding_gang(owner)
+    finished = new.do(founding.finish_founding)
+    new.do(by_hand.adjust_xp, fighter_id=new.fighter("Tusk").id, amount=2)
+    buy(new, "axe", "Gorm")
+    at_the_post = buy(new, "lasgun")
+    searched = new.do(trading.roll_availability, rolls={"availability": 9})
+    assert dependents(owner, finished) == [searched, at_the_post]
+
+
+def test_a_change_of_ruleset_is_tied_only_to_what_names_the_ruleset(owner, dogs):
+    xp = dogs.do(by_hand.adjust_xp, fighter_id=dogs.fighter("Tusk").id, amount=2)
+    bought = buy(dogs, "axe")
+    sold = dogs.do(equipment.sell, item_id=dogs.item("stub-gun").id)
+    moved = dogs.do(moving.move_gang, to="gang-war-house-rules")
+    adjust(dogs, credits=5)
+    shotgun = buy(dogs, "shotgun")
+    assert (dependents(owner, xp), dependents(owner, bought)) == ([], [])
+    # The stub gun could come back to a ruleset that lacks it, and the shotgun could stay in one.
+    assert (dependents(owner, sold), dependents(owner, moved)) == ([shotgun, moved], [shotgun])
+
+
+def test_the_history_offers_redo_until_something_else_happens(client, owner, dogs):
+    client.force_login(owner)
+    history = reverse("gang-history", args=[dogs.id])
+    reversal = undo(owner, buy(dogs, "axe"))
+    assert ">Redo</button>" in client.get(history).text
+    post(client, reverse("undo", args=[reversal.ref]))
+    assert dogs.gang.credits == 455
+    undo(owner, buy(dogs, "shotgun"))
+    buy(dogs, "boltgun")
+    for page in (client.get(history), client.get(history, {"kind": "undo"})):
+        assert "Undid: Bought Shotgun" in page.text
+        assert ">Redo</button>" not in page.text

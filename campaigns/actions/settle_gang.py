@@ -1,0 +1,40 @@
+"""Writing one gang's share of a battle into its rows. It is a step, and records no event."""
+
+from campaigns.rules.aftermath import Share, floored
+from gangs.actions import effects, trading
+from gangs.ledger.door import Write
+from gangs.models import Fighter
+
+
+def settle(w: Write, share: Share, *, is_latest: bool = True) -> None:
+    """Only a gang's latest battle hands out its post-battle actions."""
+    roster = w.rosters[share.force.gang_id]
+    gang, least = roster.gang, roster.gang.least_amounts()
+    gang.credits += share.credits
+    # A correction was reckoned on the gang as it stood then, which may have been further up.
+    gang.reputation += floored(gang.reputation, share.reputation, floor=least["reputation"])
+    gang.turf_size += floored(gang.turf_size, share.turf_size, floor=least["turf_size"])
+    if is_latest:
+        trading.reopen(roster)
+        acting = {fighter.id for fighter in share.acting}
+        for row in roster.all(Fighter):
+            row.has_action = row.id in acting
+    for fighter in share.recovered:
+        roster.get(Fighter, fighter.id).recovery = ""
+    for fighter, xp in share.rescued:
+        roster.get(Fighter, fighter.id).xp += xp
+    # Ammunition goes first, since a weapon that loses its last profile takes its fittings along.
+    for spent in sorted(share.spent, key=lambda spent: bool(spent.profile)):
+        if spent.profile:
+            effects.strike_profile(w, roster, spent.gear.id, spent.profile)
+        else:
+            effects.destroy(w, roster, spent.gear)
+    for outcome in share.crew:
+        row = roster.get(Fighter, outcome.fighter.id)
+        row.battles += 1
+        row.kills += outcome.kills
+        row.xp += sum(award.xp for award in outcome.awards)
+        if outcome.getaway and outcome.getaway.lost:
+            effects.destroy(w, roster, outcome.getaway.lost)
+        for harm in outcome.harms:
+            effects.harm(w, roster, row, harm, gear_recovered=share.force.held_field)

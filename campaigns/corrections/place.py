@@ -1,0 +1,139 @@
+"""When a reopened report's battle was fought, and how its campaign and gangs stood then."""
+
+import copy
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import TypeGuard, cast
+
+from campaigns.models import Battle, Campaign, Cycle, Draft, Income, Side, Territory
+from gangs.ledger import past
+from gangs.ledger.changes import assign, model_of, moved
+from gangs.models import Entry, Event, Row
+from gangs.roster import Roster
+from gangs.rules.state import GangState
+
+# The kinds of event that move a campaign on, and keep its standings as they do.
+TURNING_POINTS = ("cycle", "showdown", "war", "close")
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    moment: int  # As `Event.moment`.
+    battle: Battle  # As it was last applied, and no longer saved.
+
+    @property
+    def is_current(self) -> bool:
+        cycle = self.battle.cycle
+        return cycle is None or cycle.number == cycle.campaign.cycle
+
+
+def find(draft: Draft) -> Place | None:
+    """None for a new report, and for one whose own cycle or Showdown has been undone."""
+    undone = Event.objects.filter(ref=draft.event_ref, undone_by__isnull=False)
+    if not draft.event_ref or (event := undone.first()) is None:
+        return None
+    battle = Battle(id=draft.id)
+    assign(battle, next(c["after"] for c in event.changes if c["id"] == draft.id))
+    if draft.campaign_id:
+        earlier = Event.objects.filter(campaign_id=draft.campaign_id, id__lt=event.moment)
+        if earlier.filter(kind__in=TURNING_POINTS, undone_by__gt=event.moment).exists():
+            return None
+        battle.cycle = Cycle.objects.get(id=cast(str, battle.cycle_id))
+    return Place(event.moment, battle)
+
+
+def reopened_beside(draft: Draft) -> list[tuple[Draft, Place]]:
+    """The other reports of its gangs that are being corrected, the earliest first."""
+    others = Draft.objects.unfinished().filter(campaign=draft.campaign_id).exclude(id=draft.id)
+    others = others.filter(gangs__in=draft.report.gang_ids).exclude(event_ref="").distinct()
+    found = ((other, place) for other in others if (place := find(other)))
+    return sorted(found, key=lambda pair: pair[1].moment)
+
+
+def to_correct_first(draft: Draft, place: Place | None) -> Draft | None:
+    """A battle's figures follow from those before it, so corrections are applied in order."""
+    if place is None:
+        return None
+    return next((other for other, its in reopened_beside(draft) if its.moment < place.moment), None)
+
+
+def campaign_then(campaign: Campaign, place: Place | None) -> Campaign:
+    if place is None:
+        return campaign
+    then = copy.copy(campaign)
+    later = Event.objects.standing().filter(campaign_id=campaign.id).since(place.moment)
+    # As text, because SQLite cannot search inside JSON.
+    for event in later.filter(changes__icontains=Campaign._meta.label_lower):
+        past.rewind_row(then, event)
+    return then
+
+
+def fought_since(place: Place | None, gang_id: str) -> bool:
+    if place is None:
+        return False
+    return Side.objects.filter(gang=gang_id, battle__reported__gt=place.battle.reported).exists()
+
+
+class Rewinder:
+    """Copies of some gangs and of their campaign's territories, wound back event by event."""
+
+    def __init__(
+        self, campaign_id: str | None, rosters: Mapping[str, Roster], won: Sequence[Territory] = ()
+    ) -> None:
+        self.rosters = {key: past.copy_of(roster) for key, roster in rosters.items()}
+        held = Territory.objects.filter(campaign=campaign_id) if campaign_id else ()
+        self.territories = {row.id: copy.copy(row) for row in (*held, *won)}
+        self.incomes = Income.objects.filter(campaign=campaign_id, gang__in=rosters).in_bulk()
+
+    def steps(self, place: Place) -> Iterator[Event]:
+        """Each later event, the latest first, with the copies as they were just before it."""
+        lines = Entry.objects.filter(gang__in=self.rosters, event_id__gt=place.moment)
+        later = Event.objects.standing().filter(id__in=lines.values("event_id"))
+        for event in later.since(place.moment).iterator():
+            for roster in self.rosters.values():
+                past.rewind_roster(roster, event)
+            past.rewind_rows(self.territories, event, _is_territory)
+            self._date_corrections(event)
+            yield event
+
+    def back_to(self, place: Place) -> "Rewinder":
+        for _ in self.steps(place):
+            pass
+        return self
+
+    def held_by(self, gang_id: str) -> list[Territory]:
+        held = (row for row in self.territories.values() if row.holder_id == gang_id)
+        return sorted(held, key=lambda row: (row.name, row.id))
+
+    def _date_corrections(self, event: Event) -> None:
+        """Credits that put an income right count from that income, not from the correction."""
+        for change in event.changes:
+            if model_of(change) is Income and (row := self.incomes.get(change["id"])):
+                put_right = row.credits if change["before"] is None else 0
+                gang = self.rosters[cast(str, row.gang_id)].gang
+                gang.credits += moved(change, "credits") - put_right
+
+
+def gangs_then(draft: Draft, place: Place, rosters: Mapping[str, Roster]) -> dict[str, GangState]:
+    """The crews are as they are now, since it is their rows that the report will change."""
+    fielded = {combatant.fighter_id for _, combatant in draft.report.combatants()}
+    found = {}
+    for key, roster in Rewinder(draft.campaign_id, rosters).back_to(place).rosters.items():
+        now, then = rosters[key].state(), roster.state()
+        earlier = {fighter.id: fighter for fighter in then.fighters}
+        found[key] = replace(
+            now,
+            credits=then.credits,
+            reputation=then.reputation,
+            turf_size=then.turf_size,
+            fighters=tuple(
+                fighter if fighter.id in fielded else earlier[fighter.id]
+                for fighter in now.fighters
+                if fighter.id in fielded or fighter.id in earlier
+            ),
+        )
+    return found
+
+
+def _is_territory(row: Row) -> TypeGuard[Territory]:
+    return isinstance(row, Territory)

@@ -1,0 +1,131 @@
+"""The page of a battle that has been applied."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from django.core.exceptions import PermissionDenied
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.http import require_safe
+
+from campaigns import access, battle_access
+from campaigns.actions import stories
+from campaigns.forms.report import StoryForm
+from campaigns.models import Battle, Draft, Side
+from campaigns.rules import errands
+from campaigns.rules.errands import Errand
+from gangs import posting
+from gangs.ledger import undo
+from gangs.models import Event, Fighter
+from gangs.roster import Roster
+from gangs.rules.problems import Impossible
+from gangs.rules.wording import listed
+from gangs.sheet import Captive
+
+
+@dataclass(frozen=True, slots=True)
+class Agenda:
+    roster: Roster
+    errands: list[Errand]
+
+    @property
+    def releasable(self) -> list[Captive | Fighter]:
+        """The gang's captives, and those of its own whom an unnamed opponent holds."""
+        if not self.roster.may_edit:
+            return []
+        taken = (f for f in self.roster.all(Fighter) if f.status == Fighter.Status.CAPTURED)
+        return [*self.roster.captives, *(fighter for fighter in taken if not fighter.captor_id)]
+
+
+@require_safe
+def page(request: HttpRequest, battle_id: str) -> HttpResponse:
+    battle = Battle.objects.select_related("campaign", "cycle").filter(id=battle_id).first()
+    if battle is None:
+        draft, user_id = battle_access.find_draft(battle_id), request.user.pk
+        opened = battle_access.open_rosters(draft.report.gang_ids, user_id)
+        if not battle_access.may_report(draft, opened, user_id):
+            battle_access.require_onlooker(draft, opened)
+        return redirect("battle-tracker" if draft.tracking else "battle-preview", draft.id)
+    sides = list(battle.sides.select_related("gang"))
+    rosters = [Roster.open(side.gang, request.user.pk) for side in sides if side.gang]
+    within = battle.campaign and access.may_read(request.user, battle.campaign)
+    fought = any(roster.is_owner for roster in rosters)
+    if not (fought or (within if battle.campaign else battle_access.all_readable(rosters))):
+        raise Http404(battle_access.NOT_FOUND)
+    # Once a gang has fought again, what it has to do belongs to that later battle.
+    later = Side.objects.filter(
+        gang__in=[roster.gang for roster in rosters], battle__reported__gt=battle.reported
+    )
+    moved_on = set(later.values_list("gang_id", flat=True))
+    agendas = [
+        Agenda(roster.load(), errands.for_gang(roster.state()))
+        for roster in sorted(rosters, key=lambda roster: not roster.is_owner)
+        if roster.may_read and roster.gang.id not in moved_on
+    ]
+    versions = [battle.campaign.version_id] if battle.campaign and within else []
+    versions += [roster.gang.version_id for roster in rosters if roster.may_read]
+    context = {
+        "battle": battle,
+        "within": within,
+        "sides": sides,
+        "agendas": agendas,
+        **(_corrections(request, battle, sides, rosters) if request.user.is_authenticated else {}),
+        "fought": fought,
+        "version_id": next(iter(versions), ""),
+        "winner": listed(side.name for side in sides if side.result == Side.Result.WON),
+        "overlord": _overlord(battle, sides) if within and not moved_on else "",
+    }
+    return render(request, "battles/battle.html", context)
+
+
+def _overlord(battle: Battle, sides: list[Side]) -> str:
+    """The winner, if it holds the title."""
+    reigning = battle.campaign.overlord_name if battle.campaign else ""
+    won = any(side.name == reigning and side.result == Side.Result.WON for side in sides)
+    return reigning if won else ""
+
+
+def _corrections(
+    request: HttpRequest, battle: Battle, sides: list[Side], rosters: list[Roster]
+) -> dict[str, Any]:
+    """What this user can do about a mistake in it."""
+    user, draft = posting.signed_in(request), Draft.objects.filter(id=battle.id).first()
+    event = Event.objects.filter(ref=draft.event_ref).first() if draft else None
+    if draft is None or event is None:
+        return {}
+    opened = {roster.gang.id: roster for roster in rosters}
+    running = not (battle.campaign and battle.campaign.archived)
+    here = {
+        key for key, r in opened.items() if (r.campaign and r.campaign.id) == battle.campaign_id
+    }
+    deleted = [entry.gang_name for entry in event.entries.all() if not entry.gang_id]
+    away = [side.name for side in sides if side.gang_id and side.gang_id not in here]
+    is_open = not deleted and not (battle.campaign and away and not _can_undo(request, event))
+    return {
+        "may_correct": battle_access.may_report(draft, opened, user.pk),
+        "undo_ref": posting.undo_offer(request, event) if is_open else "",
+        "deleted": listed(deleted),
+        "away": listed(away) if battle.campaign and running else "",
+        "running": running,
+        "takes_both": not battle.campaign and len({r.gang.owner_id for r in rosters}) > 1,
+        "undo_asked": not battle.campaign and event.consents.exists(),
+        "story_form": StoryForm(initial={"story": battle.story, "was": battle.story}),
+    }
+
+
+def _can_undo(request: HttpRequest, event: Event) -> bool:
+    user = posting.signed_in(request)
+    try:
+        events = undo.plan(user, event)
+        undo.authorise(user, events, undo.open_gangs(user, events))
+    except (Impossible, PermissionDenied):
+        return False
+    return True
+
+
+def _to_battle(request: HttpRequest, event: Event, battle_id: str) -> HttpResponse:
+    return posting.confirm(request, event, reverse("battle", args=[battle_id]))
+
+
+story = posting.action_view(stories.edit_story, StoryForm, _to_battle)
