@@ -62,9 +62,11 @@ class Person:
             elif page.route == "battle-preview" and (found := page.forms("/apply/")):
                 if "override" in found[0].values:
                     found[0].fill("override", "Agreed at the table")
-                page = self.browser.act(found[0], BOOSTED)
-            elif page.route != "battle" and (found := page.forms(f'action="{page.url}"')):
+                page = self.browser.act(_for_both(found[0]), BOOSTED)
+            elif page.route != "battle" and (found := page.forms(f'action="{_path(page.url)}')):
                 page = self.browser.submit(_answered(found[0]), BOOSTED)
+            elif "Do it for them" in page.text:
+                page = self.browser.get(f"{_path(page.url)}?side=all")
             else:
                 return
 
@@ -118,6 +120,8 @@ class Player(Person):
         rival = self.rng.choice(self.rivals)
         for form in self._any(self._in_campaign("battle-new"), 'name="gang_ids"'):
             page = self.browser.submit(form.fill("gang_ids", self.gang_id, rival.gang_id), BOOSTED)
+            for asked in page.forms('name="another"'):
+                page = self.browser.submit(asked.fill("another", "on"), BOOSTED)
             if page.status == 200:
                 rival.called_to.put(page.url)
                 self.fill_in(page)
@@ -140,11 +144,19 @@ class Arbiter(Person):
 
 def _answered(form: Form) -> Form:
     """Both players saw the same battle, so their answers come from the report's address."""
-    rng = random.Random(form.action)
+    rng = random.Random(_path(form.action))
     if "winner" in form.offered:
         winner = rng.choice("01")
         form.fill("winner", winner).fill("held", winner)
         fates = sorted(name for name in form.offered if name.startswith("fate-"))
         for name in rng.sample(fates, min(2, len(fates))):
             form.fill(name, "out")
-    return form
+    return _for_both(form)
+
+
+def _for_both(form: Form) -> Form:
+    return form.fill("for_them", "on") if "for_them" in form.offered else form
+
+
+def _path(url: str) -> str:
+    return url.partition("?")[0]

@@ -108,6 +108,8 @@ def report_battle(page, campaign):
     page.get_by_role("link", name="Report a battle").first.click()
     page.get_by_role("button", name="Choose the crews").click()
     page.get_by_role("button", name="Next: the outcome").click()
+    page.get_by_role("link", name="Every side").click()
+    expect(page.get_by_role("group", name="Zoë")).to_be_visible()
     page.get_by_role("group", name="Who won?").get_by_label("Slag Dogs").check()
     page.get_by_role("group", name="Who held the field?").get_by_label("Slag Dogs").check()
     for name, attacker in (
@@ -138,6 +140,7 @@ def report_battle(page, campaign):
     page.get_by_label("Capture roll").fill("8")
     page.get_by_label("The captive drawn").fill("2")
     page.get_by_role("button", name="Use my dice").click()
+    page.get_by_label("Apply it for Violet Static too").check()
     page.get_by_role("button", name="Apply the report").dblclick()
     expect(page.get_by_role("heading", level=1)).to_have_text("Slag Dogs beat Violet Static")
 

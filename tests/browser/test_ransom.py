@@ -19,6 +19,8 @@ def report_wrens_capture(page):
     page.get_by_role("link", name="Report this battle").click()
     page.get_by_role("button", name="Choose the crews").click()
     page.get_by_role("button", name="Next: the outcome").click()
+    page.get_by_role("link", name="Every side").click()
+    expect(page.get_by_role("group", name="Wren")).to_be_visible()
     page.get_by_role("group", name="Who won?").get_by_label("Slag Dogs").check()
     page.get_by_role("group", name="Who held the field?").get_by_label("Slag Dogs").check()
     page.get_by_role("group", name="Wren").get_by_label("Out of action").check()

@@ -59,11 +59,14 @@ def test_two_phones_play_a_battle_through_to_its_report(new_page, arbiter, dogs,
 
     expect(one.get_by_role("group", name="Who won?").get_by_label("Slag Dogs")).to_be_checked()
     expect(two.get_by_role("heading", name="The battle is over")).to_be_visible()
+    one.get_by_role("link", name="Every side").click()
+    expect(one.get_by_role("group", name="Zoë")).to_be_visible()
     press(one, "Next: the dice")
     one.get_by_label("Zoë's lasting injury").fill("12")
     one.locator("[name^=roll-succumb]").fill("6")
     one.get_by_label("Capture roll").fill("2")
     press(one, "Use my dice")
+    one.get_by_label("Apply it for Violet Static too").check()
     press(one, "Apply the report")
     for page in (one, two):
         expect(page.get_by_role("heading", level=1)).to_have_text("Slag Dogs beat Violet Static")
