@@ -164,13 +164,13 @@ def _restate(sequel: Sequel, at: _Reckoning, row: Standing, sides: Sequence[Side
         setattr(row, name, sum(side.result == result for side in fought))
     now = values(row)
     changed = [
-        f"{label} from {was[name]:,} to {now[name]:,}"
+        f"{label} {was[name]:,} → {now[name]:,}"
         for name, label in FIGURES.items()
         if was[name] != now[name]
     ]
     if changed:
         sequel.lines.append(
-            f"Standings after cycle {row.cycle.number}: {gang.name} goes in {listed(changed)}."
+            f"Standings after cycle {row.cycle.number}: {gang.name}, {', '.join(changed)}."
         )
         sequel.rows.append(row)
         closed = "That Turf War is over, so its Overlord stands."

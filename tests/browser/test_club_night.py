@@ -77,7 +77,9 @@ def report(one, two):
     for page in (one, two):
         press(page, "Next: the dice")
         at_step(page, "Dice")
-    type_dice(one, {"Lamp's lasting injury": 12, "credits for": 3, "Special Territory": 1})
+    type_dice(
+        one, {"Lamp's lasting injury": 12, "credits for": 3, "Fixer": 2, "Special Territory": 1}
+    )
     type_dice(two, {"Wren's lasting injury": 52, "credits for": 2})
     press(two, "Apply the report")
     expect(two.get_by_role("heading", level=1)).to_have_text(f"{RUST} beat {VIOLETS}")
@@ -111,8 +113,12 @@ def test_an_imported_gang_is_tracked_corrected_and_printed(new_page, owner, arbi
     expect(judge.locator("#notice")).to_contain_text("Cycle 2")
     correct(judge)
 
-    # The file's 35 credits and 7 Reputation, a loser's 5 credits, a first meeting, and income.
-    assert (rust.gang.credits, rust.gang.reputation, rust.gang.turf_size) == (35 + 5 + 10, 8, 1)
+    # The file's 35 credits and 7 Reputation, a loser's 5, its Fixer's 20, a first meeting, income.
+    assert (rust.gang.credits, rust.gang.reputation, rust.gang.turf_size) == (
+        35 + 5 + 20 + 10,
+        8,
+        1,
+    )
     # A winner's 2 Reputation and no more, since cycle 1 was not the Apotheosis.
     assert (violets.gang.credits, violets.gang.reputation) == (600 + 40 + 20, 1 + 1 + 2)
     assert Battle.objects.get().cycle.number == 1

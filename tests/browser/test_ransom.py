@@ -27,6 +27,7 @@ def report_wrens_capture(page):
     page.get_by_role("button", name="Next: the dice").click()
     page.get_by_label("Wren's lasting injury").fill("12")
     page.get_by_label("Capture roll").fill("12")
+    page.get_by_label("Roll for Violet Static too").check()
     page.get_by_role("button", name="Roll the blanks for me").click()
     expect(page.get_by_text("Slag Dogs captured Wren")).to_be_visible()
 
