@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from campaigns.actions import confirming, drafts
 from campaigns.models import TapRecord
+from gangs.ledger import undo
 from tests.browser.checks import check_usable
 from tests.browser.tracking import (
     end_battle,
@@ -196,3 +197,24 @@ def test_taps_are_named_and_sent_without_what_ios_15_lacks(one):
         mark(one, "Brakk", "Lose a wound")
         expect(one.locator(".latest")).to_contain_text("Waiting: Brakk Lose a wound")
     assert log() == ["Brakk lost a wound, and has 1 left"]
+
+
+def test_a_tap_that_misses_the_report_is_kept_until_it_is_corrected(
+    one, opponent, draft, rival, arbiter
+):
+    with offline(one):
+        mark(one, "Wren", "Fled")
+        opponent.tap("end")
+        confirming.confirm_report(call=call(rival), draft_id=draft.id, seen=finish(draft, rival))
+    for _ in ("at once", "after a reload"):
+        expect(one.get_by_text("Reported by rival")).to_be_visible()
+        expect(not_counted(one)).to_have_text([re.compile("Wren Fled.*already been applied")])
+        one.reload()
+    check_usable(one)
+    draft.refresh_from_db()
+    undo.undo(call=call(arbiter), ref=draft.event_ref)
+    one.reload()
+    one.get_by_role("link", name="Send them again from the tracker").click()
+    press(not_counted(one), "Reopen and send again")
+    settle(one)
+    assert log()[-2:] == ["Took back: The battle ended", "Wren fled"]
