@@ -5,7 +5,8 @@
   const isPoll = (asker) => asker.matches("[hx-trigger^=every]");
   const stalled = new Set();
 
-  const reasonIn = (xhr) => new DOMParser().parseFromString(xhr.responseText, "text/html").querySelector("main .lede")?.textContent;
+  const reasonIn = (xhr) =>
+    new DOMParser().parseFromString(xhr.responseText, "text/html").querySelector("main .lede")?.textContent;
 
   const failed = ({ requestConfig: { verb, elt } }, reason) => {
     // The form may be a toast's own, such as "Do it anyway", and is needed for the next try.
@@ -67,6 +68,7 @@
     const toast = notice().querySelector("[data-fault]");
     if (!toast || detail.xhr.status >= 500) return;
     if (toast.dataset.fault === "read" || !isPoll(detail.requestConfig.elt)) dismiss(toast);
-    else if (toast.dataset.fault === "change" && !stalled.size) toast.firstChild.textContent = "The site is back. Try your last change again.";
+    else if (toast.dataset.fault === "change" && !stalled.size)
+      toast.firstChild.textContent = "The site is back. Try your last change again.";
   });
 }

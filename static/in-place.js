@@ -14,12 +14,24 @@
   let finger; // The name of the control last pressed in the page. A toast's Undo returns to it.
 
   const formName = (form) =>
-    form ? [form.getAttribute("action")?.split("?")[0], ...[...form.querySelectorAll(SUBJECT)].map(({ value }) => value)].join() : "";
+    form
+      ? [
+          form.getAttribute("action")?.split("?")[0],
+          ...[...form.querySelectorAll(SUBJECT)].map(({ value }) => value),
+        ].join()
+      : "";
 
   const purpose = (part) => {
-    if (part.matches(FIELDS)) return [formName(part.form), part.name || part.id, part.matches("[type=radio], [type=checkbox]") && part.value];
+    if (part.matches(FIELDS))
+      return [formName(part.form), part.name || part.id, part.matches("[type=radio], [type=checkbox]") && part.value];
     if (part.id) return part.id;
-    if (part.matches("button")) return [formName(part.form), part.getAttribute("formaction"), part.name, part.value.replace(/^(true|false)$/, "")];
+    if (part.matches("button"))
+      return [
+        formName(part.form),
+        part.getAttribute("formaction"),
+        part.name,
+        part.value.replace(/^(true|false)$/, ""),
+      ];
     if (part.matches("summary")) return purpose(part.parentElement);
     if (part.matches("details")) return formName(part.querySelector("form")) || part.className || part.textContent;
     return part.getAttribute("href") ?? part.textContent;
@@ -32,14 +44,17 @@
       const name = `${part.localName} ${purpose(part)}`;
       alike.set(name, [...(alike.get(name) ?? []), part]);
     }
-    return new Map([...alike].flatMap(([name, parts]) => parts.map((part, index) => [`${name} ${index} of ${parts.length}`, part])));
+    return new Map(
+      [...alike].flatMap(([name, parts]) => parts.map((part, index) => [`${name} ${index} of ${parts.length}`, part])),
+    );
   };
 
   const nameIn = (parts, wanted) => [...parts].find(([, part]) => part === wanted)?.[0];
 
   // Unsaved text.
 
-  const contents = (field) => (field.options ? [...field.selectedOptions].map(({ value }) => value).join() : `${field.checked} ${field.value}`);
+  const contents = (field) =>
+    field.options ? [...field.selectedOptions].map(({ value }) => value).join() : `${field.checked} ${field.value}`;
 
   const isUnsaved = (field) => {
     if (saved.has(field)) return saved.get(field) !== contents(field);
@@ -50,7 +65,9 @@
 
   const refill = (field, old) => {
     if (field.type === "file") field.files = old.files;
-    else if (field.options) for (const option of field.options) option.selected = [...old.selectedOptions].some(({ value }) => value === option.value);
+    else if (field.options)
+      for (const option of field.options)
+        option.selected = [...old.selectedOptions].some(({ value }) => value === option.value);
     else Object.assign(field, { value: old.value, checked: old.checked });
     for (const type of ["input", "change"]) field.dispatchEvent(new Event(type, { bubbles: true }));
   };
@@ -96,7 +113,8 @@
       .filter(({ box }) => box.bottom > 0 && box.top < innerHeight);
     const point = inSight.find(({ name }) => name === finger)?.box;
     if (!point && !scroll) return []; // A reader at the top sees what arrives there.
-    const distance = ({ box }) => (point ? Math.hypot(box.top - point.top, box.left - point.left) : Math.abs(box.top - innerHeight / 2));
+    const distance = ({ box }) =>
+      point ? Math.hypot(box.top - point.top, box.left - point.left) : Math.abs(box.top - innerHeight / 2);
     return inSight.sort((one, other) => distance(one) - distance(other));
   };
 
@@ -119,7 +137,8 @@
         const anchor = anchors.find(({ name }) => after.get(name)?.offsetHeight);
         if (!anchor) continue;
         const wanted = now.scrollTop + after.get(anchor.name).getBoundingClientRect().top - anchor.box.top;
-        if (now === page && target === document.body && anchor.name === finger) lengthen(wanted + page.clientHeight - page.scrollHeight);
+        if (now === page && target === document.body && anchor.name === finger)
+          lengthen(wanted + page.clientHeight - page.scrollHeight);
         if (Math.abs(wanted - now.scrollTop) >= 1) now.scrollTop = wanted;
       }
     };
@@ -166,6 +185,7 @@
 
   document.addEventListener("htmx:beforeHistoryUpdate", ({ detail: { history, requestConfig } }) => {
     // A change that stays on its page adds no step for Back.
-    if (requestConfig.verb === "post" && new URL(history.path, location).pathname === location.pathname) history.type = "replace";
+    if (requestConfig.verb === "post" && new URL(history.path, location).pathname === location.pathname)
+      history.type = "replace";
   });
 }

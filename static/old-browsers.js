@@ -15,7 +15,8 @@ if (!AbortSignal.timeout) {
   addEventListener(
     "submit",
     (event) => {
-      if (!event.submitter && pressed?.form === event.target) Object.defineProperty(event, "submitter", { value: pressed });
+      if (!event.submitter && pressed?.form === event.target)
+        Object.defineProperty(event, "submitter", { value: pressed });
     },
     true,
   );
@@ -27,7 +28,8 @@ if (!("name" in HTMLDetailsElement.prototype)) {
     "toggle",
     ({ target }) => {
       if (!target.matches("details[name][open]")) return;
-      for (const other of document.getElementsByName(target.getAttribute("name"))) if (other !== target) other.removeAttribute("open");
+      for (const other of document.getElementsByName(target.getAttribute("name")))
+        if (other !== target) other.removeAttribute("open");
     },
     true,
   );

@@ -7,10 +7,13 @@ from django.urls import reverse
 from PIL import Image
 from playwright.sync_api import expect
 
+from campaigns.actions import drafts
 from gangs.actions import by_hand
 from gangs.models import Event
 from tests import house_rules
 from tests.browser.in_place import settle, sign_in
+from tests.campaigns.cast import make_campaign
+from tests.cast import call
 
 
 def visit(new_page, user, address, width=390):
@@ -155,3 +158,23 @@ def test_the_editor_saves_and_stays_at_the_price_that_was_changed(new_page, owne
     shown = page.locator("[data-name]:visible").count()
     tap(page, *spot(button))
     expect(page.locator("[data-name]:visible")).to_have_count(shown)
+
+
+@pytest.mark.parametrize("width", [390, 1280])
+def test_a_report_keeps_its_place_and_its_answers(new_page, arbiter, dogs, violets, width):
+    campaign = make_campaign(arbiter, dogs, violets)
+    ids = [dogs.id, violets.id]
+    draft = drafts.start_report(call=call(dogs.user), campaign_id=campaign.id, gang_ids=ids)
+    page = visit(new_page, dogs.user, reverse("battle-crews", args=[draft.id]), width)
+    page.locator(f"[name*=size][name*='{dogs.id}']").fill("3")
+    draw = page.get_by_role("button", name="Draw for Slag Dogs")
+    finger = spot(draw)
+    tap(page, *finger)
+    expect(page.locator(f"[name=crew-{dogs.id}]:checked")).to_have_count(3)
+    assert middle(draw) == pytest.approx(finger, abs=1)
+    expect(draw).to_be_focused()
+
+    page.goto(reverse("battle-outcome", args=[draft.id]) + "?side=all")
+    page.get_by_role("group", name="Who won?").get_by_label("A draw").check()
+    tap(page, *spot(page.get_by_role("link", name="Only my side")))
+    expect(page.get_by_role("group", name="Who won?").get_by_label("A draw")).to_be_checked()

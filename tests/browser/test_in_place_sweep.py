@@ -38,7 +38,7 @@ PAGES = [
     (get("gang-settings", OWNER), ""),  # Its forms lead to the gang's page.
     (get("gang", OWNER, panel="shop", fighter="@brakk"), "gang-buy"),
     (get("gang", OWNER, panel="kit", fighter="@brakk"), "gang-move gang-sell"),
-    (get("gang", OWNER, panel="manage", fighter="@hask"), "gang-suggest-name gang-reorder"),
+    (get("gang", OWNER, panel="manage", fighter="@tusk"), "gang-suggest-name gang-reorder"),
     (get("gang", OWNER, panel="advance", fighter="@brakk"), "gang-advance"),
     (get("post-battle", OWNER), "gang-work-turf territory-collect territory-recruit"),
     (get("turf", ARBITER), "territory-grant territory-remove"),

@@ -7,6 +7,7 @@ from django.urls import reverse
 from playwright.sync_api import expect
 
 from campaigns.actions import drafts
+from tests.browser import tracking
 from tests.browser.checks import check_usable
 from tests.browser.in_place import settle, sign_in
 from tests.campaigns.cast import make_campaign
@@ -20,7 +21,7 @@ UNKNOWN_CSS = re.compile(
             rf"(?<=:)(?:{'|'.join(NEWER['selectors'])})(?![\w-])",
             rf"(?<![\w-])(?:{'|'.join(NEWER['types'])})(?=\()",
             rf"(?<=[\s{{])(?:{'|'.join(NEWER['properties'])})(?=: )",
-            r"(?<=\d)dvh|\banywhere\b|\bsafe\b|\bfrom(?= currentColor)|(?<=\()width(?= [<>])",
+            r"(?<=\d)dvh|\banywhere\b|\bsafe |\bfrom(?= currentColor)|(?<=\()width(?= [<>])",
         ]
     )
 )
@@ -111,3 +112,6 @@ def test_a_phone_tracks_a_battle(old_page, arbiter, dogs, violets):
     page.get_by_role("button", name="Track this battle").click()
     page.get_by_role("button", name="Priority to Slag Dogs").click()
     expect(page.locator("[aria-current=step]")).to_have_text("Action")
+    tracking.take_out(page, "Wren", by="Brakk")
+    tracking.settle(page)
+    expect(page.locator(".latest")).to_contain_text("Brakk took Wren out")

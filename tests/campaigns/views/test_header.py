@@ -8,9 +8,11 @@ from msgspec.structs import replace
 
 from armoury import catalogue, shipped
 from armoury.editing import actions
+from campaigns.actions import drafts
+from campaigns.models import Battle
 from tests import house_rules
 from tests.campaigns.cast import fight, make_campaign
-from tests.cast import Player
+from tests.cast import Player, call
 
 
 def header(client, address):
@@ -40,11 +42,14 @@ def test_a_player_is_led_to_the_campaigns_private_house_rules(client, arbiter, o
     campaign = make_campaign(arbiter, *players, ruleset=sump.key)
     fight(campaign, *players)
     ids = [player.id for player in players]
+    draft = drafts.start_report(call=call(owner), campaign_id=campaign.id, gang_ids=ids)
     on_gang = ("gang", "gang-history", "gang-settings", "gang-print", "odds-shop", "post-battle")
     pages = [
         *(reverse(route, args=[ids[0]]) for route in on_gang),
         *(reverse(route, args=[campaign.id]) for route in ("campaign", "turf", "fixtures")),
         reverse("fighter", args=[ids[0], players[0].fighter("Boss").id]),
+        reverse("battle", args=[Battle.objects.get().id]),
+        reverse("battle-crews", args=[draft.id]),
         *links(sump.version_id).values(),
     ]
     client.force_login(owner)
