@@ -1,20 +1,9 @@
-"""What an arbiter weighs before ending a cycle: who has fought, income, and loose ends."""
+"""What an arbiter weighs before ending a cycle: its loose ends."""
 
-from collections import defaultdict
 from dataclasses import dataclass
 
-from django.urls import reverse
-
-from armoury.turf import TerritoryType
 from campaigns import bargains, table
-from campaigns.models import Campaign, Draft, Fixture, Offer, Territory
-from campaigns.rules import income
-
-
-@dataclass(frozen=True, slots=True)
-class Forecast:
-    line: table.Line
-    income: income.Statement
+from campaigns.models import Campaign, Draft, Fixture, Offer
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,29 +12,10 @@ class LooseEnd:
     url: str
 
 
-def forecasts(campaign: Campaign, lines: list[table.Line]) -> list[Forecast]:
-    ruleset = campaign.ruleset
-    held: defaultdict[str | None, list[TerritoryType]] = defaultdict(list)
-    for territory in Territory.objects.filter(campaign=campaign):
-        held[territory.holder_id].append(territory.kind(ruleset))
-    return [
-        Forecast(
-            line,
-            income.Statement((), ())
-            if line.gang.founding
-            else income.statement(
-                ruleset, line.gang.turf_size, line.gang.reputation, held[line.gang.id]
-            ),
-        )
-        for line in lines
-    ]
-
-
 def loose_ends(campaign: Campaign, lines: list[table.Line]) -> list[LooseEnd]:
     drafts = Draft.objects.unfinished().filter(campaign=campaign).order_by("started")
     fixtures = Fixture.objects.unfought().filter(campaign=campaign).order_by("made")
     offers = Offer.objects.filter(campaign=campaign, status=Offer.Status.OPEN).order_by("made")
-    due = Territory.objects.filter(campaign=campaign, due=True, holder__isnull=False)
     worded = [
         *((f"The report of {row} is unfinished.", row.get_absolute_url()) for row in drafts),
         *((_unsettled(row), row.get_absolute_url()) for row in fixtures),
@@ -53,10 +23,7 @@ def loose_ends(campaign: Campaign, lines: list[table.Line]) -> list[LooseEnd]:
             (f"An offer to {row.recipient_name} has no answer.", row.get_absolute_url())
             for row in bargains.acceptable(offers)
         ),
-        *(
-            (f"{row.holder} has not worked its {row}.", reverse("turf", args=[campaign.id]))
-            for row in due.select_related("holder")
-        ),
+        *((end.text, end.url) for end in campaign.system.loose_ends()),
         *(
             (f"{line.gang} has a fighter who needs the Doc.", line.gang.get_absolute_url())
             for line in lines

@@ -12,9 +12,9 @@ from campaigns.corrections import sequel
 from campaigns.corrections.place import Place
 from campaigns.corrections.sequel import Sequel
 from campaigns.models import Battle, Draft, Side
-from campaigns.occasions import Setting
 from campaigns.rules import account, aftermath, report_checks, scenarios
 from campaigns.rules.aftermath import Aftermath
+from campaigns.systems.base import Stakes
 from gangs.roster import Roster
 from gangs.rules.problems import Impossible, Problem
 from gangs.rules.state import GangState
@@ -31,7 +31,7 @@ class Preview:
     battle: Battle
     sides: list[Side]
     details: list[str]
-    setting: Setting | None = None  # None outside a campaign.
+    stakes: Stakes | None = None  # None outside a campaign.
     place: Place | None = None  # None unless it is a correction.
     sequel: Sequel = field(default_factory=Sequel)
 
@@ -85,8 +85,8 @@ def build(draft: Draft, rosters: Rosters) -> Preview:
     report, gangs = draft.report, states(draft, rosters)
     dice = Dice(kept=kept_rolls(draft, rosters), waits=True)
     place = places.find(draft)
-    setting = occasions.setting(draft.campaign, gangs, place) if draft.campaign else None
-    after = aftermath.resolve(report, gangs, dice, occasions.of(setting, gangs, place))
+    stakes = occasions.stakes(draft, gangs, place)
+    after = aftermath.resolve(report, gangs, dice, occasions.of(stakes, gangs))
     ruleset = scenarios.ruleset_of(report, gangs)
     battle = Battle(
         id=draft.id,
@@ -96,7 +96,7 @@ def build(draft: Draft, rosters: Rosters) -> Preview:
         story=report.story,
         capture_note=account.capture_note(after),
         rolls=[asdict(roll) for roll in dice.rolls.values()],
-        showdown=bool(setting and setting.showdown),
+        showdown=bool(stakes and stakes.showdown),
     )
     sides = []
     for position, share in enumerate(after.shares):
@@ -125,5 +125,5 @@ def build(draft: Draft, rosters: Rosters) -> Preview:
     problems = report_checks.problems(report, gangs)
     details, follows = account.details(ruleset, after), Sequel()
     if place and not dice.waiting:
-        follows = sequel.work_out(draft, place, rosters, after.shares, sides)
-    return Preview(after, dice, problems, battle, sides, details, setting, place, follows)
+        follows = sequel.work_out(draft, place, rosters, stakes, after.shares, sides)
+    return Preview(after, dice, problems, battle, sides, details, stakes, place, follows)

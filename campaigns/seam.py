@@ -5,6 +5,7 @@ from collections.abc import Collection
 from typing import Any
 
 from django.db.models import F, QuerySet
+from django.urls import reverse
 
 from campaigns import access
 from campaigns.actions import deleted_gangs
@@ -40,6 +41,7 @@ def contexts(gang_ids: Collection[str], user_id: int | None) -> dict[str, Campai
 
 def _context(rows: list[Any]) -> CampaignContext:
     campaign = rows[0]
+    system = campaign.system
     held = (
         Territory(key=row.held_key, name=row.held_name, custom=row.held_custom)
         for row in rows
@@ -56,7 +58,8 @@ def _context(rows: list[Any]) -> CampaignContext:
         options=campaign.options,
         players_override=campaign.players_override,
         site_dice_only=campaign.site_dice_only,
-        territories=tuple(territory.kind(campaign.ruleset) for territory in held),
+        territories=system.effects(held),
+        effects_url=reverse(system.tabs[0][0], args=[campaign.id]) if system.tabs else "",
     )
 
 

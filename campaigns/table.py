@@ -6,7 +6,6 @@ from typing import Any
 from django.db.models import Count, F, OuterRef, Q, QuerySet, Subquery, Sum
 
 from campaigns.models import Campaign, Cycle, Membership, Side
-from campaigns.rules import standings
 from gangs.models import Gang
 from gangs.prepared import prepared
 
@@ -61,7 +60,7 @@ def lines(campaign: Campaign) -> list[Line]:
             max(-gang.credits, 0) if gang.founding else gang.excess,
             *records.get(gang.id, ()),
         )
-        for place, gang in standings.ranked(_gangs(campaign.id))
+        for place, gang in campaign.system.ranked(_gangs(campaign.id))
     ]
 
 

@@ -7,8 +7,7 @@ from typing import Protocol, cast
 
 from django.conf import settings
 
-from armoury.turf import TerritoryType
-from gangs.rules.state import Options
+from gangs.rules.state import Effect, Options
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +24,8 @@ class CampaignContext:
     options: Options
     players_override: bool = True
     site_dice_only: bool = False
-    territories: tuple[TerritoryType, ...] = ()
+    territories: tuple[Effect, ...] = ()  # Only what they do for the gang.
+    effects_url: str = ""  # The campaign's page about them.
 
     @property
     def readable(self) -> bool:

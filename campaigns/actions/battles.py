@@ -3,11 +3,12 @@
 from django.db import transaction
 
 from campaigns import battle_access, previews
-from campaigns.actions import captives, drafts, ending, fixtures, revisions, settle_gang, turf
+from campaigns.actions import captives, drafts, fixtures, revisions, settle_gang
 from campaigns.corrections import place as places
 from campaigns.models import Campaign, Capture, Cycle, Draft
 from campaigns.previews import Preview
 from campaigns.rules.report import Report
+from campaigns.systems.base import Stakes
 from gangs.ledger.door import Call, Write, write
 from gangs.models import Event, Fighter
 from gangs.rules.problems import Impossible
@@ -32,7 +33,8 @@ def apply_report(*, call: Call, draft_id: str, seen: str = "") -> Event:
         w.require(preview.problems)
         w.dice = preview.dice
         _write_down(w, preview)
-        told = _move_campaign(w, campaign, preview) if campaign else []
+        stakes = preview.stakes
+        told = _move_campaign(w, campaign, stakes, preview) if campaign and stakes else []
         for share in preview.aftermath.shares:
             if gang_id := share.force.gang_id:
                 is_latest = not places.fought_since(preview.place, gang_id)
@@ -95,18 +97,10 @@ def _write_down(w: Write, preview: Preview) -> None:
         w.add(side)
 
 
-def _move_campaign(w: Write, campaign: Campaign, preview: Preview) -> list[str]:
-    battle, shares, setting = preview.battle, preview.aftermath.shares, preview.setting
-    for share in shares:
-        if setting and share.income:
-            gang_id = share.force.gang_id
-            roster, paying = w.rosters[gang_id], setting.unpaid[gang_id]
-            turf.book_income(w, setting.campaign, roster, share.income, paying)
-    preview.sequel.write(w, won=turf.claim_finds(w, shares))
+def _move_campaign(w: Write, campaign: Campaign, stakes: Stakes, preview: Preview) -> list[str]:
+    battle, shares = preview.battle, preview.aftermath.shares
+    preview.sequel.write(w, won=stakes.settle(w, shares))
     freed = [fighter.id for share in shares for fighter, _ in share.rescued]
     told = captives.after_meeting(w, list(w.rosters), freed, when=battle.reported)
     fixtures.fulfil(w, battle)
-    winners = [share.force.gang_id for share in shares if share.force.won]
-    if battle.showdown and len(winners) == 1:
-        told += ending.crown(w, campaign, winners[0])
-    return told
+    return told + stakes.conclude(w, campaign, battle, shares)

@@ -1,8 +1,7 @@
 from django.db.models import Count, Q, Sum
 
-from campaigns.actions import colours, setup, turf
-from campaigns.models import Campaign, Cycle, Side, Standing, Territory
-from campaigns.rules import standings
+from campaigns.actions import colours, setup
+from campaigns.models import Campaign, Cycle, Side, Standing
 from gangs.ledger.door import Call, Write
 from gangs.models import Event
 from gangs.rules.problems import Impossible
@@ -14,30 +13,21 @@ def start_cycle(*, call: Call, campaign_id: str, number: int) -> Event:
         if number <= campaign.cycle:
             raise Impossible(f"Cycle {number} has already started, and nobody is paid twice.")
         if campaign.cycle >= campaign.cycle_count:
-            raise Impossible(f"Cycle {campaign.cycle} is the last of this Turf War.")
+            raise Impossible(f"Cycle {campaign.cycle} is the last of this {campaign.system.name}.")
         if number > campaign.cycle + 1:
             raise Impossible(f"The next cycle is {campaign.cycle + 1}. Reload the page.")
-        drawn = turn_over(w, campaign)
-        text = f"Cycle {number}{', the Apotheosis,' if campaign.in_apotheosis else ''} started"
-        paid = "" if campaign.income_after_battle else ", and each gang drew its Turf income"
-        return w.record(f"{text}{paid}.", details=drawn, shared=True)
+        details = turn_over(w, campaign)
+        return w.record(campaign.system.cycle_started(), details=details, shared=True)
 
 
 def turn_over(w: Write, campaign: Campaign) -> list[str]:
-    """Ends one cycle and starts the next. Returns what each gang drew."""
+    """Ends one cycle and starts the next. Returns what its system did."""
     require_gangs(w)
     colours.tell_apart(w, campaign)
     record_standings(w, campaign)
     campaign.cycle += 1
     w.add(Cycle(campaign=campaign, number=campaign.cycle))
-    if campaign.income_after_battle:
-        # Otherwise one left unworked could be worked now, and again after the next battle.
-        for territory in Territory.objects.filter(campaign=campaign, due=True):
-            w.watch(territory).due = False
-        founding = (roster for roster in w.rosters.values() if roster.gang.founding)
-        return [turf.forgo_income(w, campaign, roster) for roster in founding]
-    ranked = standings.ranked(roster.gang for roster in w.rosters.values())
-    return [line for _, gang in ranked for line in turf.pay_income(w, campaign, w.rosters[gang.id])]
+    return campaign.system.start_cycle(w)
 
 
 def require_gangs(w: Write) -> None:

@@ -13,6 +13,7 @@ from armoury import catalogue
 from armoury.catalogue import Edition
 from campaigns import access
 from campaigns.models import Arbiter, Campaign, Cycle, Invitation, Membership
+from campaigns.systems import registry
 from gangs import users
 from gangs.actions.lookup import edition
 from gangs.ledger.changes import Values, values
@@ -81,11 +82,20 @@ def arbitrate(
         yield w, campaign
 
 
-def create_campaign(*, call: Call, name: str, ruleset: str, **settings: Unpack[Settings]) -> Event:
+def create_campaign(
+    *,
+    call: Call,
+    name: str,
+    ruleset: str,
+    system: str = registry.DEFAULT,
+    **settings: Unpack[Settings],
+) -> Event:
     """The caller becomes its arbiter. The event's `campaign_id` is the new campaign's."""
     with write(call, "campaign") as w:
         version_id = catalogue.pin(campaign_edition(call.actor, ruleset))
-        campaign = w.add(Campaign(name=name, version_id=version_id))
+        if system not in registry.SYSTEMS:
+            raise Impossible(f"There is no campaign system called “{system}”.")
+        campaign = w.add(Campaign(name=name, version_id=version_id, system_key=system))
         _apply(campaign, {"budget": None, "cycle_count": None, **settings})
         w.add(Arbiter(campaign=campaign, user=call.actor))
         w.add(Invitation(campaign=campaign))
@@ -106,7 +116,9 @@ def change_settings(
             campaign.cycle_count != before["cycle_count"]
             and campaign.stage != Campaign.Stage.CYCLES
         ):
-            raise Impossible("The cycles are over. To play more, begin another Turf War.")
+            raise Impossible(
+                f"The cycles are over. To play more, begin another {campaign.system.name}."
+            )
         details = _differences(campaign, before)
         if not details:
             raise Impossible("Those are the settings already, so there is nothing to save.")

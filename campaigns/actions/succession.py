@@ -7,7 +7,7 @@ from django.contrib.auth.models import User
 from django.db.models import Exists, OuterRef, QuerySet
 
 from campaigns import access
-from campaigns.actions import ending
+from campaigns.actions import archiving
 from campaigns.models import Arbiter, Campaign
 from gangs.ledger.door import Call, write
 from gangs.models import Entry, Event
@@ -43,7 +43,7 @@ def step_down(*, call: Call, campaign_id: str) -> None:
             _delete(campaign)
             return
         if succession.fate == "closes" and not campaign.archived:
-            ending.archive(call=Call(call.actor), campaign_id=campaign_id)
+            archiving.archive(call=Call(call.actor), campaign_id=campaign_id)
         text = f"{call.actor.username} is no longer an arbiter."
         if succession.heir:
             w.add(Arbiter(campaign=campaign, user=succession.heir))

@@ -68,21 +68,13 @@ def for_player(campaign: Campaign, gang: Gang, pending: Pending) -> Iterator[Ste
             else:
                 text = f"{deal.proposer} has challenged you."
                 yield Step(text, "Answer", _page("fixtures", campaign))
-    if due := [each.name for each in pending.territories if each.due and each.holder_id == gang.id]:
-        url = reverse("post-battle", args=[gang.id])
-        yield Step(f"Territory to work: {listed(due)}.", "Work it", url)
+    yield from campaign.system.steps(gang, pending)
     if campaign.stage != Campaign.Stage.CYCLES:
-        return  # A fixture left unfought must not be mistaken for the Showdown.
+        return  # A fixture left unfought must not be mistaken for what comes after.
     for deal in pending.deals:
         if not deal.unanswered and gang.id in (deal.proposer_id, deal.recipient_id):
             foe = deal.recipient if gang.id == deal.proposer_id else deal.proposer
             yield Step(f"You are to fight {foe}.", "See the fixture", _page("fixtures", campaign))
-
-
-def showdown(campaign: Campaign, gang: Gang, finalists: Sequence[Gang]) -> Iterator[Step]:
-    if gang in finalists and len(finalists) == 2:
-        url = reverse("battle-new", args=[campaign.id], query={"gangs": [g.id for g in finalists]})
-        yield Step(f"{gang} has reached the Showdown.", "Report the Showdown", url)
 
 
 def next_game(campaign: Campaign, entrant: Entrant, entrants: Sequence[Entrant]) -> Step:
@@ -116,29 +108,21 @@ def for_arbiter(
     if more := len(pending.drafts[MOST_NAMED:]):
         text = f"And {count(more, 'more unfinished report')}."
         yield Step(text, "See them all", _page("campaign-battles", campaign))
-    yield _progress(campaign, entrants, pending)
+    yield campaign.system.progress() or _progress(campaign, entrants, pending)
     gangs = [entrant.gang for entrant in entrants]
     if founding := [gang.name for gang in gangs if gang.founding]:
-        yield Step(f"Still founding: {_some(founding)}.")
+        yield Step(f"Still founding: {some(founding)}.")
     if silent := {d.recipient for d in pending.deals if d.unanswered and d.kind != OFFER}:
-        text = f"Yet to answer a challenge: {_some(sorted(silent))}."
+        text = f"Yet to answer a challenge: {some(sorted(silent))}."
         yield Step(text, "See the fixtures", _page("fixtures", campaign))
-    due = {territory.holder_id for territory in pending.territories if territory.due}
-    if idle := [gang.name for gang in gangs if gang.id in due]:
-        yield Step(
-            f"Territory still to work: {_some(idle)}.", "See the turf", _page("turf", campaign)
-        )
+    yield from campaign.system.arbiter_steps(gangs, pending)
     if lawless := [gang.name for gang in gangs if gang.overrides]:
         url = f"{_page('campaign-feed', campaign)}?show=overrides"
-        yield Step(f"Rules overridden by {_some(lawless)}.", "Review", url)
+        yield Step(f"Rules overridden by {some(lawless)}.", "Review", url)
 
 
 def _progress(campaign: Campaign, entrants: Sequence[Entrant], pending: Pending) -> Step:
     cycle, onwards = campaign.cycle, _page("cycle-next", campaign)
-    if campaign.stage == Campaign.Stage.SHOWDOWN:
-        return Step("The Showdown is still to be fought.", "See the Showdown", onwards)
-    if campaign.stage == Campaign.Stage.DECIDED:
-        return Step("Start another Turf War, or archive the campaign.", "Decide", onwards)
     if len(entrants) < 2:
         return Step("Send your players the invitation link, so that they can enter their gangs.")
     if not may_battle(entrants):
@@ -148,7 +132,7 @@ def _progress(campaign: Campaign, entrants: Sequence[Entrant], pending: Pending)
     if not waiting:
         everyone = "Every gang" if len(ready) == len(entrants) else "Every founded gang"
         return Step(f"{everyone} has fought in cycle {cycle}.", "End the cycle", onwards)
-    text = f"Still to fight in cycle {cycle}: {_some(waiting)}."
+    text = f"Still to fight in cycle {cycle}: {some(waiting)}."
     if any(deal.kind != OFFER for deal in pending.deals):
         return Step(text, "See the fixtures", _page("fixtures", campaign))
     if len(waiting) == 1:  # Nobody is left to pair it with.
@@ -167,7 +151,7 @@ def _page(route: str, campaign: Campaign) -> str:
     return reverse(route, args=[campaign.id])
 
 
-def _some(names: Iterable[str]) -> str:
+def some(names: Iterable[str]) -> str:
     named = list(names)
     if len(named) > MOST_NAMED + 1:
         named[MOST_NAMED:] = [f"{len(named) - MOST_NAMED} others"]

@@ -13,7 +13,6 @@ from msgspec.structs import replace
 
 from campaigns import table
 from campaigns.models import Campaign, Standing
-from campaigns.rules import standings
 from gangs.prepared import prepared
 
 
@@ -53,15 +52,22 @@ class Column:
     label: str
     name: str
 
+    def cell(self, gang: Placing) -> str:
+        if self.key == "record":
+            return "\N{EN DASH}".join(map(str, (gang.won, gang.drawn, gang.lost)))
+        return f"{getattr(gang, self.key):,}"
 
-COLUMNS = (
+
+FIGURES = (
     Column("reputation", "Rep", "Reputation"),
     Column("rating", "Rating", "rating"),
     Column("wealth", "Wealth", "wealth"),
-    Column("turf_size", "Turf", "Turf Size"),
+)
+RESULTS = (
     Column("record", "W\N{EN DASH}D\N{EN DASH}L", "won, drawn and lost"),
     Column("kills", "Kills", "kills"),
 )
+COLUMNS = (*FIGURES, *RESULTS)
 History = dict[int, list[Placing]]
 
 # In the order of Placing's fields.
@@ -87,7 +93,7 @@ def history(campaign: Campaign) -> History:
     return {
         number: [
             replace(placing, place=place)
-            for place, placing in standings.ranked(Placing(*row[1:]) for row in rows)
+            for place, placing in campaign.system.ranked(Placing(*row[1:]) for row in rows)
         ]
         for number, rows in groupby(_kept(campaign.id), itemgetter(0))
     }
@@ -121,10 +127,12 @@ def current(campaign: Campaign, lines: Sequence[table.Line]) -> list[Placing]:
     ]
 
 
-def ordered(placings: Sequence[Placing], sort: str) -> tuple[str, list[Placing]]:
+def ordered(
+    placings: Sequence[Placing], sort: str, columns: Sequence[Column] = COLUMNS
+) -> tuple[str, list[Placing]]:
     """Highest first, or lowest for "-key". Also gives the order used, as `sort` may be nonsense."""
     key = sort.removeprefix("-")
-    if key not in {column.key for column in COLUMNS}:
-        return COLUMNS[0].key, list(placings)
+    if key not in {column.key for column in columns}:
+        return columns[0].key, list(placings)
     highest_first = sorted(placings, key=attrgetter(key), reverse=True)
     return sort, highest_first if key == sort else highest_first[::-1]

@@ -19,11 +19,13 @@ class Recap:
     def standings_text(self) -> str:
         when = "after" if self.ended else "in"
         lines = [f"{self.campaign.name}: standings {when} cycle {self.number}"]
-        lines += (
-            f"{gang.place}. {gang.name}: Rep {gang.reputation}, rating {gang.rating:,}, "
-            f"Turf {gang.turf_size}, W{gang.won} D{gang.drawn} L{gang.lost}"
-            for gang in self.placings
-        )
+        has_turf = any(column.key == "turf_size" for column in self.campaign.system.columns)
+        for gang in self.placings:
+            turf = f"Turf {gang.turf_size}, " if has_turf else ""
+            lines.append(
+                f"{gang.place}. {gang.name}: Rep {gang.reputation}, rating {gang.rating:,}, "
+                f"{turf}W{gang.won} D{gang.drawn} L{gang.lost}"
+            )
         return "\n".join(lines)
 
     @property

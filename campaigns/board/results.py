@@ -30,8 +30,10 @@ BATTLES = (
 
 def standings(campaign: Campaign) -> Rows:
     placings = league.current(campaign, table.lines(campaign))
-    rows = ([getattr(placing, name) for name in STANDINGS.values()] for placing in placings)
-    return [[*STANDINGS], *(["" if cell is None else cell for cell in row] for row in rows)]
+    shown = {column.key for column in campaign.system.columns}
+    fields = {title: key for title, key in STANDINGS.items() if key != "turf_size" or key in shown}
+    rows = ([getattr(placing, name) for name in fields.values()] for placing in placings)
+    return [[*fields], *(["" if cell is None else cell for cell in row] for row in rows)]
 
 
 def battles(campaign: Campaign) -> Rows:

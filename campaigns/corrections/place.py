@@ -12,9 +12,6 @@ from gangs.models import Entry, Event, Row
 from gangs.roster import Roster
 from gangs.rules.state import GangState
 
-# The kinds of event that move a campaign on, and keep its standings as they do.
-TURNING_POINTS = ("cycle", "showdown", "war", "close")
-
 
 @dataclass(frozen=True, slots=True)
 class Place:
@@ -28,15 +25,17 @@ class Place:
 
 
 def find(draft: Draft) -> Place | None:
-    """None for a new report, and for one whose own cycle or Showdown has been undone."""
+    """None for a new report, and for one whose own cycle or phase has been undone."""
     undone = Event.objects.filter(ref=draft.event_ref, undone_by__isnull=False)
     if not draft.event_ref or (event := undone.first()) is None:
         return None
     battle = Battle(id=draft.id)
     assign(battle, next(c["after"] for c in event.changes if c["id"] == draft.id))
-    if draft.campaign_id:
-        earlier = Event.objects.filter(campaign_id=draft.campaign_id, id__lt=event.moment)
-        if earlier.filter(kind__in=TURNING_POINTS, undone_by__gt=event.moment).exists():
+    if campaign := draft.campaign:
+        earlier = Event.objects.filter(campaign_id=campaign.id, id__lt=event.moment)
+        if earlier.filter(
+            kind__in=campaign.system.turning_points, undone_by__gt=event.moment
+        ).exists():
             return None
         battle.cycle = Cycle.objects.get(id=cast(str, battle.cycle_id))
     return Place(event.moment, battle)

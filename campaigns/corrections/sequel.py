@@ -1,4 +1,4 @@
-"""What follows from correcting a battle: the income paid since, the standings and the Showdown.
+"""What follows from correcting a battle: the income paid since, and the standings kept.
 
 Each is worked out afresh from the gang as it would have stood at the time, so it comes out the
 same however often the battle has been corrected.
@@ -7,22 +7,21 @@ same however often the battle has been corrected.
 import copy
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import cast
 
-from campaigns import showdown
-from campaigns.actions import settle_gang, turf
-from campaigns.corrections.place import TURNING_POINTS, Place, Rewinder, reopened_beside
-from campaigns.models import Battle, Campaign, Draft, Income, Side, Standing, Territory
-from campaigns.rules import income
+from campaigns.actions import settle_gang
+from campaigns.corrections.place import Place, Rewinder, reopened_beside
+from campaigns.models import Campaign, Draft, Income, Side, Standing, Territory
 from campaigns.rules.aftermath import Share
+from campaigns.systems.base import Stakes
 from gangs.ledger import past
 from gangs.ledger.changes import assign, model_of, values
 from gangs.ledger.door import Call, Write
 from gangs.models import Event, Row
 from gangs.roster import Roster
 from gangs.rules.state import GangState
-from gangs.rules.wording import count, listed
+from gangs.rules.wording import count
 
 FIGURES = {
     "reputation": "Reputation",
@@ -52,7 +51,9 @@ class Sequel:
             w.rosters[gang_id].gang.credits += credits
         for territory in won:
             roster = w.rosters[cast(str, territory.holder_id)]
-            territory.paid_in = self.paid_in.get(roster.gang.id, 0)
+            if roster.gang.id not in self.paid_in:
+                continue
+            territory.paid_in = self.paid_in[roster.gang.id]
             is_current = roster.campaign and roster.campaign.cycle == territory.paid_in
             territory.due = bool(is_current and territory.kind(roster.ruleset).choices)
 
@@ -71,6 +72,7 @@ def work_out(
     draft: Draft,
     place: Place,
     rosters: Mapping[str, Roster],
+    stakes: Stakes | None = None,
     shares: Sequence[Share] = (),
     sides: Sequence[Side] = (),
 ) -> Sequel:
@@ -78,32 +80,25 @@ def work_out(
     campaign, sequel = draft.campaign, Sequel()
     if campaign is None or not rosters:
         return sequel
-    trial, won = _rehearse(campaign, rosters, shares)
-    balances = {key: roster.gang.credits for key, roster in trial.items()}
-    for each in reversed(list(_reckonings(draft, place, Rewinder(campaign.id, trial, won)))):
-        if isinstance(each.row, Income):
-            _redraw(sequel, each, each.row)
-        else:
-            _restate(sequel, each, each.row, sides)
-    _reconsider_showdown(sequel, campaign)
-    for key, roster in rosters.items():
-        if (left := balances[key] + sequel.credits[key]) < min(roster.gang.credits, 0):
-            sequel.lines.append(f"That leaves {roster.gang} {count(-left, 'credit')} in debt.")
-    return sequel
-
-
-def _rehearse(
-    campaign: Campaign, rosters: Mapping[str, Roster], shares: Sequence[Share]
-) -> tuple[dict[str, Roster], list[Territory]]:
     trial = [past.copy_of(roster) for roster in rosters.values()]
     w = Write(Call(trial[0].gang.owner), "battle", trial, campaign.id)
+    won = stakes.settle(w, shares) if stakes else []
     for share in shares:
         if share.force.gang_id:
             settle_gang.settle(w, share)
-            w.rosters[share.force.gang_id].gang.credits += (
-                share.income.credits if share.income else 0
-            )
-    return w.rosters, turf.claim_finds(w, shares)
+    kept_by = []
+    for each in reversed(list(_reckonings(draft, place, Rewinder(campaign.id, w.rosters, won)))):
+        if isinstance(each.row, Income):
+            _redraw(sequel, campaign, each, each.row)
+        elif _restate(sequel, campaign, each, each.row, sides):
+            kept_by.append(each.event)
+    campaign.system.correct(sequel, kept_by)
+    for key, roster in rosters.items():
+        if (left := w.rosters[key].gang.credits + sequel.credits[key]) < min(
+            roster.gang.credits, 0
+        ):
+            sequel.lines.append(f"That leaves {roster.gang} {count(-left, 'credit')} in debt.")
+    return sequel
 
 
 def _reckonings(draft: Draft, place: Place, rewinder: Rewinder) -> Iterator[_Reckoning]:
@@ -122,23 +117,22 @@ def _reckonings(draft: Draft, place: Place, rewinder: Rewinder) -> Iterator[_Rec
             if model_of(change) is Income and change["before"] is None:
                 row = rewinder.incomes.get(change["id"], Income())
                 gang_id = row.gang_id or ""
-            elif event.kind in TURNING_POINTS and change["id"] in standings:
+            elif event.place is None and change["id"] in standings:
                 row = standings.pop(change["id"])
                 gang_id = row.membership.gang_id or ""
             else:
                 continue
             if gang_id and event.moment < horizons.get(gang_id, event.moment + 1):
                 held = [copy.copy(each) for each in rewinder.held_by(gang_id)]
-                yield _Reckoning(copy.copy(row), event, rewinder.rosters[gang_id].state(), held)
+                gang = _floored(rewinder.rosters[gang_id].state())
+                yield _Reckoning(copy.copy(row), event, gang, held)
 
 
-def _redraw(sequel: Sequel, at: _Reckoning, row: Income) -> None:
+def _redraw(sequel: Sequel, campaign: Campaign, at: _Reckoning, row: Income) -> None:
     gang = at.gang
     # Income drawn after a battle passes over a territory that paid its last holder that cycle.
     paying = (t for t in at.held if at.event.kind != "battle" or t.paid_in < row.cycle)
-    turf_size, reputation = _floored(gang)
-    kinds = (territory.kind(gang.ruleset) for territory in paying)
-    due = income.statement(gang.ruleset, turf_size, reputation, kinds).credits
+    due = campaign.system.income(gang, paying).credits
     sequel.paid_in[gang.id] = row.cycle
     if difference := due - row.credits:
         way = "is paid" if difference > 0 else "gives back"
@@ -151,13 +145,16 @@ def _redraw(sequel: Sequel, at: _Reckoning, row: Income) -> None:
         sequel.credits[gang.id] += difference
 
 
-def _restate(sequel: Sequel, at: _Reckoning, row: Standing, sides: Sequence[Side]) -> None:
+def _restate(
+    sequel: Sequel, campaign: Campaign, at: _Reckoning, row: Standing, sides: Sequence[Side]
+) -> bool:
+    """Whether it changes."""
     gang, was = at.gang, values(row)
     earlier = Side.objects.filter(
-        gang=gang.id, battle__campaign=row.cycle.campaign_id, battle__reported__lt=at.event.created
+        gang=gang.id, battle__campaign=campaign, battle__reported__lt=at.event.created
     )
     fought = [*earlier.only("result", "kills"), *(s for s in sides if s.gang_id == gang.id)]
-    row.turf_size, row.reputation = _floored(gang)
+    row.turf_size, row.reputation = gang.turf_size, gang.reputation
     row.rating, row.wealth = gang.rating, gang.wealth + sequel.credits[gang.id]
     row.kills = sum(side.kills for side in fought)
     for result, name in RESULTS.items():
@@ -173,41 +170,11 @@ def _restate(sequel: Sequel, at: _Reckoning, row: Standing, sides: Sequence[Side
             f"Standings after cycle {row.cycle.number}: {gang.name}, {', '.join(changed)}."
         )
         sequel.rows.append(row)
-        closed = "That Turf War is over, so its Overlord stands."
-        if at.event.kind == "war" and closed not in sequel.lines:
-            sequel.lines.append(closed)
+    return bool(changed)
 
 
-def _floored(gang: GangState) -> tuple[int, int]:
+def _floored(gang: GangState) -> GangState:
     """A loss that came later may have stopped at a floor that is now nearer."""
-    tables = gang.tables
-    return max(gang.turf_size, tables.least_turf), max(gang.reputation, tables.least_reputation)
-
-
-def _reconsider_showdown(sequel: Sequel, campaign: Campaign) -> None:
-    if campaign.stage not in (Campaign.Stage.SHOWDOWN, Campaign.Stage.DECIDED):
-        return
-    kept = list(showdown.last_standings(campaign))
-    right = {row.id: row for row in sequel.rows if isinstance(row, Standing)}
-    was, now = showdown.on_top(kept), showdown.on_top(right.get(row.id, row) for row in kept)
-    if {row.id for row in was} == {row.id for row in now}:
-        return
-    sequel.lines.append(
-        f"The Showdown: its finalists become {listed(row.name for row in now)}, "
-        f"in place of {listed(row.name for row in was)}."
-    )
-    fought = Battle.objects.filter(campaign=campaign, cycle__number=campaign.cycle, showdown=True)
-    crowning = fought.filter(sides__result=Side.Result.WON, sides__name=campaign.overlord_name)
-    if crowning.exists():
-        sequel.lines.append(
-            f"{campaign.overlord_name} gives up the title of Overlord until they have fought. "
-            "The battle that won it stands as an ordinary one."
-        )
-        campaign = copy.copy(campaign)
-        campaign.stage, campaign.overlord_name = Campaign.Stage.SHOWDOWN, ""
-        sequel.rows.append(campaign)
-    elif campaign.overlord_name:
-        sequel.lines.append(f"An arbiter named {campaign.overlord_name} Overlord, which stands.")
-    for battle in fought:
-        battle.showdown = False
-        sequel.rows.append(battle)
+    turf_size = max(gang.turf_size, gang.tables.least_turf)
+    reputation = max(gang.reputation, gang.tables.least_reputation)
+    return replace(gang, turf_size=turf_size, reputation=reputation)

@@ -1,32 +1,13 @@
-"""What a sensible player does with captives and territories."""
+"""What a sensible player does with captives."""
 
 from collections.abc import Sequence
 
-from campaigns.actions import guilders, labour, offers
+from campaigns.actions import guilders, offers
 from campaigns.demo.players import Player
-from campaigns.models import Capture, Offer, Territory
+from campaigns.models import Capture, Offer
 from campaigns.rules import captives as captive_rules
-from campaigns.rules import labour as labour_rules
 
-STAKE = 3
 RANSOM = 30
-
-
-def work_territories(player: Player) -> None:
-    for territory in Territory.objects.filter(holder=player.gang_id, due=True):
-        gang, call = player.gang(), player.call()
-        kind, where = (
-            territory.kind(gang.ruleset),
-            {"gang_id": gang.id, "territory_id": territory.id},
-        )
-        if kind.gamble:
-            labour.gamble(call=call, stake=STAKE, **where)
-        elif not kind.labour:
-            labour.collect(call=call, **where)
-        elif hands := labour_rules.hands(gang, kind.labour)[: kind.labour.workers]:
-            labour.work(call=call, worker_ids=[fighter.id for fighter in hands], **where)
-        else:
-            labour.leave_idle(call=call, **where)
 
 
 def sell_captives(campaign_id: str, player: Player) -> None:

@@ -18,7 +18,7 @@ def play_cycle(
     """The arbiter's pairings, bar the last `unfought`, and then one challenge."""
     by_gang = {player.gang_id: player for player in cast}
     for player in cast:
-        dealing.work_territories(player)
+        campaign.system.play_demo(player)
     fixtures.draw_pairings(
         call=Call(arbiter, rng=rng),
         campaign_id=campaign.id,

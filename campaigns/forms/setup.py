@@ -6,11 +6,12 @@ from django.contrib.auth.models import User
 from armoury import catalogue, shipped
 from campaigns.actions.setup import LABELS
 from campaigns.models import Campaign
+from campaigns.systems import registry
 from gangs.models.base import ID_LENGTH
 from gangs.models.roster import KEY_LENGTH, NAME_LENGTH
 
 MOST_BUDGET, MOST_CYCLES = 100_000, 999
-BASICS = ("name", "ruleset", "budget", "cycle_count", "public")
+BASICS = ("name", "ruleset", "system", "budget", "cycle_count", "public")
 GROUPS = {
     "Dates": ("starts", "ends"),
     "Rule options": ("starting_skill_counts", "corrected_ganger_values", "income_after_battle"),
@@ -100,6 +101,13 @@ class CampaignForm(_Settings):
             if edition.ruleset.campaign
         }
         self.fields["ruleset"].widget.choices = list(choices.items())
+        if len(registry.SYSTEMS) > 1:
+            self.fields["system"] = forms.TypedChoiceField(
+                label="Kind of campaign",
+                choices=[(key, registry.named(key).name) for key in registry.SYSTEMS],
+                required=False,
+                empty_value=registry.DEFAULT,
+            )
         self.initial["ruleset"] = wanted if wanted in choices else shipped.DEFAULT
         return self
 

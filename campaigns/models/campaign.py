@@ -1,5 +1,5 @@
 from collections.abc import Iterable, Mapping
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from django.conf import settings
 from django.db import models
@@ -9,13 +9,17 @@ from django.utils import timezone
 
 from armoury import versions
 from armoury.schema import Ruleset
+from campaigns.systems import registry
 from gangs.models import Gang, Row
-from gangs.models.roster import NAME_LENGTH
+from gangs.models.roster import KEY_LENGTH, NAME_LENGTH
 from gangs.rules.state import Options
+
+if TYPE_CHECKING:
+    from campaigns.systems.base import CampaignSystem
 
 
 class Campaign(Row):
-    """Another Turf War carries on in the same campaign, and its cycles are numbered on."""
+    """Its system decides how it is played. Only a Turf War has a Showdown, and is then decided."""
 
     INDEPENDENT = (
         *("name", "starts", "ends", "public"),
@@ -30,6 +34,7 @@ class Campaign(Row):
 
     name = models.CharField(max_length=NAME_LENGTH)
     version = models.ForeignKey("armoury.RulesetVersion", models.PROTECT, related_name="+")
+    system_key = models.CharField(max_length=KEY_LENGTH, default=registry.DEFAULT)
     budget = models.PositiveIntegerField()
     cycle = models.PositiveSmallIntegerField(default=1)
     cycle_count = models.PositiveSmallIntegerField(default=6)
@@ -66,8 +71,12 @@ class Campaign(Row):
         return versions.ruleset(self.version_id)
 
     @property
+    def system(self) -> "CampaignSystem":
+        return registry.named(self.system_key)(self)
+
+    @property
     def in_apotheosis(self) -> bool:
-        return self.stage == self.Stage.CYCLES and self.cycle == self.cycle_count
+        return self.system.high_stakes
 
     @property
     def archived(self) -> bool:

@@ -12,7 +12,6 @@ from campaigns.rules import (
     report_checks,
     rewards,
     scenarios,
-    territories,
 )
 from campaigns.rules.capture import Attempt
 from campaigns.rules.casualties import Casualty
@@ -132,10 +131,8 @@ def _share(wrap_up: _WrapUp, side: Force, suggested: Sequence[Prize]) -> Share:
     income = wrap_up.occasion.income.get(gang.id)
     purse, tables = gang.credits + (income.credits if income else 0), gang.tables
     turf = floored(gang.turf_size, sum(p.turf_size for p in prizes), floor=tables.least_turf)
-    find = None
-    if turf > 0 and wrap_up.occasion.in_campaign:
-        size = gang.turf_size + turf
-        find = territories.roll_for_gain(gang.ruleset, gang.name, size, dice, gang.id)
+    occasion = wrap_up.occasion
+    find = occasion.spoils(gang, side, turf, dice) if occasion.in_campaign else None
     mended = {f.id: _recovers(gang, f, dice) for f in gang.members if f.recovery}
     xp = scenarios.played(wrap_up.report, wrap_up.gangs).freed_xp
     return Share(

@@ -6,8 +6,10 @@ from dataclasses import dataclass, field
 
 from armoury.scenarios import ENEMY, Deed, Reward, Scenario
 from armoury.schema import Ruleset
+from campaigns.rules import territories
 from campaigns.rules.income import Statement
 from campaigns.rules.report import Force, Gangs, Report
+from campaigns.rules.territories import Spoils
 from gangs.rules.state import FighterState
 
 FIRST_MEETING, FREED = "first-meeting", "freed"
@@ -23,6 +25,7 @@ class Occasion:
     apotheosis: bool = False
     strangers: frozenset[str] = frozenset()  # Gangs that meet one of the others for the first time.
     income: Mapping[str, Statement] = field(default_factory=dict)  # By gang, if it is due now.
+    spoils: Spoils = territories.on_new_turf  # What else each gang wins, in a campaign.
 
 
 def ruleset_of(report: Report, gangs: Gangs) -> Ruleset:

@@ -1,6 +1,7 @@
-"""Gangs rank by Reputation, then by rating."""
+"""Gangs rank by Reputation, then by rating, unless their campaign says otherwise."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from operator import attrgetter
 from typing import Protocol, TypeVar
 
 
@@ -16,11 +17,9 @@ class Contender(Protocol):
 C = TypeVar("C", bound=Contender)
 
 
-def ranked(gangs: Iterable[C]) -> list[tuple[int, C]]:
+def ranked(gangs: Iterable[C], by: Sequence[str] = ("reputation", "rating")) -> list[tuple[int, C]]:
     """Each gang with its place. Gangs that are level share one, and are listed by name."""
-    order = sorted(gangs, key=lambda gang: (-gang.reputation, -gang.rating, gang.name.casefold()))
-    places: dict[tuple[int, int], int] = {}
-    return [
-        (places.setdefault((gang.reputation, gang.rating), place), gang)
-        for place, gang in enumerate(order, start=1)
-    ]
+    figures = attrgetter(*by)
+    order = sorted(sorted(gangs, key=lambda gang: gang.name.casefold()), key=figures, reverse=True)
+    places: dict[object, int] = {}
+    return [(places.setdefault(figures(gang), place), gang) for place, gang in enumerate(order, 1)]

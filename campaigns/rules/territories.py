@@ -1,17 +1,29 @@
-"""Winning a Special Territory."""
+"""Winning a territory in a battle."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from armoury.dice import Dice
 from armoury.entries import row_for
 from armoury.schema import Ruleset
 from armoury.turf import TerritoryType
+from campaigns.rules.report import Force
+from gangs.rules.state import GangState
 
 
 @dataclass(frozen=True, slots=True)
 class Find:
     text: str
     territory: TerritoryType | None = None
+
+
+# Given a gang, its side of the report, the Turf Size that it gained, and the dice.
+Spoils = Callable[[GangState, Force, int, Dice], Find | None]
+
+
+def on_new_turf(gang: GangState, side: Force, gained: int, dice: Dice) -> Find | None:
+    size = gang.turf_size + gained
+    return roll_for_gain(gang.ruleset, gang.name, size, dice, gang.id) if gained > 0 else None
 
 
 def roll_for_gain(

@@ -1,6 +1,13 @@
-from django.urls import include, path
+from django.urls import URLResolver, include, path
 
-from campaigns.views import campaign, home
+from campaigns.systems import registry
+from campaigns.views import campaign, home, post_battle
+
+
+def of_systems() -> list[URLResolver]:
+    modules = (registry.named(key).urls for key in registry.SYSTEMS)
+    return [path("", include(module)) for module in modules if module]
+
 
 urlpatterns = [
     path("", home.home, name="home"),
@@ -11,6 +18,7 @@ urlpatterns = [
     path("", include("campaigns.urls.tracker")),
     path("", include("campaigns.urls.deals")),
     path("", include("campaigns.urls.odds")),
-    path("", include("campaigns.urls.turf")),
+    path("gangs/<slug:gang_id>/post-battle/", post_battle.post_battle, name="post-battle"),
     path("", include("campaigns.urls.printing")),
+    *of_systems(),
 ]

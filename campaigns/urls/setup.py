@@ -16,9 +16,6 @@ of_campaign = [
     path("leave/", members.leave, name="campaign-leave"),
     path("next-cycle/", cycles.preview, name="cycle-next"),
     path("next-cycle/start/", cycles.start, name="cycle-start"),
-    path("showdown/", cycles.showdown, name="campaign-showdown"),
-    path("overlord/", cycles.overlord, name="campaign-overlord"),
-    path("another-war/", cycles.another_war, name="campaign-another-war"),
 ]
 
 urlpatterns = [

@@ -74,16 +74,9 @@ def page(request: HttpRequest, battle_id: str) -> HttpResponse:
         "fought": fought,
         "version_id": next(iter(versions), ""),
         "winner": listed(side.name for side in sides if side.result == Side.Result.WON),
-        "overlord": _overlord(battle, sides) if within and not moved_on else "",
+        "is_latest": not moved_on,
     }
     return render(request, "battles/battle.html", context)
-
-
-def _overlord(battle: Battle, sides: list[Side]) -> str:
-    """The winner, if it holds the title."""
-    reigning = battle.campaign.overlord_name if battle.campaign else ""
-    won = any(side.name == reigning and side.result == Side.Result.WON for side in sides)
-    return reigning if won else ""
 
 
 def _corrections(

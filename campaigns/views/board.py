@@ -1,6 +1,5 @@
 """A campaign's front page, and the longer lists that it leads to."""
 
-from collections import defaultdict
 from functools import cache
 from typing import Any
 
@@ -13,10 +12,11 @@ from django.views.decorators.http import require_safe
 from armoury import family
 from campaigns import access, table
 from campaigns.access import Seat
-from campaigns.actions import announcements, ending
-from campaigns.board import agenda, careers, league, news, pending, plots, recap, trends
+from campaigns.actions import announcements
+from campaigns.board import agenda, careers, league, news, pending, recap, trends
 from campaigns.forms.announcements import AnnouncementForm
 from campaigns.models import Draft
+from campaigns.systems.base import CampaignSystem
 from campaigns.views.campaign import to_campaign
 from gangs import posting
 from gangs.ledger import undo
@@ -50,21 +50,19 @@ def _board(request: HttpRequest, seat: Seat) -> dict[str, Any]:
     campaign = seat.campaign
     lines = [] if campaign.archived else table.lines(campaign)
     now = league.current(campaign, lines)
-    sort, placings = league.ordered(now, request.GET.get("sort", ""))
+    system = campaign.system
+    sort, placings = league.ordered(now, request.GET.get("sort", ""), system.columns)
     notable = careers.careers(lines)
     business = pending.load([campaign.id])[campaign.id]
-    held = defaultdict(list)
-    for territory in business.territories:
-        held[territory.holder_id].append(territory.name)
     pinned, feed = news.latest(campaign.id)
     return {
         "seat": seat,
         "campaign": campaign,
-        "columns": league.COLUMNS,
+        "system": system,
+        "columns": system.columns,
         "sort": sort,
         "placings": placings,
         "trends": trends.draw(campaign, now),
-        "turf": plots.draw(now, held),
         "honours": careers.honours(campaign, notable),
         "captives": careers.captives(notable),
         "battles": news.latest_battles(campaign.id),
@@ -72,7 +70,8 @@ def _board(request: HttpRequest, seat: Seat) -> dict[str, Any]:
         "feed": feed,
         "form": _blank_announcement() if seat.is_arbiter and not campaign.archived else None,
         "invitation": _invitation(request, seat) if len(lines) < 2 else "",
-        **_to_do(seat, lines, business),
+        **system.overview(now, business),
+        **_to_do(seat, system, lines, business),
     }
 
 
@@ -81,16 +80,16 @@ def _blank_announcement() -> str:
     return AnnouncementForm().render()
 
 
-def _to_do(seat: Seat, lines: list[table.Line], business: pending.Pending) -> dict[str, Any]:
+def _to_do(
+    seat: Seat, system: CampaignSystem, lines: list[table.Line], business: pending.Pending
+) -> dict[str, Any]:
     campaign = seat.campaign
     entrants = [agenda.Entrant(line.gang, bool(line.this_cycle)) for line in lines]
-    ids = ending.finalists(campaign) if campaign.stage == campaign.Stage.SHOWDOWN else []
-    finalists = [line.gang for line in lines if line.gang.id in ids]
     waiting = [
         agenda.Waiting(
             entrant.gang,
             [
-                *agenda.showdown(campaign, entrant.gang, finalists),
+                *system.first_steps(entrant.gang),
                 *agenda.for_player(campaign, entrant.gang, business),
             ]
             or [agenda.next_game(campaign, entrant, entrants)],
@@ -100,7 +99,6 @@ def _to_do(seat: Seat, lines: list[table.Line], business: pending.Pending) -> di
     ]
     return {
         "waiting": waiting,
-        "finalists": finalists,
         "outdated": seat.is_arbiter and not campaign.archived and _outdated(seat),
         "attention": seat.is_arbiter and list(agenda.for_arbiter(campaign, entrants, business)),
         "may_report": seat.takes_part and agenda.may_battle(entrants),
@@ -181,7 +179,7 @@ def summary(request: HttpRequest, campaign_id: str) -> HttpResponse:
         "campaign": campaign,
         "cycles": cycles,
         "wanted": wanted,
-        "columns": league.COLUMNS,
+        "columns": campaign.system.columns,
         "recap": recap.of_cycle(campaign, int(wanted)),
     }
     return render(request, "board/summary.html", context)

@@ -112,7 +112,6 @@ def preview(desk: Desk) -> HttpResponse:
     return desk.show(
         "preview",
         preview=worked,
-        showdown=worked.battle.showdown,
         first=places.to_correct_first(draft, worked.place),
         is_late=not worked.place and _began_before_this_cycle(draft),
         unheard=desk.names([key for key in unheard if key not in confirmed]),

@@ -5,14 +5,14 @@ from django.shortcuts import render
 from django.views.decorators.http import require_http_methods, require_safe
 
 from campaigns import access, cycle_preview, table
-from campaigns.actions import ending, setup
+from campaigns.actions import archiving, setup
 from campaigns.board import news
 from campaigns.forms.setup import SettingsForm
 from campaigns.views.campaign import to_campaign
 from gangs import posting
 
 save = posting.action_view(setup.change_settings, SettingsForm, to_campaign)
-_archive = posting.action_view(ending.archive, forms.Form, to_campaign)
+_archive = posting.action_view(archiving.archive, forms.Form, to_campaign)
 
 
 @login_required
@@ -26,7 +26,7 @@ def page(request: HttpRequest, campaign_id: str) -> HttpResponse:
 
 def _reopen_ref(request: HttpRequest, campaign_id: str) -> str:
     """The event to undo, unless a gang has since gone elsewhere."""
-    event = news.everything(campaign_id).filter(kind=ending.ARCHIVING).standing().first()
+    event = news.everything(campaign_id).filter(kind=archiving.ARCHIVING).standing().first()
     return posting.undo_offer(request, event) if event else ""
 
 

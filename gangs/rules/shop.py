@@ -5,10 +5,9 @@ from dataclasses import dataclass, replace
 
 from armoury.dice import Dice
 from armoury.schema import Item
-from armoury.turf import TerritoryType
 from gangs.rules import budget, loadout, trade
 from gangs.rules.problems import Problem
-from gangs.rules.state import FighterState, GangState, Gear
+from gangs.rules.state import Effect, FighterState, GangState, Gear
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,7 +90,7 @@ def problems(gang: GangState, fighter: FighterState | None) -> list[Problem]:
     ]
 
 
-def supplier(gang: GangState, found: Offer | None) -> TerritoryType | None:
+def supplier(gang: GangState, found: Offer | None) -> Effect | None:
     return trade.supplier(gang, found.rarity) if found else None
 
 

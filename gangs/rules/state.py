@@ -2,17 +2,30 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, Protocol
 
 from armoury.entries import Perks
 from armoury.schema import FighterType, House, Item, Rank, Ruleset, Skill
 from armoury.tables import CampaignTables
-from armoury.turf import TerritoryType
+from armoury.turf import Boons
 from gangs.rules.problems import Impossible, Override
 
 Origin = Literal["starting", "bought", "rolled", "granted"]
 FORMER = ("dead", "retired", "sold")
 UNNAMED_CAPTOR = "another gang"
+
+
+class Effect(Protocol):
+    """Something that a campaign does for a gang, as a territory does while it is held."""
+
+    @property
+    def key(self) -> str: ...
+    @property
+    def name(self) -> str: ...
+    @property
+    def text(self) -> str: ...
+    @property
+    def boons(self) -> Boons: ...
 
 
 @dataclass(frozen=True, slots=True)
@@ -148,7 +161,7 @@ class GangState:
     turf_size: int = 1
     rarity: int = 0  # How rare an item the last availability roll found.
     reached: bool = False  # A territory has already supplied an item rarer than that.
-    territories: tuple[TerritoryType, ...] = ()
+    territories: tuple[Effect, ...] = ()  # What its campaign does for it.
     options: Options = Options()
     fighters: tuple[FighterState, ...] = ()
     stash: tuple[Gear, ...] = ()

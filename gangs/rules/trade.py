@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 
 from armoury.entries import Perks
-from armoury.turf import TerritoryType
 from gangs.rules.problems import Impossible, Problem
-from gangs.rules.state import FighterState, GangState
+from gangs.rules.state import Effect, FighterState, GangState
 
 
 def searches_free(fighter: FighterState) -> bool:
@@ -65,7 +64,7 @@ def haggle(gang: GangState, item_name: str, price: int) -> tuple[FighterState, i
     return fighter, max(price - terms.discount, terms.discount_floor)
 
 
-def supplier(gang: GangState, rarity: int) -> TerritoryType | None:
+def supplier(gang: GangState, rarity: int) -> Effect | None:
     """The territory that can still supply an item which the search did not reach."""
     if gang.reached or not 0 < gang.rarity < rarity:
         return None

@@ -5,10 +5,11 @@ from collections import Counter
 
 import pytest
 
-from campaigns.actions import cycles, ending, offers, territories
+from campaigns.actions import cycles, offers, territories
 from campaigns.demo import dealing, season
 from campaigns.demo.players import Player
 from campaigns.models import Campaign, Income, Side, Territory
+from campaigns.systems.turf_war import ending, showdown
 from gangs.actions import founding, hiring
 from gangs.ledger import audit, undo
 from gangs.ledger.door import Call
@@ -46,8 +47,8 @@ def play_war(campaign, arbiter, players, rng):
     ending.call_showdown(call=Call(arbiter), campaign_id=campaign.id)
     campaign.refresh_from_db()
     ranked = sorted(Gang.objects.all(), key=lambda g: (-g.reputation, -g.rating))
-    assert set(ending.finalists(campaign)) == {gang.id for gang in ranked[:2]}
-    finalists = [p for p in players if p.gang_id in ending.finalists(campaign)]
+    assert set(showdown.finalists(campaign)) == {gang.id for gang in ranked[:2]}
+    finalists = [p for p in players if p.gang_id in showdown.finalists(campaign)]
     season.meet(campaign, *finalists, rng)
     campaign.refresh_from_db()
     assert campaign.overlord_name in {gang.name for gang in ranked[:2]}

@@ -2,7 +2,7 @@ import pytest
 from django.core.exceptions import PermissionDenied
 from django.urls import reverse
 
-from campaigns.actions import captives, ending, membership, setup
+from campaigns.actions import archiving, captives, membership, setup
 from campaigns.models import Battle, Campaign, Capture, Cycle, Membership, Standing
 from gangs.actions import buying, by_hand, departures, details, equipment
 from gangs.ledger import audit
@@ -192,7 +192,7 @@ def test_the_history_offers_each_role_only_its_own_undos(
 def test_an_arbiter_cannot_undo_their_way_into_a_gang_that_has_moved_on(
     client, campaign, arbiter, dogs, removed
 ):
-    action, more = (membership.leave, {"gang_id": dogs.id}) if removed else (ending.archive, {})
+    action, more = (membership.leave, {"gang_id": dogs.id}) if removed else (archiving.archive, {})
     parting = act(action, campaign, arbiter, **more)
     undo(arbiter, undo(arbiter, parting))  # Free to go back and forth, until the gang changes.
     dogs.arrange(story="Secret")

@@ -2,7 +2,7 @@ import pytest
 
 from armoury import catalogue, paging
 from armoury.editing import actions as editing
-from campaigns.actions import ending
+from campaigns.actions import archiving
 from gangs.actions import by_hand, departures, keeping
 from tests.campaigns.cast import act, fight, make_campaign
 
@@ -112,7 +112,7 @@ def test_a_fighter_comes_with_a_full_card(client, dogs):
 def test_an_archived_campaigns_gangs_keep_an_address(client, arbiter, dogs, violets):
     campaign = make_campaign(arbiter, dogs, violets, public=True)
     fight(campaign, dogs, violets)
-    act(ending.archive, campaign, arbiter)
+    act(archiving.archive, campaign, arbiter)
     violets.do(keeping.delete_gang, name="Violet Static")
     found = get(client, f"campaigns/{campaign.id}").json()
     pages = [f"http://testserver/gangs/{dogs.id}/", found["url"]]

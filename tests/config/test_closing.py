@@ -3,7 +3,7 @@ from django.contrib.auth.models import User
 from armoury import catalogue
 from armoury.editing import actions as editing
 from armoury.models import HouseRuleset
-from campaigns.actions import ending, membership, setup
+from campaigns.actions import archiving, membership, setup
 from campaigns.models import Campaign
 from config.accounts.closing import delete_account
 from gangs.models import Event, Fighter, Gang
@@ -49,7 +49,7 @@ def test_another_arbiter_carries_on_alone(arbiter, stranger, dogs):
 
 def test_an_archived_campaign_passes_on_too(dogs, violets):
     campaign = make_campaign(dogs.user, dogs, violets)
-    act(ending.archive, campaign, dogs.user)
+    act(archiving.archive, campaign, dogs.user)
     delete_account(dogs.user)
     assert arbiters(campaign) == [violets.user]
 

@@ -5,8 +5,9 @@ from msgspec.structs import replace
 from armoury import versions
 from armoury.roster_effects import RosterEffects
 from armoury.schema import Item, Trait
-from campaigns.actions import ending, fixtures, membership, setup
+from campaigns.actions import archiving, fixtures, membership, setup
 from campaigns.models import Campaign, Capture, Draft
+from campaigns.systems.turf_war import ending
 from gangs.actions import advancing, custom, departures
 from gangs.models import Gang
 from tests.campaigns.cast import act
@@ -27,7 +28,7 @@ def shared(w):
 
 
 def archived(w):
-    w.arbitrate(ending.archive)
+    w.arbitrate(archiving.archive)
 
 
 def invited(w):

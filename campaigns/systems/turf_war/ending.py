@@ -1,14 +1,16 @@
 """The Showdown, its Overlord, and what follows."""
 
-from dataclasses import asdict
+from collections.abc import Iterator
+from contextlib import contextmanager
 
-from campaigns import table
-from campaigns.actions import cycles, membership, setup
-from campaigns.board import careers
+from django.http import Http404
+
+from campaigns.actions import cycles, setup
 from campaigns.models import Campaign
-from campaigns.rules import downtime, honours, standings
-from campaigns.showdown import finalists as finalists
-from campaigns.showdown import is_showdown as is_showdown
+from campaigns.rules import standings
+from campaigns.systems.turf_war import KEY
+from campaigns.systems.turf_war.rules import downtime
+from campaigns.systems.turf_war.showdown import is_showdown
 from gangs.actions import effects
 from gangs.ledger.door import Call, Write
 from gangs.models import Event, Fighter
@@ -17,11 +19,22 @@ from gangs.rules.state import Advance
 from gangs.rules.wording import count, listed
 
 Stage = Campaign.Stage
-ARCHIVING = "close"  # The kind of its event.
+
+
+@contextmanager
+def _arbitrate(call: Call, kind: str, campaign_id: str) -> Iterator[tuple[Write, Campaign]]:
+    with setup.arbitrate(call, kind, campaign_id, gangs=True) as (w, campaign):
+        require_turf_war(campaign)
+        yield w, campaign
+
+
+def require_turf_war(campaign: Campaign) -> None:
+    if campaign.system_key != KEY:
+        raise Http404(f"{campaign.name} is not a Turf War.")
 
 
 def call_showdown(*, call: Call, campaign_id: str) -> Event:
-    with setup.arbitrate(call, "showdown", campaign_id, gangs=True) as (w, campaign):
+    with _arbitrate(call, "showdown", campaign_id) as (w, campaign):
         if campaign.stage != Stage.CYCLES:
             raise Impossible("The Showdown has already been called.")
         if not campaign.in_apotheosis:
@@ -48,7 +61,7 @@ def crown(w: Write, campaign: Campaign, winner_gang_id: str) -> list[str]:
 
 def name_overlord(*, call: Call, campaign_id: str, gang_id: str) -> Event:
     """For a Showdown that was conceded, drawn or fought another way."""
-    with setup.arbitrate(call, "overlord", campaign_id, gangs=True) as (w, campaign):
+    with _arbitrate(call, "overlord", campaign_id) as (w, campaign):
         if campaign.stage == Stage.CYCLES:
             raise Impossible("There is no Overlord to name until the Showdown is called.")
         if gang_id not in w.rosters:
@@ -60,7 +73,7 @@ def name_overlord(*, call: Call, campaign_id: str, gang_id: str) -> Event:
 
 def begin_another_war(*, call: Call, campaign_id: str, length: int) -> Event:
     """The gangs keep all that they have, and the cycles are numbered on."""
-    with setup.arbitrate(call, "war", campaign_id, gangs=True) as (w, campaign):
+    with _arbitrate(call, "war", campaign_id) as (w, campaign):
         if campaign.stage != Stage.DECIDED:
             raise Impossible("Another Turf War can begin only once this one has its Overlord.")
         details = []
@@ -78,17 +91,3 @@ def begin_another_war(*, call: Call, campaign_id: str, length: int) -> Event:
         details += cycles.turn_over(w, campaign)
         text = f"Turf War {campaign.war} began, to last {count(length, 'cycle')}."
         return w.record(text, details=details, shared=True)
-
-
-def archive(*, call: Call, campaign_id: str) -> Event:
-    """At any stage. Captives go home, and the gangs are free to play elsewhere."""
-    with setup.arbitrate(call, ARCHIVING, campaign_id, gangs=True) as (w, campaign):
-        cycles.record_standings(w, campaign)
-        notable = careers.careers(table.lines(campaign))
-        campaign.final_honours = [asdict(honour) for honour in honours.awarded(notable)]
-        details = []
-        for roster in w.rosters.values():
-            details += membership.disentangle(w, roster.gang.id)
-            membership.step_out(w, campaign, roster)
-        campaign.stage = Stage.ARCHIVED
-        return w.record(f"{campaign.name} was archived.", details=details, shared=True)

@@ -2,6 +2,7 @@ from typing import Any
 
 from django import forms
 
+from campaigns.forms.setup import MOST_CYCLES
 from gangs.forms import fields
 from gangs.forms.fields import Form
 from gangs.models.roster import KEY_LENGTH
@@ -57,3 +58,9 @@ class Invent(ForGang):
 
     def clean_credits(self) -> int:
         return self.cleaned_data["credits"] or 0
+
+
+class WarForm(forms.Form):
+    length = forms.IntegerField(
+        label="Number of cycles", label_suffix="", min_value=1, max_value=MOST_CYCLES
+    )

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from armoury.turf import Labour, TerritoryType
 from campaigns.actions import turf
 from campaigns.models import Territory
-from campaigns.rules import income, labour
+from campaigns.systems.turf_war.rules import income, labour
 from gangs.actions import effects
 from gangs.ledger.door import Call, Write, edit
 from gangs.models import Event, Fighter

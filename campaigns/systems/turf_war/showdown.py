@@ -1,11 +1,14 @@
 """Who fights the Showdown."""
 
+import copy
 from collections.abc import Iterable
 
 from django.db.models import QuerySet
 
-from campaigns.models import Campaign, Standing
+from campaigns.corrections.sequel import Sequel
+from campaigns.models import Battle, Campaign, Side, Standing
 from campaigns.rules import standings
+from gangs.rules.wording import listed
 
 
 def last_standings(campaign: Campaign) -> QuerySet[Standing]:
@@ -27,3 +30,33 @@ def finalists(campaign: Campaign) -> list[str]:
 def is_showdown(campaign: Campaign, gang_ids: Iterable[str]) -> bool:
     """Only a battle between the two finalists is."""
     return campaign.stage == Campaign.Stage.SHOWDOWN and set(gang_ids) == set(finalists(campaign))
+
+
+def reconsider(sequel: Sequel, campaign: Campaign) -> None:
+    """Once a correction has put the last standings right."""
+    if campaign.stage not in (Campaign.Stage.SHOWDOWN, Campaign.Stage.DECIDED):
+        return
+    kept = list(last_standings(campaign))
+    right = {row.id: row for row in sequel.rows if isinstance(row, Standing)}
+    was, now = on_top(kept), on_top(right.get(row.id, row) for row in kept)
+    if {row.id for row in was} == {row.id for row in now}:
+        return
+    sequel.lines.append(
+        f"The Showdown: its finalists become {listed(row.name for row in now)}, "
+        f"in place of {listed(row.name for row in was)}."
+    )
+    fought = Battle.objects.filter(campaign=campaign, cycle__number=campaign.cycle, showdown=True)
+    crowning = fought.filter(sides__result=Side.Result.WON, sides__name=campaign.overlord_name)
+    if crowning.exists():
+        sequel.lines.append(
+            f"{campaign.overlord_name} gives up the title of Overlord until they have fought. "
+            "The battle that won it stands as an ordinary one."
+        )
+        campaign = copy.copy(campaign)
+        campaign.stage, campaign.overlord_name = Campaign.Stage.SHOWDOWN, ""
+        sequel.rows.append(campaign)
+    elif campaign.overlord_name:
+        sequel.lines.append(f"An arbiter named {campaign.overlord_name} Overlord, which stands.")
+    for battle in fought:
+        battle.showdown = False
+        sequel.rows.append(battle)

@@ -1,18 +1,19 @@
 from django.urls import URLPattern, include, path
 
-from campaigns.actions import labour, territories
-from campaigns.forms import turf as forms
-from campaigns.views import turf
+from campaigns.actions import territories
+from campaigns.forms.joining import GangForm
+from campaigns.systems.turf_war import ending, forms, labour, views
+from campaigns.views.campaign import to_campaign
 from gangs.forms.fields import Form
 from gangs.posting import Action, action_view
 
 
 def post(name: str, action: Action, form: type[Form]) -> URLPattern:
-    return path(f"{name}/", action_view(action, form, turf.to_turf), name=f"territory-{name}")
+    return path(f"{name}/", action_view(action, form, views.to_turf), name=f"territory-{name}")
 
 
 of_campaign = [
-    path("", turf.page, name="turf"),
+    path("", views.page, name="turf"),
     post("grant", territories.grant, forms.Grant),
     post("invent", territories.invent, forms.Invent),
     post("move", territories.move, forms.Move),
@@ -27,8 +28,24 @@ of_gang = [
     post("idle", labour.leave_idle, forms.OnTerritory),
 ]
 
+of_the_end = [
+    path(
+        "showdown/", action_view(ending.call_showdown, Form, to_campaign), name="campaign-showdown"
+    ),
+    path(
+        "overlord/",
+        action_view(ending.name_overlord, GangForm, to_campaign),
+        name="campaign-overlord",
+    ),
+    path(
+        "another-war/",
+        action_view(ending.begin_another_war, forms.WarForm, to_campaign),
+        name="campaign-another-war",
+    ),
+]
+
 urlpatterns = [
+    path("campaigns/<slug:campaign_id>/", include(of_the_end)),
     path("campaigns/<slug:campaign_id>/turf/", include(of_campaign)),
     path("gangs/<slug:gang_id>/territories/", include(of_gang)),
-    path("gangs/<slug:gang_id>/post-battle/", turf.post_battle, name="post-battle"),
 ]

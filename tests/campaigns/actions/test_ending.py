@@ -2,8 +2,9 @@ import pytest
 from django.core.exceptions import PermissionDenied
 
 from campaigns import access
-from campaigns.actions import ending, membership, setup
+from campaigns.actions import archiving, membership, setup
 from campaigns.models import Campaign, Standing
+from campaigns.systems.turf_war import ending, showdown
 from gangs.actions import details, effects, keeping
 from gangs.ledger.door import write
 from gangs.models import Fighter
@@ -57,9 +58,9 @@ def test_finalists_rank_by_reputation_then_rating_as_the_apotheosis_ends(
     violets.arrange(reputation=3)
     act(ending.call_showdown, campaign, arbiter)
     dogs.arrange(reputation=9)
-    assert ending.finalists(campaign) == [violets.id, rats.id]
+    assert showdown.finalists(campaign) == [violets.id, rats.id]
     act(membership.leave, campaign, rats.user, gang_id=rats.id)
-    assert ending.finalists(campaign) == [violets.id, dogs.id]
+    assert showdown.finalists(campaign) == [violets.id, dogs.id]
 
 
 def test_level_gangs_reach_the_showdown_by_the_names_that_they_have_then(
@@ -72,7 +73,7 @@ def test_level_gangs_reach_the_showdown_by_the_names_that_they_have_then(
     called = act(ending.call_showdown, campaign, arbiter)
     dogs.do(details.describe_gang, name="Aardvarks", **look)
     assert "Violet Static and Ash Rats reached the Showdown" in called.text
-    assert ending.finalists(campaign) == [violets.id, rats.id]
+    assert showdown.finalists(campaign) == [violets.id, rats.id]
     take_back(called, campaign, arbiter)
     assert campaign.stage == "cycles"
 
@@ -124,7 +125,7 @@ def test_each_step_of_the_ending_can_be_undone(campaign, arbiter, dogs):
     steps = [
         act(ending.call_showdown, campaign, arbiter),
         act(ending.name_overlord, campaign, arbiter, gang_id=dogs.id),
-        act(ending.archive, campaign, arbiter),
+        act(archiving.archive, campaign, arbiter),
     ]
     for event, stage in zip(reversed(steps), ("decided", "showdown", "cycles"), strict=True):
         take_back(event, campaign, arbiter)
@@ -137,7 +138,7 @@ def test_archiving_frees_captives_and_gangs_but_not_the_members_view(
     campaign, arbiter, dogs, violets
 ):
     fight(campaign, dogs, violets, captive="Quill Wren")
-    act(ending.archive, campaign, arbiter)
+    act(archiving.archive, campaign, arbiter)
     assert not Fighter.objects.filter(status="captured").exists()
     assert access.readable(dogs.user, campaign.id).is_member
     assert make_campaign(arbiter, dogs, name="Next").memberships.get().active
@@ -147,7 +148,7 @@ def test_final_standings_outlast_play_and_deletion(arbiter, dogs, violets):
     campaign = make_campaign(arbiter, dogs, violets)
     fight(campaign, dogs, violets)
     reputation = dogs.gang.reputation
-    act(ending.archive, campaign, arbiter)
+    act(archiving.archive, campaign, arbiter)
     dogs.arrange(reputation=40)
     dogs.do(keeping.delete_gang, name="Slag Dogs")
     kept = Standing.objects.get(membership__gang_name="Slag Dogs")
@@ -155,11 +156,11 @@ def test_final_standings_outlast_play_and_deletion(arbiter, dogs, violets):
 
 
 def test_an_archived_campaign_takes_no_change(campaign, arbiter, rats):
-    act(ending.archive, campaign, arbiter)
+    act(archiving.archive, campaign, arbiter)
     for attempt in (
         lambda: act(setup.change_settings, campaign, arbiter, name="Other"),
         lambda: act(setup.invite, campaign, arbiter),
-        lambda: act(ending.archive, campaign, arbiter),
+        lambda: act(archiving.archive, campaign, arbiter),
         lambda: start_cycle(campaign, arbiter, 2),
         lambda: join(campaign, rats),
     ):
@@ -170,7 +171,7 @@ def test_an_archived_campaign_takes_no_change(campaign, arbiter, rats):
 def test_archiving_stands_once_a_gang_has_joined_another_campaign(
     campaign, arbiter, stranger, dogs
 ):
-    event = act(ending.archive, campaign, arbiter)
+    event = act(archiving.archive, campaign, arbiter)
     make_campaign(stranger, dogs, name="Next")
     with pytest.raises(PermissionDenied, match="now in another campaign"):
         take_back(event, campaign, arbiter)

@@ -2,7 +2,7 @@ import pytest
 from django.core.exceptions import PermissionDenied
 
 from armoury.dice import BadRoll
-from campaigns.actions.labour import collect, gamble, leave_idle, recruit, work
+from campaigns.systems.turf_war.labour import collect, gamble, leave_idle, recruit, work
 from gangs.rules.problems import Impossible, Refused
 from tests.campaigns.cast import fight, start_cycle
 from tests.campaigns.turf import grant, holder_of, take_back

@@ -3,8 +3,9 @@
 import pytest
 from django.core.exceptions import PermissionDenied
 
-from campaigns.actions import labour, territories, turf
+from campaigns.actions import territories
 from campaigns.models import Campaign, Territory
+from campaigns.systems.turf_war import income, labour
 from gangs.actions import founding
 from gangs.ledger.door import write
 from gangs.rules.problems import Impossible
@@ -16,7 +17,7 @@ from tests.cast import Player, call
 
 def pay(campaign, player):
     with write(call(player.user), "battle", [player.id], campaign_id=campaign.id) as w:
-        lines = turf.pay_income(w, Campaign.objects.get(id=campaign.id), w.rosters[player.id])
+        lines = income.pay_income(w, Campaign.objects.get(id=campaign.id), w.rosters[player.id])
         w.record("Paid.")
     return lines
 

@@ -2,8 +2,9 @@ from itertools import pairwise
 
 import pytest
 
-from campaigns.board import chart, plots
+from campaigns.board import chart
 from campaigns.board.league import Placing
+from campaigns.systems.turf_war import plots
 
 
 def draw(*values, columns=("1", "Now")):

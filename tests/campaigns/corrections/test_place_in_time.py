@@ -7,9 +7,9 @@ from dataclasses import replace
 import pytest
 from django.urls import reverse
 
-from campaigns import showdown
-from campaigns.actions import battles, drafts, ending, fixtures, labour, membership, stories
+from campaigns.actions import battles, drafts, fixtures, membership, stories
 from campaigns.models import Battle, Campaign, Draft, Fixture, Income, Standing, Territory
+from campaigns.systems.turf_war import ending, labour, showdown
 from gangs.actions import by_hand, hiring, keeping
 from gangs.ledger import audit
 from gangs.models import Event, Gang

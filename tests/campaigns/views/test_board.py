@@ -1,8 +1,9 @@
 import pytest
 from django.urls import reverse
 
-from campaigns.actions import announcements, drafts, ending, fixtures, offers, territories
+from campaigns.actions import announcements, archiving, drafts, fixtures, offers, territories
 from campaigns.models import Draft, Fixture, Territory
+from campaigns.systems.turf_war import ending
 from gangs.actions import buying, by_hand
 from gangs.ledger import audit
 from gangs.models import Event
@@ -171,7 +172,7 @@ def test_a_cycle_is_summed_up_as_it_ended(client, campaign, arbiter, dogs, viole
 
 def test_an_archived_campaign_keeps_its_final_standings(client, campaign, arbiter, dogs, violets):
     fight(campaign, violets, dogs)
-    act(ending.archive, campaign, arbiter)
+    act(archiving.archive, campaign, arbiter)
     dogs.arrange(reputation=20)
     reply = get(client, campaign, dogs.user)
     assert [(gang.name, gang.won) for gang in reply.context["placings"]] == [
@@ -201,7 +202,7 @@ def test_the_last_overlord_is_remembered_in_the_next_war(client, arbiter, dogs):
 
 def test_an_archived_campaign_keeps_its_honours(client, campaign, arbiter, dogs):
     dogs.arrange("Dreg", kills=3)
-    act(ending.archive, campaign, arbiter)
+    act(archiving.archive, campaign, arbiter)
     dogs.arrange("Hask", kills=9)
     killer = get(client, campaign, arbiter).context["honours"][0]
     assert (killer.holder.name, killer.feat) == ("Dreg", "3 kills")

@@ -4,7 +4,8 @@ import pytest
 import segno
 from django.urls import reverse
 
-from campaigns.actions import drafts, ending, setup
+from campaigns.actions import archiving, drafts, setup
+from campaigns.systems.turf_war import ending
 from gangs.actions import keeping
 from tests.campaigns.cast import act, fight, join, make_campaign
 from tests.cast import call, post
@@ -85,7 +86,7 @@ def test_one_page_leads_from_the_apotheosis_to_another_war(client, arbiter, dogs
 
 @pytest.mark.parametrize("route", ["campaign-settings", "campaign-members", "campaign-archive"])
 def test_an_archived_campaign_offers_no_form(client, campaign, arbiter, route):
-    act(ending.archive, campaign, arbiter)
+    act(archiving.archive, campaign, arbiter)
     client.force_login(arbiter)
     page = client.get(at(route, campaign))
     assert page.status_code == 200
@@ -106,7 +107,7 @@ def test_a_player_reads_an_archive_after_a_rival_deletes_their_gang(
     client, campaign, arbiter, dogs, violets
 ):
     fight(campaign, dogs, violets, captive="Quill Wren")
-    act(ending.archive, campaign, arbiter)
+    act(archiving.archive, campaign, arbiter)
     dogs.do(keeping.delete_gang, name="Slag Dogs")
     client.force_login(violets.user)
     for page in (campaign, campaign.battles.get()):
@@ -130,11 +131,11 @@ def test_an_archive_can_be_reopened_until_a_gang_moves_on(client, campaign, arbi
         return client.get(at("campaign-settings", campaign)).context["reopen_ref"]
 
     client.force_login(arbiter)
-    act(ending.archive, campaign, arbiter)
+    act(archiving.archive, campaign, arbiter)
     post(client, reverse("undo", args=[reopen_ref()]))
     campaign.refresh_from_db()
     assert not campaign.archived
-    act(ending.archive, campaign, arbiter)
+    act(archiving.archive, campaign, arbiter)
     assert "Reopen the campaign" in client.get(at("campaign-settings", campaign)).text
     make_campaign(arbiter, dogs, name="Second")
     assert not reopen_ref()

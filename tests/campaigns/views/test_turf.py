@@ -1,6 +1,6 @@
 from django.urls import reverse
 
-from campaigns.actions import ending, territories
+from campaigns.actions import archiving, territories
 from campaigns.models import Battle, Territory
 from gangs.actions import details
 from tests.campaigns.cast import act, fight, start_cycle
@@ -82,7 +82,7 @@ def test_unspent_actions_lead_to_the_post_battle_page(client, campaign, dogs, vi
 def test_an_archive_shows_the_turf_as_it_ended(client, campaign, arbiter, dogs, violets):
     grant(campaign, dogs, "drinking-hole")
     dogs.arrange(turf_size=3, reputation=2)
-    act(ending.archive, campaign, arbiter)
+    act(archiving.archive, campaign, arbiter)
     dogs.arrange(turf_size=9, reputation=7)
     dogs.do(details.describe_gang, name="Gone Quiet", colour="#123456", story="", shared=False)
     client.force_login(violets.user)

@@ -9,7 +9,7 @@ from django.test import Client
 from django.urls import reverse
 from django.utils import timezone
 
-from campaigns.actions import ending, setup
+from campaigns.actions import archiving, setup
 from config.accounts import admission, closing, takeaway
 from config.accounts.models import Guest, SignUpLink
 from tests.campaigns.cast import act, make_campaign
@@ -88,7 +88,7 @@ def test_the_download_says_who_invited_a_guest(arbiter):
 def test_a_dead_invitation_or_a_suspended_members_admits_nobody(arbiter):
     revoked, archived, live = (make_campaign(arbiter) for _ in range(3))
     act(setup.revoke, revoked, arbiter, invitation_id=revoked.invitations.get().id)
-    act(ending.archive, archived, arbiter)
+    act(archiving.archive, archived, arbiter)
     for campaign in (revoked, archived):
         assert not signs_up("Ash", through(campaign.invitations.get()))
     for page in ("/", "/nowhere", "/invitations/%00/", "//[", live.get_absolute_url()):

@@ -1,0 +1,157 @@
+"""What a campaign system decides. The defaults are a plain run of cycles with nothing at stake."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
+
+from campaigns.board import league
+from campaigns.board.agenda import Step
+from campaigns.board.league import Column, Placing
+from campaigns.board.pending import Pending
+from campaigns.cycle_preview import LooseEnd
+from campaigns.models import Battle, Campaign, Territory
+from campaigns.rules import standings
+from campaigns.rules.aftermath import Share
+from campaigns.rules.income import Statement
+from campaigns.rules.report import Gangs
+from campaigns.rules.scenarios import Occasion
+from campaigns.table import Line
+from gangs.ledger.door import Write
+from gangs.models import Event, Gang
+from gangs.roster import Roster
+from gangs.rules.state import Effect, GangState
+
+if TYPE_CHECKING:
+    from campaigns.corrections.place import Place
+    from campaigns.corrections.sequel import Sequel
+    from campaigns.demo.players import Player
+
+Context = dict[str, Any]
+Ranked = TypeVar("Ranked", bound=standings.Contender)
+
+
+class Stakes:
+    """What one battle is fought for.
+
+    For a correction, `campaign` and `gangs` are as they stood at its `place` in time.
+    """
+
+    showdown = False  # It decides the campaign.
+
+    def __init__(self, campaign: Campaign, gangs: Gangs, place: "Place | None") -> None:
+        self.campaign, self.gangs, self.place = campaign, gangs, place
+
+    def occasion(self, plain: Occasion) -> Occasion:
+        """Adds what the report must reckon with: more rewards, income, or spoils to roll for."""
+        return replace(plain, spoils=lambda *_: None)
+
+    def settle(self, w: Write, shares: Sequence[Share]) -> list[Territory]:
+        """Writes what the gangs won or drew, and returns the territories that changed hands.
+
+        A correction rehearses this on copies, so it must alter rows only through `w`.
+        """
+        return []
+
+    def conclude(
+        self, w: Write, campaign: Campaign, battle: Battle, shares: Sequence[Share]
+    ) -> list[str]:
+        """Moves the campaign on, as it is now, and says how."""
+        return []
+
+
+class CampaignSystem:
+    """One campaign's system. Reach it as `campaign.system`."""
+
+    name: ClassVar[str]
+    urls: ClassVar[str] = ""  # The module that has its own routes.
+    tabs: ClassVar[tuple[tuple[str, str], ...]] = ()  # Each has a route's name, and a label.
+    templates: ClassVar[str] = ""  # The folder of its parts of shared pages: see `system_part`.
+    stakes: ClassVar[type[Stakes]] = Stakes
+    # The kinds of event that move it on. A battle cannot keep its place once its own is undone.
+    turning_points: ClassVar[tuple[str, ...]] = ("cycle",)
+    columns: ClassVar[tuple[Column, ...]] = league.COLUMNS
+    ranked_by: ClassVar[tuple[str, ...]] = ("reputation", "rating")  # Keys of its columns.
+
+    def __init__(self, campaign: Campaign) -> None:
+        self.campaign = campaign
+
+    # Phases and cycles
+
+    @property
+    def phase(self) -> str:
+        return f"Cycle {self.campaign.cycle} of {self.campaign.cycle_count}"
+
+    @property
+    def high_stakes(self) -> bool:
+        """Whether the ruleset's rules for an Apotheosis apply to this cycle's battles."""
+        return False
+
+    @property
+    def next_step(self) -> str:
+        """The words on the arbiter's button."""
+        return "Next cycle"
+
+    def next_page(self, lines: list[Line]) -> tuple[str, Context]:
+        """Where that button leads: a template, and what it needs besides the usual."""
+        return "setup/next_cycle.html", {}
+
+    def start_cycle(self, w: Write) -> list[str]:
+        """The standings are kept and the number has moved on. Returns the event's details."""
+        return []
+
+    def cycle_started(self) -> str:
+        return f"Cycle {self.campaign.cycle} started."
+
+    # Standings and boons
+
+    def ranked(self, gangs: Iterable[Ranked]) -> list[tuple[int, Ranked]]:
+        return standings.ranked(gangs, self.ranked_by)
+
+    @property
+    def ranking(self) -> list[str]:
+        names = {column.key: column.name for column in self.columns}
+        return [names[key] for key in self.ranked_by]
+
+    def effects(self, held: Iterable[Territory]) -> tuple[Effect, ...]:
+        """What a gang's territories do for it. This is all that the gang learns of them."""
+        return tuple(territory.kind(self.campaign.ruleset) for territory in held)
+
+    # Corrections
+
+    def income(self, gang: GangState, held: Iterable[Territory]) -> Statement:
+        """What a gang is due. A correction asks this again for each later `Income` row."""
+        return Statement((), ())
+
+    def correct(self, sequel: "Sequel", kept_by: Iterable[Event]) -> None:
+        """Adds what follows once the standings that those events kept have been put right."""
+
+    # Pages
+
+    def overview(self, placings: Sequence[Placing], business: Pending) -> Context:
+        """For its "banner" and "overview" parts of the campaign's page."""
+        return {}
+
+    def first_steps(self, gang: Gang) -> Iterator[Step]:
+        """What that page puts before all else that waits for a gang."""
+        yield from ()
+
+    def steps(self, gang: Gang, business: Pending) -> Iterator[Step]:
+        """What waits for a gang, there and on the front page. It must make no query."""
+        yield from ()
+
+    def arbiter_steps(self, gangs: Sequence[Gang], business: Pending) -> Iterator[Step]:
+        yield from ()
+
+    def progress(self) -> Step | None:
+        """What the arbiter should do next, if it is not to see the cycle fought."""
+        return None
+
+    def loose_ends(self) -> Iterator[LooseEnd]:
+        yield from ()
+
+    def post_battle(self, roster: Roster, gang: GangState) -> Context:
+        """For its "post_battle" part of a gang's page of post-battle actions."""
+        return {}
+
+    def play_demo(self, player: "Player") -> None:
+        """Does for a gang of the demo what this system leaves to its player."""

@@ -1,0 +1,32 @@
+"""What a gang draws from its turf, once a cycle."""
+
+from collections.abc import Iterable
+
+from armoury.schema import Ruleset
+from armoury.turf import TerritoryType
+from campaigns.rules.income import Statement
+from gangs.rules.problems import Impossible
+
+
+def per_turf(ruleset: Ruleset) -> int:
+    if ruleset.campaign is None:
+        raise Impossible(f"{ruleset.name} has no campaign rules.")
+    return ruleset.campaign.income_per_turf
+
+
+def from_territory(kind: TerritoryType, reputation: int) -> int:
+    """What it pays without dice."""
+    credits = kind.credits + kind.per_reputation * reputation
+    return credits if kind.most_credits is None else min(credits, kind.most_credits)
+
+
+def statement(
+    ruleset: Ruleset, turf_size: int, reputation: int, held: Iterable[TerritoryType]
+) -> Statement:
+    sources, waiting = [(f"Turf Size {turf_size}", turf_size * per_turf(ruleset))], []
+    for kind in held:
+        if kind.choices:
+            waiting.append(kind.name)
+        elif credits := from_territory(kind, reputation):
+            sources.append((f"its {kind.name}", credits))
+    return Statement(tuple(sources), tuple(waiting))
