@@ -73,15 +73,15 @@ def pin(edition: Edition) -> str:
 
 
 def newer(version_id: str) -> Edition | None:
-    """The latest version of the same ruleset, unless this is it."""
+    """The latest version of the same ruleset, unless this one holds the same rules."""
     key = RulesetVersion.objects.filter(id=version_id).values_list("key", flat=True).first()
     if key is None:
         return None
     if key in _SHIPPED:
-        return None if versions.shipped_id(key) == version_id else _shipped((key,))[0]
+        return None if versions.is_current(key, version_id) else _shipped((key,))[0]
     rows = RulesetVersion.objects.filter(key=key).values_list("key", "id", "number")
-    latest = rows.latest("number")
-    return None if latest[1] == version_id else _edition(*latest)
+    latest = _edition(*rows.latest("number"))
+    return None if latest.ruleset == versions.ruleset(version_id) else latest
 
 
 def _edition(key: str, version_id: str, number: int) -> Edition:
@@ -94,7 +94,7 @@ def _shipped(keys: tuple[str, ...]) -> list[Edition]:
     editions = []
     for key in keys:
         numbers = {version_id: number for of, version_id, number in rows if of == key}
-        version_id = versions.shipped_id(key)
+        version_id = versions.current_among(key, numbers)
         number = numbers.get(version_id, max(numbers.values(), default=0) + 1)
         editions.append(Edition(key, version_id, number, shipped.load(key)))
     return editions

@@ -33,16 +33,18 @@ def address(version_id: str) -> str:
 
 
 def corrected(version_id: str) -> bool:
-    """Whether this release ships another version of the same ruleset. It costs no query."""
+    """Whether this release ships other rules under the same key. It costs no query."""
     key = versions.ruleset(version_id).key
-    return key in _SHIPPED and versions.shipped_id(key) != version_id
+    return key in _SHIPPED and not versions.is_current(key, version_id)
 
 
 def republished(user_id: int | None) -> Exists:
     """For a query of rows that pin a `version`: the user may read a later one of house rules."""
     readable = HouseRuleset.objects.filter(Q(shared=True) | Q(owner_id=user_id or 0))
     same = readable.filter(published__key=OuterRef("version__key"))
-    return Exists(same.exclude(published_id=OuterRef("version_id")))
+    later = same.exclude(published_id=OuterRef("version_id"))
+    # Publishing refuses the same rules twice running, but they can be changed and changed back.
+    return Exists(later.exclude(published__document=OuterRef("version__document")))
 
 
 def root(ruleset: Ruleset) -> str:

@@ -5,7 +5,9 @@ from django.conf import settings
 from django.db import models
 from django.urls import reverse
 
+from armoury import upgrades
 from armoury.schema import Ruleset
+from armoury.upgraded_field import UpgradedJSONField
 
 HOUSE_PREFIX = "house-"
 
@@ -44,7 +46,9 @@ class HouseRuleset(models.Model):
     name = models.CharField(max_length=120)  # The draft's, so that a list need not load it.
     shared = models.BooleanField(default=False)
     # The whole resolved document. It always has a ruleset's shape, but may not yet make sense.
-    draft = models.JSONField()
+    draft = UpgradedJSONField(
+        upgrades.RULESET,
+    )
     revision = models.PositiveIntegerField(default=0)
     parent = models.ForeignKey(RulesetVersion, models.PROTECT, null=True, related_name="+")
     published = models.ForeignKey(RulesetVersion, models.PROTECT, null=True, related_name="+")

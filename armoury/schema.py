@@ -13,9 +13,10 @@ from armoury.tables import CampaignTables
 from armoury.takedowns import Takedown
 from armoury.tracking import Tracking
 from armoury.turf import Turf
+from armoury.upgrades import RULESET
 from armoury.variants import Distance, Variant
 
-SCHEMA = 1
+SCHEMA = RULESET.latest
 MOST_REMEMBERED = 3000  # Players' own weapons and fighters can bring any number of keys.
 
 RankKey = Literal["leader", "champion", "specialist", "ganger", "juve", "other"]

@@ -1,12 +1,13 @@
 """Storing ruleset versions, and parsing each one once per process."""
 
 import hashlib
+from collections.abc import Mapping
 from functools import cache, lru_cache
 
 import msgspec
 from django.db.models import Max
 
-from armoury import shipped
+from armoury import shipped, upgrades
 from armoury.models import RulesetVersion
 from armoury.schema import Ruleset
 
@@ -20,15 +21,13 @@ def store(document: Ruleset, version_id: str = "") -> str:
     version_id = version_id or digest(document)
     if not RulesetVersion.objects.filter(id=version_id).exists():
         last = RulesetVersion.objects.filter(key=document.key).aggregate(n=Max("number"))["n"]
-        # Defaults are left out of the document, but a reader must always find its schema.
-        stored = msgspec.to_builtins(document) | {"schema": document.schema}
         RulesetVersion.objects.get_or_create(
             id=version_id,
             defaults={
                 "key": document.key,
                 "number": (last or 0) + 1,
                 "name": document.name,
-                "document": stored,
+                "document": upgrades.numbered(msgspec.to_builtins(document)),
             },
         )
     return version_id
@@ -36,13 +35,36 @@ def store(document: Ruleset, version_id: str = "") -> str:
 
 def current(key: str) -> str:
     """The version of a shipped ruleset that new gangs and campaigns pin."""
-    return store(shipped.load(key), shipped_id(key))
+    stored = RulesetVersion.objects.filter(key=key).values_list("id", "number")
+    version_id = current_among(key, numbers := dict(stored))
+    return version_id if version_id in numbers else store(shipped.load(key), version_id)
+
+
+def current_among(key: str, numbers: Mapping[str, int]) -> str:
+    """Given its stored versions' numbers. A new encoding of the last one is no new version."""
+    if numbers and shipped_id(key) not in numbers:
+        last = max(numbers, key=numbers.__getitem__)
+        if is_current(key, last):
+            return last
+    return shipped_id(key)
+
+
+def is_current(key: str, version_id: str) -> bool:
+    """Whether a stored version holds the rules that are shipped, however it encodes them."""
+    if version_id == shipped_id(key):
+        return True
+    stored = ruleset(version_id)
+    return stored.remembered(("same as", shipped_id(key)), lambda: stored == shipped.load(key))
 
 
 @lru_cache(maxsize=64)
 def ruleset(version_id: str) -> Ruleset:
     document = RulesetVersion.objects.values_list("document", flat=True).get(id=version_id)
-    return msgspec.convert(document, Ruleset)
+    try:
+        return msgspec.convert(upgrades.RULESET.read(document), Ruleset)
+    except msgspec.ValidationError as error:
+        # It fitted when it was stored, and a released schema only ever grows.
+        raise upgrades.TooNew(f"ruleset: {error}. {upgrades.NEWER}") from error
 
 
 @cache

@@ -11,6 +11,7 @@ from django.utils.cache import add_never_cache_headers
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.http import escape_leading_slashes
 
+from armoury.upgrades import TooNew
 from config.database.faults import is_busy, is_down
 from config.errors import first_line
 
@@ -25,6 +26,10 @@ WRONG_METHOD = "That address cannot be opened in that way. Go back and use the p
 BROKEN = "The fault is ours, and nothing was half saved. Try again in a moment."
 BUSY = "The site was busy with another change, so yours was not made. Try again."
 DOWN = "The site cannot reach its database just now. Nothing is half saved. Try again in a moment."
+TOO_NEW = (
+    "This was saved by a newer Turfbook than the one that runs the site. "
+    "Nothing is lost: it will open again once the site is upgraded."
+)
 
 logger = logging.getLogger(__name__)
 
@@ -75,6 +80,9 @@ def _is_too_large(request: HttpRequest, length: int) -> bool:
 
 
 def _unavailable(request: HttpRequest, error: BaseException) -> HttpResponse | None:
+    if isinstance(error, TooNew):
+        logger.warning("%s", error)
+        return _reply(request, 503, TOO_NEW, "503.html")
     busy = is_busy(error)
     if not busy and not is_down(error):
         return None

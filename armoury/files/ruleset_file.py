@@ -7,11 +7,13 @@ from typing import Any
 
 import msgspec
 
-from armoury import decoding, file_kinds, validation
+from armoury import decoding, file_kinds, upgrades, validation
 from armoury.schema import Ruleset
 from armoury.validation import BadRuleset
 
-FORMAT, VERSION = "turfbook-ruleset", 1
+# For what lies around the ruleset, which has a chain and a number of its own.
+ENVELOPE = upgrades.Chain([], label="version")
+FORMAT, VERSION = "turfbook-ruleset", ENVELOPE.latest
 MOST_MEGABYTES = 5
 MOST_BYTES = MOST_MEGABYTES * 1024 * 1024
 MOST_DEPTH = 16
@@ -28,9 +30,8 @@ class Contents:
 
 
 def write(contents: Contents) -> bytes:
-    ruleset = contents.ruleset
-    document = {"schema": ruleset.schema} | msgspec.to_builtins(ruleset, order="deterministic")
-    whole = {"format": FORMAT, "version": VERSION, "based_on": contents.based_on}
+    document = upgrades.numbered(msgspec.to_builtins(contents.ruleset, order="deterministic"))
+    whole = {"format": FORMAT, "version": ENVELOPE.latest, "based_on": contents.based_on}
     return msgspec.json.format(msgspec.json.encode(whole | {"ruleset": document}), indent=1) + b"\n"
 
 
@@ -41,13 +42,17 @@ def read(data: bytes, encoding: str = "") -> Contents:
         raise BadRuleset("This is a gang, not a ruleset file. Use “Import a gang” for it.")
     if not isinstance(whole, dict) or whole.get("format") != FORMAT:
         raise BadRuleset(_NOT_OURS)
-    if (version := str(whole.get("version", "none"))[:20]) != str(VERSION):
-        raise BadRuleset(f"version: this Turfbook reads version {VERSION}, not “{version}”.")
-    document, based_on = whole.get("ruleset"), whole.get("based_on")
-    if not isinstance(document, dict):
-        raise BadRuleset("ruleset: the file has none.")
+    try:
+        version = whole.get("version")
+        whole = ENVELOPE.upgrade(whole, 1 if version == "1" else version)  # Files may quote it.
+        document, based_on = whole.get("ruleset"), whole.get("based_on")
+        if not isinstance(document, dict):
+            raise BadRuleset("ruleset: the file has none.")
+        ruleset = validation.build(upgrades.RULESET.read(document))
+    except (upgrades.CannotUpgrade, BadRuleset) as error:
+        raise BadRuleset(f"{error}{upgrades.newer_hint(error)}") from error
     return Contents(
-        validation.build(document),
+        ruleset,
         based_on if isinstance(based_on, str) else "",
         decoded.encoding if decoded.doubtful else "",
     )

@@ -10,7 +10,10 @@ from django.urls import reverse
 from django.utils import timezone
 
 from armoury.dice import Roll
+from armoury.upgraded_field import UpgradedJSONField
+from armoury.upgrades import ROLL
 from campaigns.models.campaign import Campaign, Cycle, Membership
+from campaigns.models.upgrades import REPORT
 from campaigns.rules.report import Report
 from gangs.models import Gang, Row, new_id
 from gangs.models.base import ID_LENGTH
@@ -35,7 +38,7 @@ class Battle(Row):
     scenario = models.TextField(blank=True, help_text="Its name.")
     story = models.TextField(blank=True)
     capture_note = models.TextField(blank=True, help_text="How the capture roll went.")
-    rolls = models.JSONField(default=list)
+    rolls = UpgradedJSONField(ROLL, default=list)
     showdown = models.BooleanField(default=False, help_text="It was fought for the title.")
 
     class Meta:
@@ -121,13 +124,20 @@ class Draft(models.Model):
         Campaign, models.CASCADE, null=True, blank=True, related_name="drafts", db_index=False
     )
     gangs = models.ManyToManyField(Gang, related_name="drafts")
-    document = models.JSONField()
-    thrown = models.JSONField(default=list, help_text="Every roll so far, still needed or not.")
+    document = UpgradedJSONField(REPORT)
+    thrown = UpgradedJSONField(
+        ROLL, default=list, help_text="Every roll so far, still needed or not."
+    )
     revision = models.PositiveIntegerField(default=0)
     editor = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+"
     )
-    earlier = models.JSONField(default=list, help_text="Recent revisions, to merge old pages with.")
+    earlier = UpgradedJSONField(
+        REPORT,
+        inside="document",
+        default=list,
+        help_text="Recent revisions, to merge old pages with.",
+    )
     told = models.BooleanField(default=False, help_text="Every side has been filled in.")
     split = models.BooleanField(default=False, help_text="Each player fills in their own side.")
     awaiting = models.JSONField(

@@ -9,6 +9,8 @@ from django.utils import timezone
 
 from armoury import versions
 from armoury.schema import Ruleset
+from armoury.upgraded_field import UpgradedJSONField
+from campaigns.models.upgrades import HONOUR
 from campaigns.systems import registry
 from gangs.models import Gang, Row
 from gangs.models.roster import KEY_LENGTH, NAME_LENGTH
@@ -41,7 +43,9 @@ class Campaign(Row):
     stage = models.CharField(max_length=10, choices=Stage, default=Stage.CYCLES)
     overlord_name = models.CharField(max_length=NAME_LENGTH, blank=True)
     past_overlords = models.JSONField(default=list, help_text="One for each earlier Turf War.")
-    final_honours = models.JSONField(default=list, help_text="As they stood when it was archived.")
+    final_honours = UpgradedJSONField(
+        HONOUR, default=list, help_text="As they stood when it was archived."
+    )
     starts = models.DateField(null=True, blank=True)
     ends = models.DateField(null=True, blank=True)
     public = models.BooleanField(default=False)

@@ -7,7 +7,9 @@ from django.db.models import F, Q
 from django.urls import reverse
 from django.utils import timezone
 
+from armoury.upgraded_field import UpgradedJSONField
 from campaigns.models.campaign import Campaign
+from campaigns.models.upgrades import LOT
 from campaigns.rules.offers import Lot
 from gangs.models import Gang, Row
 from gangs.models.roster import NAME_LENGTH
@@ -54,7 +56,7 @@ class Proposal(Row):
 class Offer(Proposal):
     """Nothing is set aside for it: both lots are checked again when it is accepted."""
 
-    terms = models.JSONField(help_text="The proposer's lot, then the recipient's.")
+    terms = UpgradedJSONField(LOT, help_text="The proposer's lot, then the recipient's.")
 
     def __str__(self) -> str:
         return f"From {self.proposer_name} to {self.recipient_name}"

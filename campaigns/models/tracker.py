@@ -1,6 +1,8 @@
 from django.db import models
 
+from armoury.upgraded_field import UpgradedJSONField
 from campaigns.models.battle import Draft
+from campaigns.models.upgrades import REPORT
 from campaigns.rules.tracker.state import Tap
 
 WORD_LENGTH, PHONE_LENGTH = 60, 16
@@ -19,7 +21,9 @@ class TapRecord(models.Model):
     text = models.TextField(help_text="What the log said of it then.")
     phone = models.CharField(max_length=PHONE_LENGTH, blank=True, help_text="The page's random id.")
     serial = models.PositiveIntegerField(default=0, help_text="Its place among that phone's taps.")
-    findings = models.JSONField(null=True, blank=True, help_text="What an ending told the report.")
+    findings = UpgradedJSONField(
+        REPORT, null=True, blank=True, help_text="What an ending told the report."
+    )
 
     class Meta:
         ordering = ["number"]

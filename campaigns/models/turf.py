@@ -5,8 +5,10 @@ import msgspec
 from django.db import models
 from django.db.models import Q
 
+from armoury import upgrades
 from armoury.schema import Ruleset
 from armoury.turf import TerritoryType
+from armoury.upgraded_field import UpgradedJSONField
 from campaigns.models.campaign import Campaign
 from gangs.models import Gang, Row
 from gangs.models.roster import KEY_LENGTH, NAME_LENGTH
@@ -21,7 +23,9 @@ class Territory(Row):
     )
     key = models.CharField(max_length=KEY_LENGTH)
     name = models.CharField(max_length=NAME_LENGTH)
-    custom = models.JSONField(null=True, blank=True, help_text="The rules of an arbiter's own.")
+    custom = UpgradedJSONField(
+        upgrades.TERRITORY, null=True, blank=True, help_text="The rules of an arbiter's own."
+    )
     paid_in = models.PositiveSmallIntegerField(default=0, help_text="The last cycle that it paid.")
     due = models.BooleanField(default=False, help_text="Its income waits for the holder's choice.")
 

@@ -14,6 +14,7 @@ from django.db import Error, connection, connections, transaction
 from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.loader import MigrationLoader
 
+from armoury.upgrades import RULESET, TooNew
 from config.backup.archive import Archive, Row
 from config.backup.saving import ROWS_AT_ONCE
 from config.backup.schema import Key, Schema, database_schema
@@ -37,10 +38,29 @@ def restore(backup: Archive, *, overwrite: bool = False) -> None:
             _load(backup, schema)
             _migrate(loader.graph.leaf_nodes())
             emit_post_migrate_signal(verbosity=0, interactive=False, db=connection.alias)
+            _bring_up_to_date(backup)
     except Error as error:
         raise StartError(
             f"The database refused {backup.path}, so nothing was changed: {first_line(error)}"
         ) from None
+
+
+def _bring_up_to_date(backup: Archive) -> None:
+    """A stored shape can change with no migration, so those that the header lists prove nothing."""
+    # Models cannot be imported until Django is set up.
+    from armoury.models import RulesetVersion  # noqa: PLC0415
+    from gangs.ledger import totals  # noqa: PLC0415
+    from gangs.models import Event  # noqa: PLC0415
+    from gangs.models.event_upgrades import EVENTS  # noqa: PLC0415
+
+    if Event.objects.filter(schema__gt=EVENTS.latest).exists():
+        raise backup.too_new(backup.header.release, "a later schema for events")
+    if RulesetVersion.objects.filter(document__schema__gt=RULESET.latest).exists():
+        raise backup.too_new(backup.header.release, "a later schema for rulesets")
+    try:
+        totals.recompute_stale()
+    except TooNew:
+        raise backup.too_new(backup.header.release, "a later schema for rulesets") from None
 
 
 def _schema_of(backup: Archive, loader: MigrationLoader) -> Schema:

@@ -13,6 +13,7 @@ from django.db import Error, connection, connections
 from django.db.migrations.loader import MigrationLoader
 from filelock import FileLock
 
+from armoury.upgrades import CannotUpgrade
 from config.backup.saving import back_up_before_migrating
 from config.database.local import local_database
 from config.database.url import database_settings
@@ -59,6 +60,8 @@ def open_site() -> Iterator[Site]:
 
 
 def migrate(site: Site) -> None:
+    from gangs.ledger import totals  # noqa: PLC0415 (Models need Django set up.)
+
     try:
         with alone():
             # Even with nothing to do, `migrate` rebuilds every model's history, which is slow.
@@ -66,7 +69,8 @@ def migrate(site: Site) -> None:
             if set(loader.graph.nodes) - set(loader.applied_migrations):
                 site.safeguard()
                 call_command(SafeMigrate(), interactive=False, verbosity=0)
-    except Error as error:
+            totals.recompute_stale()
+    except (Error, CannotUpgrade) as error:
         raise StartError(f"Cannot bring the database up to date: {first_line(error)}") from None
 
 

@@ -5,10 +5,12 @@ from typing import Any
 
 import msgspec
 
+from armoury import upgrades
 from armoury.files import ruleset_file
 from armoury.validation import BadRuleset
 from gangs.files import vetting
-from gangs.files.gang_list import VERSION, GangList, ListedFighter, Unreadable
+from gangs.files.gang_list import GangList, ListedFighter, Unreadable
+from gangs.files.upgrades import EXPORT, read_pieces, stamp_pieces
 
 FORMAT = "turfbook-gang"
 
@@ -17,12 +19,13 @@ def write(gang_list: GangList) -> bytes:
     gang = _stated(gang_list) | {"fighters": [_stated(each) for each in gang_list.fighters]}
     gang.pop("rules", None)
     rules = gang_list.rules
-    head = msgspec.json.encode({"format": FORMAT, "version": VERSION} | gang)
+    gang = stamp_pieces(msgspec.to_builtins(gang)) | {"version": EXPORT.latest}
+    head = msgspec.json.encode({"format": FORMAT, "version": EXPORT.latest} | gang)
     text = msgspec.json.format(head, indent=1)
     if rules is None:
         return text + b"\n"
     # The rules are many times the size of the gang, so they go last and on one line.
-    document = {"schema": rules.schema} | msgspec.to_builtins(rules)
+    document = upgrades.numbered(msgspec.to_builtins(rules))
     return b'%s,\n "rules": %s\n}\n' % (text.removesuffix(b"\n}"), msgspec.json.encode(document))
 
 
@@ -33,9 +36,14 @@ def parse(text: str) -> GangList:
         raise Unreadable(str(error)) from error
     if not isinstance(gang, dict) or gang.pop("format", FORMAT) != FORMAT:
         raise Unreadable("That is not a gang. Choose a file from a gang's export page.")
-    if gang.get("version") != VERSION:
-        found = str(gang.get("version", "none"))[:20]
-        raise Unreadable(f"version: this Turfbook reads version {VERSION}, not {found!r}.")
+    try:
+        upgraded = EXPORT.upgrade(gang, gang.get("version")) | {"version": EXPORT.latest}
+        return _shaped(read_pieces(upgraded))
+    except (upgrades.CannotUpgrade, Unreadable) as error:
+        raise Unreadable(f"{error}{upgrades.newer_hint(error)}") from error
+
+
+def _shaped(gang: dict[str, Any]) -> GangList:
     _refuse_unknown(gang, GangList, "The gang")
     fighters = gang.get("fighters")
     for number, fighter in enumerate(fighters if isinstance(fighters, list) else (), start=1):

@@ -11,9 +11,10 @@ from msgspec import Meta
 from armoury.entries import Record
 from armoury.limits import MOST_CREDITS, MOST_NUMBER
 from armoury.schema import FighterType, House, Item, RankKey, Ruleset, Skill
+from gangs.files.upgrades import EXPORT
 from gangs.rules.state import Origin
 
-VERSION = 1
+VERSION = EXPORT.latest
 MOST_MEGABYTES = 5
 MOST_BYTES = MOST_MEGABYTES * 1024 * 1024
 MOST_FIGHTERS = 500

@@ -9,6 +9,7 @@ import msgspec
 from armoury import names, spreadsheets
 from armoury.schema import Ruleset
 from armoury.spreadsheets import Row, Table
+from armoury.upgrades import CannotUpgrade, newer_hint
 from gangs.files import shorthand, table_rows, tidying
 from gangs.files.gang_list import (
     MOST_ENTRIES,
@@ -18,6 +19,7 @@ from gangs.files.gang_list import (
     ListedItem,
     Unreadable,
 )
+from gangs.files.upgrades import read_pieces
 
 _HEADINGS = {
     "Gang": ("Gang name",),
@@ -192,12 +194,14 @@ class _Sheet:
         """Each name that the row's custom items describe takes the next such description."""
         text = self._cell(row, table_rows.CUSTOM)
         try:
-            described = msgspec.json.decode(text or "[]", type=list[ListedItem])
+            cell = read_pieces(msgspec.json.decode(text or "[]"))
+            described = msgspec.convert(cell, list[ListedItem])
+        except CannotUpgrade as error:
+            raise Unreadable(f"{self._where(row, table_rows.CUSTOM)}: {error}") from error
         except (msgspec.DecodeError, RecursionError) as error:
             where = self._where(row, table_rows.CUSTOM)
-            raise Unreadable(
-                f"{where}: this is not as Turfbook wrote it. Empty the cell."
-            ) from error
+            said = f"{where}: this is not as Turfbook wrote it. Empty the cell."
+            raise Unreadable(said + newer_hint(error)) from error
         found: list[str | ListedItem] = []
         for name in self._list(row, "Equipment"):
             same = [each for each in described if names.likeness(each.name) == names.likeness(name)]

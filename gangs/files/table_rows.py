@@ -8,6 +8,7 @@ import msgspec
 from gangs import cards
 from gangs.files import shorthand
 from gangs.files.gang_list import ListedItem
+from gangs.files.upgrades import stamp_pieces
 from gangs.rules.state import FighterState, GangState
 
 HEADINGS: tuple[str, ...] = (
@@ -63,6 +64,7 @@ def _customs(gang: GangState, fighter: FighterState) -> str:
         for g in fighter.all_gear()
         if g.item.key not in gang.ruleset.item
     ]
+    described = stamp_pieces(msgspec.to_builtins(described))
     while len(text := msgspec.json.encode(described).decode()) > LONGEST_CELL:
         described.pop()  # It keeps its name, and the preview asks what it is.
     return text if described else ""

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import msgspec
 
 from gangs.ledger import entries
-from gangs.ledger.changes import Values, altered, values
+from gangs.ledger.changes import Values, altered, require_known, values
 from gangs.models import Entry, Fighter, Gang
 from gangs.roster import Roster
 from gangs.rules.notables import notables
@@ -58,6 +58,7 @@ def _rows(roster: Roster, history: list[Entry]) -> Iterator[str]:
     gang = roster.gang
     replayed: dict[str, Values] = {}
     for change in (change for entry in history for change in entry.event.changes):
+        require_known(change)
         if (after := change["after"]) is None:
             replayed.pop(change["id"], None)
         elif change["id"] in replayed:

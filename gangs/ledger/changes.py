@@ -2,7 +2,7 @@
 
 import copy
 import datetime
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
 from itertools import groupby
 from typing import Any, TypedDict, cast
@@ -28,8 +28,25 @@ class Change(TypedDict):
     after: Values | None
 
 
+class UnknownName(Impossible):
+    """An event recorded something that the code has lost without a step or a `Row.RETIRED`."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(
+            f"The history records “{name}”, which this Turfbook does not know. "
+            "It may come from a newer Turfbook."
+        )
+
+
 def model_of(change: Change) -> type[Row]:
-    return cast(type[Row], apps.get_model(change["model"]))
+    try:
+        return cast(type[Row], apps.get_model(change["model"]))
+    except LookupError:
+        raise UnknownName(change["model"]) from None
+
+
+def require_known(change: Change) -> None:
+    _require_known(model_of(change), [*(change["before"] or ()), *(change["after"] or ())])
 
 
 def altered(change: Change) -> list[str]:
@@ -47,7 +64,8 @@ def values(row: Row) -> Values:
 
 
 def assign(row: Row, recorded: Mapping[str, Any]) -> None:
-    """Sets recorded values, passing over any field that the model has since lost."""
+    """Sets recorded values, passing over those of retired fields."""
+    _require_known(type(row), recorded)
     for field in row._meta.concrete_fields:
         if field.attname in recorded:
             setattr(row, field.attname, field.to_python(copy.deepcopy(recorded[field.attname])))
@@ -131,6 +149,13 @@ def _require_fit(row: Row, names: list[str]) -> None:
                 field.run_validators(getattr(row, field.attname))
             except ValidationError as error:
                 raise Impossible(f"{capfirst(field.verbose_name)}: {error.messages[0]}") from error
+
+
+def _require_known(model: type[Row], names: Iterable[str]) -> None:
+    if unknown := set(names).difference(
+        _recorded_fields(model), model.DERIVED, model.RETIRED, ["id"]
+    ):
+        raise UnknownName(f"{model._meta.label_lower}.{min(unknown)}")
 
 
 @cache

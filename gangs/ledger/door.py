@@ -16,14 +16,12 @@ from django.utils import timezone
 from armoury.dice import Dice
 from gangs import access, allowances
 from gangs.context import seam
-from gangs.ledger import entries
+from gangs.ledger import entries, totals
 from gangs.ledger.changes import Changes
-from gangs.models import Entry, Event, Gang, Part, Row, new_id
+from gangs.models import Entry, Event, Gang, Part, Row, event_upgrades, new_id
 from gangs.models.history import REVERSALS
 from gangs.prepared import prepared
 from gangs.roster import Roster, load_all
-from gangs.rules.chores import chores
-from gangs.rules.notables import notables
 from gangs.rules.problems import Impossible, Problem, Refused
 from gangs.rules.state import GangState
 
@@ -135,7 +133,8 @@ class Write:
             rolls=[asdict(roll) for roll in self.dice.rolls.values()],
             override=self.call.override if self.overruled else "",
             overruled=self.overruled,
-            changes=changes,
+            schema=event_upgrades.EVENTS.latest,
+            changes=event_upgrades.stamped(changes),
             shared=shared or len(self.rosters) != 1,
             final=final,
             place=place,
@@ -157,8 +156,8 @@ class Write:
                 gang.overrides = entries.standing_overrides(gang.id)
                 gang.allowed = allowances.updated(gang, roster.state(), token, self.breaches)
             state = self.states[gang.id] = roster.state()
-            gang.rating, gang.wealth, gang.touched = state.rating, state.wealth, timezone.now()
-            gang.chores, gang.notables = chores(state), notables(state)
+            totals.derive(gang, state)
+            gang.touched = timezone.now()
             gang.save(update_fields=Gang.DERIVED)
 
 

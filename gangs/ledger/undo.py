@@ -10,7 +10,16 @@ from django.http import Http404
 
 from gangs.context import seam
 from gangs.ledger import dependence
-from gangs.ledger.changes import Change, altered, in_passing, model_of, restored, rewind
+from gangs.ledger.changes import (
+    Change,
+    altered,
+    in_passing,
+    model_of,
+    require_known,
+    restored,
+    rewind,
+    values,
+)
 from gangs.ledger.door import Call, Write, write
 from gangs.models import Event, Gang
 from gangs.roster import Roster, open_all
@@ -168,10 +177,15 @@ def naming_conflicts() -> Iterator[None]:
 
 def reverse(w: Write, asked: Event, events: Sequence[Event], notes: Sequence[str] = ()) -> Event:
     """The last step of an undo, once it has been planned and authorised."""
-    for event in events:
-        for change in reversed(event.changes):
-            # A row that an event only marked may have gone since, and the rest is still undone.
-            _put_back(w, change, optional=len(event.changes) > 1 and in_passing(change, event.kind))
+    # A row that an event only marked may have gone since, and the rest is still undone.
+    took_effect = [
+        _put_back(w, change, optional=len(event.changes) > 1 and in_passing(change, event.kind))
+        for event in events
+        for change in reversed(event.changes)
+    ]
+    # An event that recorded no rows, such as an announcement, is undone by being struck out.
+    if took_effect and not any(took_effect):
+        raise Impossible("That cannot be undone, because nothing that it changed is left.")
     shared = any(event.shared for event in events)
     if not shared:
         w.campaign_id = next((r.campaign.id for r in w.rosters.values() if r.campaign), "")
@@ -194,20 +208,24 @@ def reverse(w: Write, asked: Event, events: Sequence[Event], notes: Sequence[str
     return reversal
 
 
-def _put_back(w: Write, change: Change, *, optional: bool) -> None:
+def _put_back(w: Write, change: Change, *, optional: bool) -> bool:
+    """Whether it changed anything."""
+    require_known(change)
     if change["after"] is None:
         w.add(restored(change))
-        return
+        return True
     model = model_of(change)
     row = w.changes.find(model, change["id"])
     if row is None and optional:
-        return
+        return False
     if row is None:
         raise Impossible(f"That cannot be undone: its {model._meta.verbose_name} has been deleted.")
     if change["before"] is None:
         w.remove(row)
-    else:
-        rewind(row, change)
+        return True
+    found = values(row)
+    rewind(row, change)
+    return values(row) != found
 
 
 def open_gangs(user: User, events: Sequence[Event]) -> list[Roster]:

@@ -22,6 +22,8 @@ class Row(models.Model):
     INDEPENDENT: ClassVar[tuple[str, ...]] = ()
     # Rewritten whole after each action, and so never recorded.
     DERIVED: ClassVar[tuple[str, ...]] = ()
+    # Fields that old events recorded, and whose values no longer mean anything.
+    RETIRED: ClassVar[tuple[str, ...]] = ()
 
     id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id)
 

@@ -6,14 +6,17 @@ from django.conf import settings
 from django.db import models
 from django.db.models.functions import Coalesce
 
+from armoury.upgraded_field import UpgradedJSONField
+from armoury.upgrades import ROLL
 from gangs.models.base import ID_LENGTH, new_id
+from gangs.models.event_upgrades import EVENTS, ChangesField
 from gangs.models.roster import NAME_LENGTH, Gang
 from gangs.rules.state import GangState
 
 if TYPE_CHECKING:
     from gangs.roster import Roster
 
-CHANGES_SCHEMA = 1
+CHANGES_SCHEMA = EVENTS.latest
 REVERSALS = ("undo", "redo")
 
 
@@ -46,12 +49,12 @@ class Event(models.Model):
     # Not a foreign key, since gangs know nothing of campaigns.
     campaign_id = models.CharField(max_length=ID_LENGTH, blank=True)
 
-    rolls = models.JSONField(default=list)
+    rolls = UpgradedJSONField(ROLL, default=list)
     override = models.TextField(blank=True)
     overruled = models.JSONField(default=list)
 
     schema = models.PositiveSmallIntegerField(default=CHANGES_SCHEMA)
-    changes = models.JSONField(default=list)
+    changes = ChangesField(default=list)
     shared = models.BooleanField(default=False, help_text="Only an arbiter may undo it.")
     final = models.BooleanField(default=False, help_text="Nobody may undo it.")
     undone_by = models.ForeignKey("self", models.SET_NULL, null=True, related_name="reversed")

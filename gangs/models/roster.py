@@ -7,8 +7,9 @@ from django.db import models
 from django.db.models import Q
 from django.urls import reverse
 
-from armoury import versions
+from armoury import upgrades, versions
 from armoury.schema import House, Ruleset
+from armoury.upgraded_field import UpgradedJSONField
 from gangs.models.base import ID_LENGTH, Row, new_id
 
 NAME_LENGTH = 60
@@ -18,13 +19,24 @@ KEY_LENGTH = 80
 class Gang(Row):
     AMOUNTS = ("credits", "reputation", "turf_size")
     INDEPENDENT = ("*",)
-    DERIVED = ("rating", "wealth", "overrides", "allowed", "chores", "notables", "touched")
+    DERIVED = (
+        "rating",
+        "wealth",
+        "overrides",
+        "allowed",
+        "chores",
+        "notables",
+        "touched",
+        "derived_by",
+    )
 
     owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="gangs")
     name = models.CharField(max_length=NAME_LENGTH)
     version = models.ForeignKey("armoury.RulesetVersion", models.PROTECT, related_name="+")
     house = models.CharField(max_length=KEY_LENGTH)
-    kept_house = models.JSONField(null=True, blank=True, help_text="If its version lacks it.")
+    kept_house = UpgradedJSONField(
+        upgrades.HOUSE, null=True, blank=True, help_text="If its version lacks it."
+    )
     colour = models.CharField(max_length=7)
     story = models.TextField(blank=True)
     shared = models.BooleanField(default=False, help_text="Anyone with the link may read it.")
@@ -45,6 +57,7 @@ class Gang(Row):
     chores = models.JSONField(default=list)
     notables = models.JSONField(default=list)
     touched = models.DateTimeField(auto_now_add=True)
+    derived_by = models.TextField(blank=True, help_text="The release that worked these out.")
 
     class Meta:
         constraints = [models.CheckConstraint(condition=~Q(name=""), name="gang_has_name")]
@@ -109,7 +122,7 @@ class Fighter(Part):
 
     name = models.CharField(max_length=NAME_LENGTH)
     type_key = models.CharField(max_length=KEY_LENGTH)
-    custom_type = models.JSONField(null=True, blank=True)
+    custom_type = UpgradedJSONField(upgrades.FIGHTER_TYPE, null=True, blank=True)
     rank = models.CharField(max_length=20)
     profile = models.JSONField(help_text="The characteristics as hired.")
     paid = models.IntegerField()
@@ -156,7 +169,7 @@ class Item(Part):
     """Carried by a fighter, fitted to a weapon or, with neither, in the stash."""
 
     key = models.CharField(max_length=KEY_LENGTH)
-    custom = models.JSONField(null=True, blank=True)
+    custom = UpgradedJSONField(upgrades.ITEM, null=True, blank=True)
     paid = models.IntegerField()
     value = models.IntegerField(help_text="What it adds to the rating.")
     issued = models.BooleanField(default=False)
@@ -201,7 +214,7 @@ class Advancement(Mark):
     origin = models.CharField(max_length=10)
     characteristic = models.CharField(max_length=KEY_LENGTH, blank=True)
     skill = models.CharField(max_length=KEY_LENGTH, blank=True)
-    custom_skill = models.JSONField(null=True, blank=True)
+    custom_skill = UpgradedJSONField(upgrades.SKILL, null=True, blank=True)
     rank = models.CharField(max_length=20, blank=True)
     xp = models.PositiveIntegerField(default=0)
     value = models.IntegerField(default=0)

@@ -5,7 +5,9 @@ from typing import Any
 from django.core.management.base import BaseCommand
 from django.db import transaction
 
+from armoury.upgrades import CannotUpgrade
 from gangs.ledger import audit
+from gangs.ledger.changes import UnknownName
 from gangs.models import Gang
 from gangs.rules.wording import count
 
@@ -24,7 +26,10 @@ class Command(BaseCommand):
     def audit(self, gang_id: str) -> int:
         # Locked, so that a purchase made during the audit is not taken for a fault.
         gang = Gang.objects.select_for_update(no_key=True).filter(id=gang_id).first()
-        differences = audit.differences(gang) if gang else []
+        try:
+            differences = audit.differences(gang) if gang else []
+        except (UnknownName, CannotUpgrade) as error:
+            differences = [f"it cannot be audited. {str(error).removesuffix('.')}"]
         for difference in differences:
             self.stdout.write(f"{gang} ({gang_id}): {difference}.")
         return len(differences)
