@@ -34,7 +34,9 @@ _PROSE = {"text", "credit", "steps", "points", "rows"}
 _MAY_BE_BLANK = {"rows", "headings", "values", "sets", "written"}
 _LENGTHS = {
     **dict.fromkeys(_PROSE, TEXT_LENGTH),
-    **dict.fromkeys(("name", "aliases", "heading", "group", "line", "traits"), NAME_LENGTH),
+    **dict.fromkeys(
+        ("name", "aliases", "plural", "heading", "group", "line", "traits"), NAME_LENGTH
+    ),
     **dict.fromkeys(("values", "sets", "written", "suffix"), CELL_LENGTH),
     **dict.fromkeys(("names", "nicknames"), (NAME_LENGTH - 1) // 2),  # A fighter may get both.
 }
@@ -60,6 +62,7 @@ _SIGNED = {
 # Each of these divides something, or says how often something is drawn or rolled.
 _RANGES = {
     "reputation_per_bonus": (1, MOST_NUMBER),
+    "reputation_per_extra": (1, MOST_NUMBER),
     "rounded_to": (1, MOST_CREDITS),
     "cycles": (1, MOST_NUMBER),
     "starting_skills": (0, 20),

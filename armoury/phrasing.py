@@ -47,7 +47,8 @@ _REFERENCES = {
     "categories": "category categories only_beside",
     "ranks": "rank ranks grows_into promotes_from promotes_to recruits",
     "traits": "lifts_traits removes_traits not_with_traits with_traits without_traits ammo",
-    "houses": "rarity_for",
+    "houses": "rarity_for houses",
+    "price_lists": "price_list",
 }
 _SECTION = {field: section for section, fields in _REFERENCES.items() for field in fields.split()}
 _CREDITS = {"budget", "cost", "price", "prices", "max_item_price", "value"}

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Hashable, Iterable
 from functools import cached_property
-from typing import Literal, Protocol, TypeVar
+from typing import Literal, Protocol, TypeVar, get_args
 
 from armoury.combat import Combat, Effect
+from armoury.composition import CompositionLimit
 from armoury.entries import Entry, Perks, Record, Span
 from armoury.reference import Topic
 from armoury.roster_effects import RosterEffects
@@ -19,7 +20,11 @@ from armoury.variants import Distance, Variant
 SCHEMA = RULESET.latest
 MOST_REMEMBERED = 3000  # Players' own weapons and fighters can bring any number of keys.
 
-RankKey = Literal["leader", "champion", "specialist", "ganger", "juve", "other"]
+RankKey = str
+# What the rules take a rank for. Any number of ranks may share a role.
+Role = Literal["leader", "champion", "specialist", "ganger", "juve", "other"]
+ROLES: dict[str, Role] = {role: role for role in get_args(Role)}
+STATUS_ROLES: tuple[Role, ...] = ("leader", "champion")  # Who may carry a status weapon.
 ItemKind = Literal["weapon", "grenade", "armour", "wargear", "status", "ammo", "attachment"]
 
 
@@ -156,6 +161,7 @@ class FighterType(Entry, frozen=True, kw_only=True):
     may_lead: bool = True
     takes_equipment: bool = True
     on_foot: bool = True  # False for a vehicle or an emplacement.
+    price_list: str = ""  # Takes the place of the House's prices.
 
 
 class Rank(Record, frozen=True, kw_only=True):
@@ -171,6 +177,18 @@ class Rank(Record, frozen=True, kw_only=True):
     grows_into: str = ""  # The rank reached between campaigns, given enough advancements.
     grows_after: int = 0
     succession: int | None = None  # Lower goes first when the Leader is lost.
+    role: Role | None = None  # Read it through `acts_as`.
+
+    @property
+    def acts_as(self) -> Role:
+        """With no role stated, a rank has the one that its key spells, or else "other"."""
+        return self.role or ROLES.get(self.key, "other")
+
+
+class PriceList(Entry, frozen=True, kw_only=True):
+    """Shared by the fighter types that name it."""
+
+    prices: dict[str, int] = {}
 
 
 class House(Entry, frozen=True, kw_only=True):
@@ -188,11 +206,14 @@ class House(Entry, frozen=True, kw_only=True):
 
 
 class Composition(Record, frozen=True, kw_only=True):
+    """All but `limits` are short ways to write a limit: see `Ruleset.composition_limits`."""
+
     leaders: int | None = None
     max_champions: int | None = None
     reputation_per_extra_champion: int | None = None
     min_gangers: int = 0
     gangers_match_others: bool = False
+    limits: tuple[CompositionLimit, ...] = ()
 
 
 class Listing(Record, frozen=True, kw_only=True):
@@ -249,6 +270,9 @@ class Ruleset(Entry, frozen=True, kw_only=True, dict=True):
     tracking: Tracking | None = None
     rulings: tuple[Ruling, ...] = ()
     reference: tuple[Topic, ...] = ()
+    fighter_types: tuple[FighterType, ...] = ()  # Those of no House, whom any gang may hire.
+    price_lists: tuple[PriceList, ...] = ()
+    edition: str = "2017"  # A key of `gangs.rules.editions.EDITIONS`.
 
     def remembered(self, key: Hashable, work_out: Callable[[], T]) -> T:
         """Keeps what follows from this ruleset and `key` alone. A ruleset cannot be hashed."""
@@ -270,6 +294,56 @@ class Ruleset(Entry, frozen=True, kw_only=True, dict=True):
     @cached_property
     def rank(self) -> dict[str, Rank]:
         return by_key(self.ranks)
+
+    def role_of(self, rank: str) -> Role:
+        """A fighter type that was kept from another version may name a rank that is gone."""
+        return (self.rank.get(rank) or Rank(key=rank, name=rank)).acts_as
+
+    def ranks_as(self, *roles: Role) -> tuple[str, ...]:
+        """The keys of the ranks with these roles, in the order of the roles."""
+        return tuple(rank.key for role in roles for rank in self.ranks if rank.acts_as == role)
+
+    @cached_property
+    def composition_limits(self) -> tuple[CompositionLimit, ...]:
+        """A listed limit takes the place of a short one with the same key."""
+        rules = self.composition
+        short = (
+            CompositionLimit(
+                key="leader", name="Leader", ranks=self.ranks_as("leader"), exactly=rules.leaders
+            ),
+            CompositionLimit(
+                key="champion",
+                name="Champion",
+                ranks=self.ranks_as("champion"),
+                most=rules.max_champions,
+                reputation_per_extra=rules.reputation_per_extra_champion,
+            ),
+            CompositionLimit(
+                key="ganger",
+                name="Ganger",
+                ranks=self.ranks_as("ganger", "specialist"),
+                least=rules.min_gangers,
+                share="at-least-half" if rules.gangers_match_others else "",
+            ),
+        )
+        return tuple(by_key((*short, *rules.limits)).values())
+
+    def hireable(self, house: House) -> tuple[FighterType, ...]:
+        """The House's own types, then those of no House whose keys it has not taken."""
+        others = (kind for kind in self.fighter_types if not house.fighter_type(kind.key))
+        return (*house.fighter_types, *others)
+
+    def fighter_type(self, house: House, key: str) -> FighterType | None:
+        others = (kind for kind in self.fighter_types if kind.key == key)
+        return house.fighter_type(key) or next(others, None)
+
+    @cached_property
+    def every_fighter_type(self) -> tuple[FighterType, ...]:
+        return (*(k for house in self.houses for k in house.fighter_types), *self.fighter_types)
+
+    @cached_property
+    def price_list(self) -> dict[str, PriceList]:
+        return by_key(self.price_lists)
 
     @cached_property
     def house(self) -> dict[str, House]:

@@ -25,7 +25,7 @@ class Section:
 
 def _stocked_houses(ruleset: Ruleset) -> int:
     """A game whose fighters players enter themselves has one empty House, as a place for them."""
-    stocked = any(house_rules.fighter_types or house_rules.prices for house_rules in ruleset.houses)
+    stocked = ruleset.every_fighter_type or any(house.prices for house in ruleset.houses)
     return len(ruleset.houses) if stocked else 0
 
 
@@ -35,7 +35,7 @@ SECTIONS = (
         "armoury-fighters",
         "Fighter types",
         "Every profile and cost in one table.",
-        lambda ruleset: sum(len(house_rules.fighter_types) for house_rules in ruleset.houses),
+        lambda ruleset: len(ruleset.every_fighter_type),
     ),
     Section(
         "armoury-weapons",

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Container, Iterable, Sequence
 from itertools import chain
+from pkgutil import resolve_name
 from types import UnionType
 from typing import Any, get_args, get_type_hints
 
@@ -19,11 +20,24 @@ from armoury import (
     traits,
 )
 from armoury.entries import Perks, Span
-from armoury.schema import SCHEMA, Access, FighterType, Fitting, House, Item, Ruleset, Skill, Trait
+from armoury.schema import (
+    SCHEMA,
+    STATUS_ROLES,
+    Access,
+    FighterType,
+    Fitting,
+    House,
+    Item,
+    Ruleset,
+    Skill,
+    Trait,
+)
 from armoury.tables import CampaignTables
 from armoury.turf import TerritoryType
 
 MOST_IN_A_SET = 20
+# Named and not imported, since the editions are built on this package.
+EDITIONS = "gangs.rules.editions:EDITIONS"
 _STEP = re.compile(r"\.(\w+)|\[(\d+)\]|\[\.\.\.\]")
 _COLOUR = re.compile(r"#[0-9a-fA-F]{6}")
 
@@ -50,11 +64,13 @@ def build(document: dict[str, Any]) -> Ruleset:
     if ruleset.extends == ruleset.key:
         raise BadRuleset(f"extends: “{ruleset.key}” extends itself, so its parents form a loop.")
     _refuse(limits.unplayable(ruleset))
+    _check_edition(ruleset)
     _check_sections(ruleset)
     for item in ruleset.items:
         _check_item(ruleset, item, f"items > {item.key}")
     for house in ruleset.houses:
         _check_house(ruleset, house, f"houses > {house.key}")
+    _check_roster(ruleset)
     _check_turf(ruleset)
     if ruleset.campaign:
         _check_advancements(ruleset, ruleset.campaign)
@@ -120,6 +136,35 @@ def _fits(value: object, kind: Any) -> bool:
     return True
 
 
+def _check_edition(ruleset: Ruleset) -> None:
+    if ruleset.edition not in (known := resolve_name(EDITIONS)):
+        raise BadRuleset(
+            f"edition: this Turfbook does not play “{ruleset.edition}”. "
+            f"Choose from {', '.join(known)}."
+        )
+
+
+def _check_roster(ruleset: Ruleset) -> None:
+    for kind in ruleset.fighter_types:
+        _check_fighter_type(ruleset, kind, f"fighter_types > {kind.key}")
+    for price_list in ruleset.price_lists:
+        _refer(f"price_lists > {price_list.key}", "item", price_list.prices, ruleset.item)
+    for limit in ruleset.composition.limits:
+        where = f"composition > limits > {limit.key}"
+        _refer(where, "rank", limit.ranks, ruleset.rank)
+        _refer(where, "House", limit.houses, ruleset.house)
+        if not limit.ranks:
+            raise BadRuleset(f"{where}: it needs a rank to count.")
+        if limit.exactly is not None and (limit.least or limit.most is not None):
+            raise BadRuleset(f"{where}: give an exact number, or a least and a most, but not both.")
+        if limit.most is not None and limit.least > limit.most:
+            raise BadRuleset(
+                f"{where}: no gang has {limit.least} or more and {limit.most} or fewer."
+            )
+        if limit.reputation_per_extra and limit.most is None:
+            raise BadRuleset(f"{where}: Reputation raises the most allowed, so give a most.")
+
+
 def _check_sections(ruleset: Ruleset) -> None:
     for rank in ruleset.ranks:
         _check_access(ruleset, rank.access, f"ranks > {rank.key}")
@@ -150,7 +195,7 @@ def _check_takedown(ruleset: Ruleset, trait: Trait, where: str) -> None:
 
 
 def _check_item(ruleset: Ruleset, item: Item, where: str) -> None:
-    kinds = {kind.key for house in ruleset.houses for kind in house.fighter_types}
+    kinds = {kind.key for kind in ruleset.every_fighter_type}
     _refer(where, "category", [item.category], ruleset.category)
     _refer(where, "rank", item.ranks, ruleset.rank)
     _refer(where, "fighter type", item.fighter_types, kinds)
@@ -181,7 +226,8 @@ def _check_house(ruleset: Ruleset, house: House, where: str) -> None:
     _refer(where, "item", [*house.prices, *house.status_weapons], ruleset.item)
     _refer(where, "skill", house.starting_skills + house.leader_skills, ruleset.skill)
     if house.status_weapons:
-        _refer(f"{where} > status_weapons", "rank", ("leader", "champion"), ruleset.rank)
+        roles = {rank.acts_as for rank in ruleset.ranks}
+        _refer(f"{where} > status_weapons", "rank", STATUS_ROLES, roles)
     _check_colour(house, where)
     for kind in house.fighter_types:
         _check_fighter_type(ruleset, kind, f"{where} > fighter_types > {kind.key}")
@@ -197,6 +243,7 @@ def _check_fighter_type(ruleset: Ruleset, kind: FighterType, where: str) -> None
     _refer(where, "characteristic", [*kind.profile, *kind.written], ruleset.characteristic)
     _refer(where, "category", kind.categories or (), ruleset.category)
     _refer(where, "item", kind.free, ruleset.item)
+    _refer(where, "price list", [kind.price_list], ruleset.price_list)
     _refer(where, "skill", kind.skills, ruleset.skill)
     _check_access(ruleset, kind.access, where)
     if kind.rolled_profile:

@@ -5,7 +5,16 @@ from dataclasses import dataclass
 
 from armoury import traits
 from armoury.schema import Ruleset
-from gangs.rules import advancement, armour, characteristics, injury, trait_grants, weapons
+from gangs.rules import (
+    advancement,
+    armour,
+    characteristics,
+    chores,
+    editions,
+    injury,
+    trait_grants,
+    weapons,
+)
 from gangs.rules.characteristics import Change
 from gangs.rules.problems import Problem
 from gangs.rules.state import FighterState, GangState, Gear, Scar
@@ -138,7 +147,7 @@ def card(gang: GangState, fighter: FighterState, problems: Iterable[Problem] = (
         captured_by=fighter.captor,
         xp=fighter.xp,
         kills=fighter.kills,
-        advancement_count=advancement.taken(gang, fighter),
+        advancement_count=editions.of(gang).advancements_taken(gang, fighter),
         advancements=tuple(advancement.describe(gang, a) for a in fighter.advances if a.earned),
         badge=_badge(gang, fighter),
         equippable=fighter.type.takes_equipment and fighter.status == "active",
@@ -280,8 +289,5 @@ def _flags(fighter: FighterState) -> tuple[str, ...]:
 
 
 def _badge(gang: GangState, fighter: FighterState) -> str:
-    if fighter.ganger_roll is not None and not fighter.former:
-        return "Choose advancement"
-    if advancement.owes_roll(gang, fighter):
-        return "Owes a roll"
-    return "Can advance" if advancement.can_advance(gang, fighter) else ""
+    due = chores.advancement_due(gang, fighter)
+    return due.badge if due else ""

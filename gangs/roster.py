@@ -148,7 +148,7 @@ class Roster:
         advances: list[Advance],
         scars: list[Scar],
     ) -> FighterState:
-        kind = None if row.custom_type else house.fighter_type(row.type_key)
+        kind = None if row.custom_type else ruleset.fighter_type(house, row.type_key)
         kind = kind or msgspec.convert(row.custom_type, schema.FighterType)
         captor = self.captor_names.get(row.captor_id or "", UNNAMED_CAPTOR)
         return FighterState(

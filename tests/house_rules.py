@@ -3,8 +3,10 @@
 from msgspec.structs import replace
 
 from armoury import catalogue
+from armoury.composition import CompositionLimit
 from armoury.editing import actions, documents, references
 from armoury.models import HouseRuleset
+from armoury.schema import FighterType, PriceList
 
 
 def publish(user, parent="gang-war", name="Sump Rules", **changes):
@@ -23,6 +25,15 @@ def revise(user, key, without=(), **changes):
     references.sweep(document, before, draft)
     actions.save_draft(user, house.id, document, house.revision)
     return actions.publish(user, house.id)
+
+
+def with_open_roster(ruleset):
+    """With an entry in each section that no shipped ruleset uses."""
+    prices = PriceList(key="scum", name="Scum", prices={"lasgun": 20})
+    scum = FighterType(key="scum", name="Hive Scum", rank="other", cost=30, price_list="scum")
+    limit = CompositionLimit(key="hired-gun", name="Hired Gun", ranks=("other",), most=2)
+    composition = replace(ruleset.composition, limits=(limit,))
+    return replace(ruleset, price_lists=(prices,), fighter_types=(scum,), composition=composition)
 
 
 def altered(entries, key, **changes):

@@ -149,7 +149,10 @@ def _notes(ruleset: Ruleset, item: Item) -> Iterator[str]:
         fits += [ruleset.category[key].name for key in fitting.categories]
         if fits:
             yield f"Fits: {', '.join(fits)}."
-    kinds = (kind for house in ruleset.houses for kind in house.fighter_types)
+    for own in ruleset.price_lists:
+        if item.key in own.prices:
+            yield f"On the {own.name} list: {own.prices[item.key]} credits."
+    kinds = ruleset.every_fighter_type
     bearers = [rank.name for rank in ruleset.ranks if rank.key in item.ranks]
     bearers += dict.fromkeys(kind.name for kind in kinds if kind.key in item.fighter_types)
     if bearers:

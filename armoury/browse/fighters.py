@@ -40,7 +40,7 @@ def describe(ruleset: Ruleset, house: House) -> HouseFacts:
         name=house.name,
         text=house.text,
         colour=house.colour,
-        fighter_types=[_fighter_type(ruleset, kind) for kind in house.fighter_types],
+        fighter_types=[_fighter_type(ruleset, kind) for kind in ruleset.hireable(house)],
         starting_skills=[ruleset.skill[key].name for key in house.starting_skills],
         leader_skills=[ruleset.skill[key].name for key in house.leader_skills],
     )
@@ -91,6 +91,9 @@ def _details(ruleset: Ruleset, kind: FighterType) -> Iterator[tuple[str, str]]:
     yield "Born with", _named(ruleset.skill[key] for key in kind.skills)
     yield "Comes with", _named(ruleset.item[key] for key in kind.free)
     yield "May carry", _named(ruleset.category[key] for key in kind.categories or ())
+    if own := ruleset.price_list.get(kind.price_list):
+        prices = (f"{i.name} {own.prices[i.key]}" for i in ruleset.items if i.key in own.prices)
+        yield f"Buys from the {own.name} list", ", ".join(prices) or "Nothing"
     if kind.max_item_price is not None:
         yield "Dearest item", f"{kind.max_item_price} credits, until their first advancement"
     if kind.limit is not None:

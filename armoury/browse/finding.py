@@ -84,7 +84,7 @@ def _houses(ruleset: Ruleset) -> Iterator[Topic]:
         yield Topic(
             key=page, chapter="House", name=house.name, aliases=house.aliases, text=house.text
         )
-        for kind in house.fighter_types:
+        for kind in ruleset.hireable(house):
             yield Topic(
                 key=f"{page}#{house.key}-{kind.key}",
                 chapter=f"{house.name} fighter",

@@ -88,6 +88,12 @@ def add_campaign_tables(user: User, ruleset_id: str, revision: int) -> HouseRule
         for rank in lent["ranks"]
         if rank["key"] not in draft.rank
     ]
+    for rank in lent["ranks"]:
+        # The draft's own rank stands in for a lent one with the same role.
+        if rank["key"] not in draft.rank and (own := draft.ranks_as(standard.role_of(rank["key"]))):
+            with_both = dict(document)
+            document["ranks"] = [each for each in document["ranks"] if each["key"] != rank["key"]]
+            references.sweep(document, with_both, draft, {"rank": own[0]})
     before = document | {"characteristics": lent["characteristics"]}
     references.sweep(document, before, draft)
     references.sweep(document, before, draft, {"characteristic": draft.characteristics[0].key})

@@ -76,12 +76,12 @@ def loose_ends(
             ("fighter_types", "fighter-types", "has no fighter types to hire"),
             ("prices", "prices", "has nothing on its price list"),
         ):
-            if not each[field]:
+            # Fighter types of no House, or with lists of their own, make up for either.
+            if not (each[field] or document["price_lists" if field == "prices" else field]):
                 url = address(house_rules, SECTIONS[slug], house=each["key"])
                 yield Note(f"{each['name']} {words}.", url)
-    free = {
-        key for s in documents.spots(document, "houses.*.fighter_types.*.free") for key in s.value
-    }
+    kinds = (k for owner in (document, *document["houses"]) for k in owner["fighter_types"])
+    free = {key for kind in kinds for key in kind["free"]}
     for item in added("items"):
         url = address(house_rules, _section_of("items", item), "house-entry", entry=item["key"])
         if item["key"] not in free and not sold_where(document, item):

@@ -107,6 +107,8 @@ class Place:
         item = self.entry(key)
         item["price"] = None
         sell(self.document, item, {"prices": {}, "listing": None})
+        for price_list in self.document["price_lists"]:
+            price_list["prices"].pop(key, None)
 
     def _name(self, sheet: Sheet, record: Table) -> None:
         """Refuses a name or key that is in use, and gives a new entry its key."""
@@ -118,7 +120,7 @@ class Place:
             sheet.add_error("name", f"“{clash}” is already here. Choose another name.")
         if old:
             return
-        if "key" not in sheet.fields:
+        if "key" not in sheet.fields or (self.section.source == "rank" and not record["key"]):
             record["key"] = new_key(name, taken)
             return
         if self.section.source == "characteristic":

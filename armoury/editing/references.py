@@ -1,6 +1,6 @@
 """What refers to what in a ruleset, so that nothing is left pointing at a removed entry."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from armoury import traits
@@ -13,10 +13,11 @@ SOURCES = {
     "category": "categories.*.key",
     "characteristic": "characteristics.*.key",
     "column": "columns.*.key",
-    "fighter type": "houses.*.fighter_types.*.key",
+    "fighter type": "houses.*.fighter_types.*.key fighter_types.*.key",
     "house": "houses.*.key",
     "injury": "campaign.injuries.*.key",
     "item": "items.*.key",
+    "price list": "price_lists.*.key",
     "profile": "items.*.profiles.*.name",
     "rank": "ranks.*.key",
     "skill": "skills.*.key",
@@ -27,7 +28,8 @@ SOURCES = {
 
 def listed(document: Table, source: str) -> dict[str, str]:
     """The name of each entry of a kind, by its key."""
-    return {spot.value: spot.table["name"] for spot in spots(document, SOURCES[source])}
+    found = (spot for path in SOURCES[source].split() for spot in spots(document, path))
+    return {spot.value: spot.table["name"] for spot in found}
 
 
 @dataclass(frozen=True)
@@ -49,7 +51,7 @@ _PLAYED = ("shooting", "fighting", "strength", "toughness", "wounds", "attacks")
 _READ = ("short", "long", "short_accuracy", "long_accuracy", "strength", "ap", "damage")
 _TRACKED = ("wounds", "toughness", "nerve.characteristic")
 
-REFERENCES = (
+REFERENCES: tuple[Reference, ...] = (
     _R("category", "items.*.category", "kind of weapon", "needs"),
     _R("category", f"{_TYPE}.categories", "weapons allowed"),
     _R("category", f"{_FITTING}.categories", "what it fits", "goes", ("weapons",)),
@@ -74,17 +76,21 @@ REFERENCES = (
     _R("column", "tracking.ammo_column", "the battle tracker", "needs"),
     _R("column", "traits.*.roster.pairing.column", "weapons that pair", "needs"),
     _R("fighter type", "items.*.fighter_types", "who may carry it", "goes"),
+    _R("house", "composition.limits.*.houses", "whom it binds", "goes"),
     _R("injury", "traits.*.takedown.injury", "the injury that it causes", "needs"),
     _R("injury", "traits.*.takedown.in_place_of_permanent", "the injury that it causes", "needs"),
     _R("injury", "traits.*.takedown.results.*.injury", "the injury that it causes", "needs"),
     _R("item", "houses.*.prices", "price list"),
     _R("item", "houses.*.status_weapons", "weapons for Leaders and Champions"),
+    _R("item", "price_lists.*.prices", "price list"),
     _R("item", f"{_TYPE}.free", "free equipment"),
     _R("item", "trading_post", "the Trading Post"),
     _R("item", f"{_FITTING}.weapons", "what it fits", "goes", ("categories",)),
     _R("item", "tracking.actions.*.item", "tracker action", "goes"),
+    _R("price list", f"{_TYPE}.price_list", "price list"),
     _R("profile", f"{_FITTING}.profiles", "profiles that it changes"),
     _R("rank", f"{_TYPE}.rank", "rank", "needs"),
+    _R("rank", "composition.limits.*.ranks", "whom it counts", "goes"),
     _R("rank", "ranks.*.grows_into", "what it grows into"),
     _R("rank", "items.*.ranks", "who may carry it", "needs"),
     _R("rank", f"{_BOUGHT}.promotes_from", "advancement", "goes"),
@@ -116,6 +122,12 @@ REFERENCES = (
     *(_R("trait", f"{x}.effects.*.with_traits", "effect on the odds", "goes") for x in _OWNERS),
     *(_R("trait", f"{x}.effects.*.without_traits", "effect on the odds") for x in _OWNERS),
     *(_R("trait", f"{x}.effects.*.parried_only_by", "effect on the odds") for x in _OWNERS),
+)
+# A fighter type of no House refers to all that a House's does.
+REFERENCES += tuple(
+    replace(each, path=each.path.removeprefix("houses.*."))
+    for each in REFERENCES
+    if each.path.startswith(_TYPE)
 )
 
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 
+from armoury.composition import CompositionLimit
 from armoury.entries import Entry
 from armoury.reference import Drawn, Table
 from armoury.schema import Ruleset
@@ -30,20 +31,27 @@ def _wargear(ruleset: Ruleset) -> list[Table]:
 
 
 def _founding(ruleset: Ruleset) -> list[Table]:
-    rule = ruleset.composition
     rest = "goes to the stash" if ruleset.unspent == "banked" else "is lost"
     rows = [("Budget", f"{ruleset.budget:,} credits. What is left over {rest}.")]
-    if rule.leaders is not None:
-        rows.append(("Leaders", f"Exactly {rule.leaders}."))
-    if rule.max_champions is not None:
-        step = rule.reputation_per_extra_champion
-        more = f", and one more per full {step} Reputation" if step else ""
-        rows.append(("Champions", f"Up to {rule.max_champions}{more}."))
-    if rule.min_gangers:
-        rows.append(("Gangers", f"At least {rule.min_gangers}."))
-    if rule.gangers_match_others:
-        rows.append(("Gangers", "At least as many as everyone else together."))
+    for limit in ruleset.composition_limits:
+        houses = ", ".join(ruleset.house[key].name for key in limit.houses)
+        heading = f"{limit.names} ({houses})" if houses else limit.names
+        rows += ((heading, words) for words in _limit(limit))
     return [Table(rows=tuple(rows))]
+
+
+def _limit(limit: CompositionLimit) -> Iterator[str]:
+    if limit.exactly is not None:
+        yield f"Exactly {limit.exactly}."
+    if limit.most is not None:
+        step = limit.reputation_per_extra
+        more = f", and one more per full {step} Reputation" if step else ""
+        yield f"Up to {limit.most}{more}."
+    if limit.least:
+        yield f"At least {limit.least}."
+    if limit.share:
+        bound = "At least" if limit.share == "at-least-half" else "At most"
+        yield f"{bound} as many as everyone else together."
 
 
 def _actions(ruleset: Ruleset) -> Iterator[Table]:

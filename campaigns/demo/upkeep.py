@@ -2,7 +2,8 @@
 
 from campaigns.demo.players import Player
 from gangs.actions import advancing, departures, doc, working
-from gangs.rules import advancement, composition
+from gangs.rules import composition
+from gangs.rules.editions.n2017 import advancement
 from gangs.rules.state import FighterState, GangState
 
 RECRUIT = "ganger"

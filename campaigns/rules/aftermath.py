@@ -23,6 +23,7 @@ from campaigns.rules.report import Combatant, Force, Gangs, Report
 from campaigns.rules.rewards import Prize
 from campaigns.rules.scenarios import Occasion
 from campaigns.rules.territories import Find
+from gangs.rules import editions
 from gangs.rules.injury import Harm
 from gangs.rules.state import FighterState, GangState
 
@@ -146,7 +147,7 @@ def _share(wrap_up: _WrapUp, side: Force, suggested: Sequence[Prize]) -> Share:
         turf_size=turf,
         recovered=tuple(gang.fighter(key) for key, mends in mended.items() if mends),
         lingering=tuple(gang.fighter(key) for key, mends in mended.items() if not mends),
-        acting=tuple(fighter for fighter in well if fighter.rank.post_battle_action),
+        acting=editions.of(gang).acting(well),
         prizes=prizes,
         income=income,
         find=find,

@@ -31,7 +31,7 @@ def from_scenario(
         times = min(combatant.deeds.get(deed.key, 0), deed.most)
         key, label = f"deed-{fighter.id}-{deed.key}", f"{deed.name}: XP for {fighter.name}"
         earned.append(Award(rewards.throw(deed.xp, times, dice, key, label), deed.name))
-    if fighter.rank.key == "leader":
+    if fighter.rank.acts_as == "leader":
         earned += [Award(prize.leader_xp, f"Leader: {prize.reason}") for prize in prizes]
     return earned
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from armoury.scenarios import Role
 from campaigns.rules import scenarios
 from campaigns.rules.report import Combatant, Force, Gangs, Report
-from gangs.rules import advancement
+from gangs.rules import chores
 from gangs.rules.problems import Impossible
 from gangs.rules.state import FighterState, GangState
 from gangs.rules.wording import count
@@ -121,13 +121,7 @@ def draw(gang: GangState, size: int, rng: random.Random) -> list[str]:
 
 
 def with_xp_to_spend(gang: GangState) -> list[FighterState]:
-    return [
-        fighter
-        for fighter in gang.members
-        if fighter.ganger_roll is not None
-        or advancement.owes_roll(gang, fighter)
-        or advancement.can_advance(gang, fighter)
-    ]
+    return [fighter for fighter in gang.members if chores.advancement_due(gang, fighter)]
 
 
 def _fit(gang: GangState) -> list[FighterState]:

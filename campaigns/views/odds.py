@@ -173,7 +173,8 @@ def _one_attack(form: OddsForm) -> Context:
 
 def _side_by_side(form: OddsForm, gang: GangState) -> Context:
     attack, lines, unread = form.attack([]), [], []
-    for offer in shop.stock(gang, at_post=form.cleaned_data["stock"] == "post"):
+    at_post = form.cleaned_data["stock"] == "post"
+    for offer in shop.stock(gang, at_post=at_post, fighter=form.fighter):
         for weapon in profiles.of_item(offer.item):
             if not profiles.Reading(gang.ruleset, weapon).usable(form.mode):
                 continue

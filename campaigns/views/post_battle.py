@@ -10,7 +10,7 @@ from django.views.decorators.http import require_safe
 from campaigns.actions import guilders
 from campaigns.models import Campaign
 from gangs import access as gang_access
-from gangs.rules import trade
+from gangs.rules import editions, trade
 
 
 @login_required
@@ -18,10 +18,10 @@ from gangs.rules import trade
 def post_battle(request: HttpRequest, gang_id: str) -> HttpResponse:
     roster = gang_access.editable(request.user, gang_id)
     state, campaign = roster.state(), roster.campaign
-    if state.ruleset.campaign is None:
+    edition = editions.of(state)
+    if state.ruleset.campaign is None or not edition.post_battle_steps:
         raise Http404(f"{state.ruleset.name} has no post-battle actions.")
     running = Campaign.objects.get(id=campaign.id) if campaign else None
-    haggler = trade.haggler(state)
     context = {
         "gang": roster.gang,
         "campaign": campaign,
@@ -29,13 +29,9 @@ def post_battle(request: HttpRequest, gang_id: str) -> HttpResponse:
         "sheet": roster.sheet(state),
         # The builder's forms serve here too, and this brings them back.
         "panel": {"query": urlencode({"next": request.path})},
-        "escorts": [fighter for fighter in state.members if fighter.has_action],
-        "patients": [fighter for fighter in state.members if fighter.critical],
-        "doc": state.tables.doc,
-        "traders": trade.traders(state, needs_actions=campaign is not None),
-        "haggler": haggler,
+        "steps": edition.post_battle_steps,
+        **edition.post_battle_page(state, in_campaign=campaign is not None),
         "saleable": [held.id for held in roster.captives if guilders.saleable(held.id)],
-        "discount": haggler and trade.discount(haggler),
         "supplier": trade.supplier(state, state.rarity + 1),
         "running": running,
         **(running.system.post_battle(roster, state) if running else {}),

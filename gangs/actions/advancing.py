@@ -2,10 +2,9 @@ from gangs.actions import effects
 from gangs.actions.lookup import named
 from gangs.ledger.door import Call, edit
 from gangs.models import Advancement, Event, Fighter
-from gangs.rules import advancement, skills
+from gangs.rules import advancement, editions, skills
 from gangs.rules.problems import Impossible, Problem
-from gangs.rules.state import Advance, FighterState, GangState
-from gangs.rules.wording import count, listed
+from gangs.rules.state import Advance
 
 
 def choose_starting_skill(*, call: Call, gang_id: str, fighter_id: str, skill: str) -> Event:
@@ -35,62 +34,30 @@ def buy_advancement(
     with edit(call, "advance", gang_id) as (w, roster):
         gang = roster.state()
         fighter = gang.member(fighter_id)
-        row = advancement.option(
-            gang, fighter, named(gang.tables.improvements, improvement, "advancement")
-        )
-        chosen = next((option for option in row.choices if option.key == choice), None)
-        if chosen is None:
-            open_to = listed((option.name for option in row.choices), "or") or "nothing"
-            raise Impossible(f"{fighter.name} cannot take “{choice}” here. It offers {open_to}.")
-        w.require([*row.problems, *chosen.problems])
-        gained = advancement.purchase(gang, fighter, row, chosen, w.dice)
-        effects.advance(w, roster, roster.get(Fighter, fighter_id), gained)
-        return w.record(f"{fighter.name} spent {gained.xp} XP on {_gain(gang, gained)}.")
+        decision = editions.of(gang).buy_advancement(w, gang, fighter, improvement, choice)
+        return w.record(effects.carry_out(w, roster, decision))
 
 
 def roll_for_ganger(*, call: Call, gang_id: str, fighter_id: str) -> Event:
-    """Where the roll leaves a choice, it is kept until `choose_for_ganger`."""
+    """For anyone whom the edition has roll. A choice is kept until `choose_for_ganger`."""
     with edit(call, "advance", gang_id) as (w, roster):
         gang = roster.state()
-        fighter, row = gang.member(fighter_id), roster.get(Fighter, fighter_id)
+        fighter = gang.member(fighter_id)
         if fighter.ganger_roll is not None:
             raise Impossible(f"{fighter.name} has rolled {fighter.ganger_roll}. Choose the result.")
-        w.require(advancement.ganger_refusals(gang, fighter))
-        roll = w.dice.roll("ganger", gang.tables.ganger_table.dice, "The Gangers' table")
-        choices = advancement.ganger_advances(gang, fighter, roll)
-        row.xp = 0
-        if len(choices) == 1:
-            effects.advance(w, roster, row, choices[0])
-            return w.record(f"{fighter.name} rolled {roll}, and gained {_gain(gang, choices[0])}.")
-        row.ganger_roll = roll
-        either = listed((advancement.describe(gang, choice) for choice in choices), "or")
-        return w.record(f"{fighter.name} rolled {roll}: {either}.")
+        decision = editions.of(gang).roll_advancement(w, gang, fighter)
+        return w.record(effects.carry_out(w, roster, decision))
 
 
 def choose_for_ganger(*, call: Call, gang_id: str, fighter_id: str, choice: str) -> Event:
     with edit(call, "advance", gang_id) as (w, roster):
         gang = roster.state()
-        fighter, row = gang.member(fighter_id), roster.get(Fighter, fighter_id)
-        gained = _ganger_choice(gang, fighter, choice)
-        row.ganger_roll = None
-        effects.advance(w, roster, row, gained)
-        return w.record(f"{fighter.name} gained {_gain(gang, gained)}.")
-
-
-def _ganger_choice(gang: GangState, fighter: FighterState, choice: str) -> Advance:
-    if fighter.ganger_roll is None:
-        raise Impossible(f"{fighter.name} has no roll waiting for a choice. Reload the page.")
-    choices = advancement.ganger_advances(gang, fighter, fighter.ganger_roll)
-    for advance in choices:
-        if choice == (advance.characteristic or advance.rank):
-            return advance
-    either = listed((advancement.describe(gang, advance) for advance in choices), "or")
-    raise Impossible(f"A roll of {fighter.ganger_roll} gives {either}.")
-
-
-def _gain(gang: GangState, gained: Advance) -> str:
-    worth = f", worth {count(gained.value, 'credit')}" if gained.value else ""
-    return advancement.describe(gang, gained) + worth
+        fighter = gang.member(fighter_id)
+        if fighter.ganger_roll is None:
+            raise Impossible(f"{fighter.name} has no roll waiting for a choice. Reload the page.")
+        decision = editions.of(gang).choose_advancement(gang, fighter, fighter.ganger_roll, choice)
+        roster.get(Fighter, fighter_id).ganger_roll = None
+        return w.record(effects.carry_out(w, roster, decision))
 
 
 def promote(*, call: Call, gang_id: str, fighter_id: str) -> Event:
@@ -98,9 +65,10 @@ def promote(*, call: Call, gang_id: str, fighter_id: str) -> Event:
     with edit(call, "advance", gang_id) as (w, roster):
         gang = roster.state()
         fighter = gang.member(fighter_id)
-        w.require(
-            advancement.promotion_refusals(gang, fighter, mid_war=roster.campaign is not None)
-        )
+        if not fighter.rank.grows_into:
+            raise Impossible(f"{fighter.name} is not of a rank that experience alone promotes.")
+        mid_campaign = roster.campaign is not None
+        w.require(editions.of(gang).promotion_refusals(gang, fighter, mid_campaign=mid_campaign))
         gained = Advance("granted", rank=fighter.rank.grows_into)
         effects.advance(w, roster, roster.get(Fighter, fighter_id), gained)
         return w.record(f"{fighter.name} earned {advancement.describe(gang, gained)}.")

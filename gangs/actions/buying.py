@@ -2,8 +2,8 @@ from gangs.actions import effects
 from gangs.actions.founding import require_founding
 from gangs.actions.lookup import named
 from gangs.ledger.door import Call, edit
-from gangs.models import Event, Fighter
-from gangs.rules import budget, loadout, shop, trade
+from gangs.models import Event
+from gangs.rules import budget, editions, loadout, shop
 from gangs.rules.problems import Impossible
 from gangs.rules.state import Gear
 from gangs.rules.wording import count
@@ -25,7 +25,7 @@ def buy(
         gang = roster.state()
         wanted = named(gang.ruleset.items, item, "item")
         fighter, weapon = loadout.destination(gang, wanted, fighter_id, weapon_id)
-        offer = shop.offer(gang, wanted, at_post=at_post)
+        offer = shop.offer(gang, wanted, at_post=at_post, fighter=fighter)
         if price is not None:
             w.by_hand()
             if price < 0:
@@ -33,10 +33,9 @@ def buy(
         value = offer.price if offer else shop.price_elsewhere(gang, wanted)
         paid = (value or 0) if price is None else price
         how = "" if price is None else ", a price set by hand"
-        if discount:
-            haggler, paid = trade.haggle(gang, wanted.name, paid)
-            roster.get(Fighter, haggler.id).has_discount = False
-            how += f", with {haggler.name}'s discount"
+        rarity = offer.rarity if offer else 0
+        paid, used_up = editions.of(gang).pay(gang, wanted, paid, rarity, discount=discount)
+        how += effects.carry_out(w, roster, used_up)
         if supplier := shop.supplier(gang, offer):
             roster.gang.reached = True
             how += f", through the {supplier.name}"
@@ -44,7 +43,7 @@ def buy(
         w.require(
             [
                 *loadout.refusals(gang, fighter, gear, weapon),
-                *(() if supplier else shop.supply_refusals(gang, wanted, offer)),
+                *(() if supplier else shop.supply_refusals(gang, wanted, offer, fighter)),
                 *budget.refusals(gang, paid, wanted.name),
             ]
         )

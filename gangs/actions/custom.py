@@ -50,14 +50,14 @@ def hire_custom(
             cost=cost if value is None else value,
             profile=dict(profile),
             access=Access(primary=tuple(primary)),
-            ratio=hiring.custom_ratio(rank),
+            ratio=hiring.custom_ratio(rank, gang.ruleset),
             on_foot=on_foot,
         )
         recruit = hiring.recruit(gang.ruleset, kind, name)
         w.require(hiring.refusals(gang, recruit, cost))
         effects.enlist(w, roster, recruit, paid=cost)
         roster.gang.credits -= cost
-        custom = ", custom" if gang.house.fighter_types else ""
+        custom = ", custom" if gang.hireable else ""
         return w.record(f"Hired {name} ({type_name}{custom}){paying(cost, ' for ')}.")
 
 

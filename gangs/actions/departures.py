@@ -68,9 +68,8 @@ def appoint_leader(*, call: Call, gang_id: str, fighter_id: str) -> Event:
         gang = roster.state()
         heir = gang.member(fighter_id)
         w.require(composition.succession_refusals(gang, heir))
-        effects.advance(
-            w, roster, roster.get(Fighter, fighter_id), Advance("granted", rank="leader")
-        )
+        promotion = Advance("granted", rank=gang.ruleset.ranks_as("leader")[0])
+        effects.advance(w, roster, roster.get(Fighter, fighter_id), promotion)
         return w.record(f"{heir.name} took over as Leader.")
 
 

@@ -6,6 +6,7 @@ from gangs.ledger.door import Write
 from gangs.models import Advancement, Fighter, Injury, Item
 from gangs.roster import Roster
 from gangs.rules import fate
+from gangs.rules.editions.base import Decision
 from gangs.rules.injury import Harm
 from gangs.rules.state import Advance, FighterState, Gear, Scar
 from gangs.rules.wording import listed
@@ -13,13 +14,15 @@ from gangs.rules.wording import listed
 
 def enlist(w: Write, roster: Roster, recruit: FighterState, *, paid: int) -> Fighter:
     """Writes a fighter's rows from their state: profile, gear, advancements and injuries."""
-    of_house = roster.gang.house_in(roster.ruleset).fighter_type(recruit.type.key)
+    listed_type = roster.ruleset.fighter_type(
+        roster.gang.house_in(roster.ruleset), recruit.type.key
+    )
     row = w.add(
         Fighter(
             gang=roster.gang,
             name=recruit.name,
             type_key=recruit.type.key,
-            custom_type=None if of_house else msgspec.to_builtins(recruit.type),
+            custom_type=None if listed_type else msgspec.to_builtins(recruit.type),
             rank=recruit.rank.key,
             profile=dict(recruit.profile),
             paid=paid,
@@ -94,6 +97,22 @@ def advance(w: Write, roster: Roster, fighter: Fighter, gained: Advance) -> None
     _add_advancement(w, roster, fighter, gained)
     fighter.xp -= gained.xp
     fighter.rank = gained.rank or fighter.rank
+
+
+def carry_out(w: Write, roster: Roster, decision: Decision) -> str:
+    """Writes what an edition decided, and gives its words for the history."""
+    mark(roster, decision)
+    for fighter_id, gained in decision.gains.items():
+        advance(w, roster, roster.get(Fighter, fighter_id), gained)
+    return decision.summary
+
+
+def mark(roster: Roster, decision: Decision) -> None:
+    for name, value in decision.gang.items():
+        setattr(roster.gang, name, value)
+    for fighter_id, markers in decision.fighters.items():
+        for name, value in markers.items():
+            setattr(roster.get(Fighter, fighter_id), name, value)
 
 
 def harm(

@@ -14,7 +14,7 @@ from gangs.rules.wording import count, paying
 def hire(*, call: Call, gang_id: str, fighter_type: str, name: str = "") -> Event:
     with edit(call, "hire", gang_id) as (w, roster):
         gang = roster.state()
-        kind = named(gang.house.fighter_types, fighter_type, f"{gang.house.name} fighter")
+        kind = named(gang.hireable, fighter_type, f"{gang.house.name} fighter")
         name = name.strip() or _fresh_name(call, gang)
         recruit = hiring.recruit(gang.ruleset, kind, name, w.dice)
         w.require(hiring.refusals(gang, recruit, kind.cost))
@@ -29,7 +29,7 @@ def duplicate(*, call: Call, gang_id: str, fighter_id: str) -> Event:
         gang = roster.state()
         model = gang.member(fighter_id)
         recruit = hiring.recruit(gang.ruleset, model.type, _fresh_name(call, gang), w.dice)
-        gear, unavailable = shop.buy_again(gang, model.gear)
+        gear, unavailable = shop.buy_again(gang, model.gear, model)
         starting = tuple(a for a in model.advances if a.origin == "starting")
         recruit = replace(recruit, gear=gear, advances=starting)
         row = roster.get(Fighter, fighter_id)

@@ -95,7 +95,7 @@ def _found_again(w: Write, source: Roster, roster: Roster) -> None:
     gang = roster.state()
     for old in source.state().members:
         recruit = hiring.recruit(gang.ruleset, old.type, old.name)
-        bought, _ = shop.buy_again(gang, _with_full_issue(old, recruit))
+        bought, _ = shop.buy_again(gang, _with_full_issue(old, recruit), recruit)
         starting = tuple(advance for advance in old.advances if advance.origin == "starting")
         recruit = replace(recruit, gear=bought, advances=starting)
         row = source.get(Fighter, old.id)

@@ -1,20 +1,10 @@
-from collections.abc import Iterable
-
 from django.contrib.auth.models import User
 
-from armoury import catalogue, names
+from armoury import catalogue
 from armoury.catalogue import Edition
-from armoury.names import E
-from gangs.rules.problems import Impossible
+from gangs.rules.lookup import named
 
-
-def named(entries: Iterable[E], name: str, what: str) -> E:
-    """An entry of the ruleset by key or name, or an error that offers the nearest."""
-    choices = tuple(entries)
-    if found := names.find(choices, name):
-        return found
-    hint = f" Did you mean {nearest}?" if (nearest := names.suggest(choices, name)) else ""
-    raise Impossible(f"There is no {what} called “{name}”.{hint}")
+__all__ = ["edition", "named"]
 
 
 def edition(user: User, key: str, what: str = "ruleset") -> Edition:

@@ -78,17 +78,18 @@ def _carry(w: Write, roster: Roster, new: Ruleset) -> GangState:
 def _carry_fighter(
     roster: Roster, fighter: FighterState, old: Ruleset, new: Ruleset, house: House
 ) -> None:
-    row, kind = roster.get(Fighter, fighter.id), house.fighter_type(fighter.type.key)
+    row, kind = roster.get(Fighter, fighter.id), new.fighter_type(house, fighter.type.key)
     row.custom_type = None if kind else _stored(moving.kept_type(fighter.type, new))
     # A kept House's numbers were written for the old version.
-    row.profile = moving.profile(fighter, old, new, kind if house.key in new.house else None)
+    kept = house.key not in new.house and kind in house.fighter_types
+    row.profile = moving.profile(fighter, old, new, None if kept else kind)
 
 
 def _carry_skills(
     w: Write, roster: Roster, fighter: FighterState, new: Ruleset, house: House
 ) -> None:
     """A lost skill that a fighter was born with becomes one that they were given, for nothing."""
-    born = (house.fighter_type(fighter.type.key) or moving.kept_type(fighter.type, new)).skills
+    born = (new.fighter_type(house, fighter.type.key) or moving.kept_type(fighter.type, new)).skills
     for advance in fighter.advances:
         row, skill = roster.get(Advancement, advance.id), advance.skill
         if skill and skill.key in born and (row.origin, row.value) == ("granted", 0):

@@ -11,9 +11,8 @@ from django.urls import reverse
 from gangs import cards
 from gangs.builder import kit
 from gangs.builder.shelves import Search, shelf_names, shelves, too_many
-from gangs.rules import advancement, hiring, loadout, skills, trade, trait_grants
-from gangs.rules.state import Advance, FighterState, GangState
-from gangs.rules.wording import listed
+from gangs.rules import editions, hiring, loadout, skills, trait_grants
+from gangs.rules.state import FighterState, GangState
 
 Context = dict[str, Any]
 
@@ -29,7 +28,9 @@ class Panel:
 
     @property
     def template(self) -> str:
-        return f"gangs/panels/{self.name}.html"
+        edition = editions.of(self.gang)
+        own = {"advance": edition.advance_template, "post": edition.post_template}
+        return own.get(self.name, f"gangs/panels/{self.name}.html")
 
     @property
     def title(self) -> str:
@@ -81,6 +82,8 @@ class Panel:
             return {
                 "belongings": kit.belongings(self.gang, self.fighter),
                 "reusable": kit.reusable(self.gang, self.fighter),
+                "sale_dice": self.gang.ruleset.campaign
+                and editions.of(self.gang).sale_dice(self.gang),
             }
         build = _FOR_FIGHTER.get(self.name)
         return build(self.gang, self.fighter) if build and self.fighter else {}
@@ -97,7 +100,8 @@ def choose(gang: GangState, asked: Mapping[str, str], *, in_campaign: bool) -> P
 
 
 def _tabs(gang: GangState, fighter: FighterState | None) -> dict[str, str]:
-    tabs = {"shop": "House list"} if gang.house.prices else {}
+    own = gang.price_list(fighter)
+    tabs = {"shop": "House list" if own is gang.house else "Own list"} if own.prices else {}
     if gang.ruleset.trading_post and not gang.founding:
         tabs["post"] = "Trading Post"
     if fighter is None:
@@ -118,7 +122,7 @@ def _tabs(gang: GangState, fighter: FighterState | None) -> dict[str, str]:
 
 def _hire(gang: GangState) -> Context:
     ruleset, recruits = gang.ruleset, []
-    for kind in gang.house.fighter_types:
+    for kind in gang.hireable:
         recruit = hiring.recruit(ruleset, kind, kind.name)
         card = cards.card(gang, recruit)
         problems = hiring.refusals(gang, recruit, kind.cost)
@@ -145,9 +149,7 @@ def _shop(panel: Panel) -> Context:
         "every_shelf": replace(panel, search=replace(panel.search, shelf="")).query,
         "shelf_names": shelf_names(gang.ruleset),
         "returnable": [part for gear in held for part in gear.with_fittings if not part.issued],
-        "traders": trade.traders(gang, needs_actions=panel.in_campaign),
-        "haggler": (haggler := trade.haggler(gang)),
-        "discount": haggler and trade.discount(haggler),
+        **(editions.of(gang).post_panel(gang, in_campaign=panel.in_campaign) if at_post else {}),
     }
 
 
@@ -159,47 +161,7 @@ def _skill(gang: GangState, fighter: FighterState) -> Context:
 
 
 def _advance(gang: GangState, fighter: FighterState) -> Context:
-    context: Context = {"taken": advancement.taken(gang, fighter)}
-    if fighter.ganger_roll is not None:
-        context["ganger_choices"] = [
-            (gain.characteristic or gain.rank, advancement.describe(gang, gain), gain.value)
-            for gain in advancement.ganger_advances(gang, fighter, fighter.ganger_roll)
-        ]
-    elif fighter.rank.advances == "rolls":
-        context |= {
-            "not_yet": advancement.ganger_refusals(gang, fighter),
-            "ganger_dice": gang.tables.ganger_table.dice,
-            "ganger_table": _ganger_table(gang),
-        }
-    else:
-        context["options"] = [
-            (row, _skill_rolls(gang, row)) for row in advancement.options(gang, fighter)
-        ]
-        context["rise"] = gang.tables.xp_per_advancement if fighter.rank.rising_costs else 0
-    return context
-
-
-def _skill_rolls(gang: GangState, row: advancement.Option) -> list[tuple[str, str]]:
-    """The die and label of each box. Sets of different sizes are rolled on different dice."""
-    if not row.improvement.sets or row.improvement.chosen or row.problems:
-        return []
-    sets: dict[str, list[str]] = {}
-    for choice in row.choices:
-        die = advancement.skill_die(gang.ruleset.skill_set[choice.key])
-        sets.setdefault(die, []).append(choice.name)
-    if len(sets) == 1:
-        return [(die, "Pick the skill’s set below. Your roll") for die in sets]
-    return [(die, f"Your roll for {listed(names, 'or')}") for die, names in sets.items()]
-
-
-def _ganger_table(gang: GangState) -> list[tuple[str, str, int]]:
-    rows = []
-    for result in gang.tables.ganger_table.results:
-        gains = [Advance("rolled", characteristic=key) for key in result.characteristics]
-        gains = gains or [Advance("rolled", rank=result.promotes_to)]
-        text = listed((advancement.describe(gang, gain) for gain in gains), "or")
-        rows.append((result.rolls, text, advancement.ganger_value(gang, result)))
-    return rows
+    return editions.of(gang).advance_panel(gang, fighter)
 
 
 def _doc(gang: GangState, fighter: FighterState) -> Context:

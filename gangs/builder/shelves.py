@@ -7,7 +7,7 @@ from itertools import groupby
 from armoury import names, traits
 from armoury.schema import Ruleset
 from gangs import cards
-from gangs.rules import loadout, shop
+from gangs.rules import editions, loadout, shop
 from gangs.rules.state import FighterState, GangState, Gear
 
 MOST_SHOWN = 60
@@ -65,7 +65,7 @@ def shelves(
     gang: GangState, fighter: FighterState | None, search: Search, *, at_post: bool
 ) -> list[Shelf]:
     stocked: dict[str, list[Ware]] = {name: [] for name in shelf_names(gang.ruleset)}
-    for offer in _stock(gang, at_post):
+    for offer in _stock(gang, fighter, at_post):
         item = offer.item
         category = gang.ruleset.category.get(item.category)
         shelf = category.name if category else KINDS[item.kind]
@@ -78,13 +78,15 @@ def shelves(
     return [Shelf(name, wares) for name, wares in stocked.items() if wares]
 
 
-def _stock(gang: GangState, at_post: bool) -> list[shop.Offer]:
+def _stock(gang: GangState, fighter: FighterState | None, at_post: bool) -> list[shop.Offer]:
     def by_name() -> list[shop.Offer]:
-        return sorted(shop.stock(gang, at_post=at_post), key=lambda o: o.item.name.strip('"'))
+        offers = shop.stock(gang, at_post=at_post, fighter=fighter)
+        return sorted(offers, key=lambda o: o.item.name.strip('"'))
 
     if gang.house is not gang.ruleset.house.get(gang.house.key):
         return by_name()  # A House kept from another version has its own prices.
-    return gang.ruleset.remembered(("stock", gang.house.key, at_post), by_name)
+    own_list = fighter.type.price_list if fighter else ""
+    return gang.ruleset.remembered(("stock", gang.house.key, own_list, at_post), by_name)
 
 
 def too_many(found: list[Shelf]) -> bool:
@@ -113,24 +115,25 @@ def _wares(gang: GangState, fighter: FighterState | None, offer: shop.Offer) -> 
     if item.fitting and fighter:
         weapons = [gear for gear in fighter.gear if loadout.fits(item, gear.item)]
     lines = gang.ruleset.remembered(("ware", item.key), lambda: summaries(gang.ruleset, Gear(item)))
+    of_house = gang.price_list(fighter) is gang.house
     for weapon in weapons:
         problems = shop.refusals(gang, offer, fighter, weapon)
         notes = [f"for {weapon.item.name}"] if weapon else []
         if (slots := traits.slots(gang.ruleset, item)) > 1:
             notes.append(f"{slots} slots")
         if offer.post_price is not None and offer.post_price != offer.price:
-            notes.append(f"House price ({offer.post_price} here)")
+            notes.append(f"{'House' if of_house else 'List'} price ({offer.post_price} here)")
         elif offer.post_price is not None:
-            notes.append("On your House list")
+            notes.append("On your House list" if of_house else "On their own list")
         elif not offer.from_house:
-            notes.append(f"Rare ({offer.rarity})" if offer.rarity else "Common")
+            notes.append(editions.of(gang).post_note(offer.rarity))
         if supplier := shop.supplier(gang, offer):
             notes.append(f"uses the {supplier.name}")
         yield Ware(
             value=f"{item.key}:{weapon.id}" if weapon else item.key,
             name=item.name,
             text=item.text,
-            note=" · ".join(notes),
+            note=" · ".join(filter(None, notes)),
             price=offer.price,
             reason=problems[0].brief if problems else "",
             lines=lines,

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from armoury.schema import Characteristic
 from armoury.tables import LastingInjury
-from gangs.rules import advancement, characteristics, injury
+from gangs.rules import characteristics, editions, injury
 from gangs.rules.problems import Problem
 from gangs.rules.state import Advance, FighterState, GangState, Scar
 
@@ -17,30 +17,22 @@ def live_through(
     injuries: Iterable[LastingInjury | Scar],
 ) -> tuple[FighterState, list[Problem]]:
     """An `Advance` or a `Scar` was stated in full, and is taken as it is."""
-    injuries = list(injuries)
+    edition, injuries = editions.of(gang), list(injuries)
     # A stated injury may have come first, and so have made room for an advancement.
     in_order = not any(isinstance(result, Scar) for result in injuries)
     for gained in improved:
         if isinstance(gained, Characteristic):
             capped = in_order and characteristics.refusals(gang.ruleset, fighter, gained.key)
-            gained = replace(_advance(gang, fighter, gained.key), past_cap=bool(capped))
+            gained = replace(
+                edition.listed_advancement(gang, fighter, gained.key), past_cap=bool(capped)
+            )
         fighter = replace(fighter, advances=(*fighter.advances, gained))
     for result in injuries:
         if isinstance(result, Scar):
             fighter = replace(fighter, scars=(*fighter.scars, result))
         else:
             fighter = _injure(gang, fighter, result)
-    return fighter, advancement.problems(gang, fighter)
-
-
-def _advance(gang: GangState, fighter: FighterState, key: str) -> Advance:
-    """From the fighter's own table, or else from the main one."""
-    if fighter.rank.advances == "rolls":
-        for result in gang.tables.ganger_table.results:
-            if key in result.characteristics:
-                return Advance("rolled", key, value=advancement.ganger_value(gang, result))
-    values = (row.value for row in gang.tables.improvements if key in row.characteristics)
-    return Advance("bought", key, value=next(values, 0))
+    return fighter, edition.advancement_problems(gang, fighter)
 
 
 def _injure(gang: GangState, fighter: FighterState, result: LastingInjury) -> FighterState:

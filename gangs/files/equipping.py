@@ -18,7 +18,7 @@ def equip(
     free = [issued.item.key for issued in gear]
     fittings: list[tuple[int, Gear]] = []  # Each with the number of items listed before it.
     for entry in map(in_full, entries):
-        bought = _gear(gang, entry, fighter.name)
+        bought = _gear(gang, entry, fighter)
         if bought.item.key in free and entry == ListedItem(name=entry.name):
             free.remove(bought.item.key)
             continue
@@ -37,15 +37,15 @@ def equip(
 
 
 def stash(gang: GangState, entries: Iterable[str | ListedItem]) -> tuple[Gear, ...]:
-    return tuple(_gear(gang, in_full(entry), "The stash") for entry in entries)
+    return tuple(_gear(gang, in_full(entry), None) for entry in entries)
 
 
 def in_full(entry: str | ListedItem) -> ListedItem:
     return ListedItem(name=entry) if isinstance(entry, str) else entry
 
 
-def _gear(gang: GangState, entry: ListedFitting, who: str) -> Gear:
-    ruleset = gang.ruleset
+def _gear(gang: GangState, entry: ListedFitting, bearer: FighterState | None) -> Gear:
+    ruleset, who = gang.ruleset, bearer.name if bearer else "The stash"
     item = entry.custom or ruleset.item.get(entry.name)
     item = item or match(ruleset.items, entry.name, f"{ruleset.name} item", who)
     if entry.paid is not None:
@@ -53,7 +53,7 @@ def _gear(gang: GangState, entry: ListedFitting, who: str) -> Gear:
     elif entry.value is not None or entry.custom or entry.issued:
         paid = min(max(entry.value or 0, 0), MOST_CREDITS)
     else:
-        offer = shop.offer(gang, item)
+        offer = shop.offer(gang, item, fighter=bearer)
         paid = offer.price if offer else shop.price_elsewhere(gang, item) or 0
     fittings = entry.fittings if isinstance(entry, ListedItem) else ()
     return Gear(
@@ -61,7 +61,7 @@ def _gear(gang: GangState, entry: ListedFitting, who: str) -> Gear:
         paid=paid,
         value=paid if entry.value is None else entry.value,
         issued=entry.issued,
-        fittings=tuple(_gear(gang, listed, who) for listed in fittings),
+        fittings=tuple(_gear(gang, listed, bearer) for listed in fittings),
         custom=entry.custom is not None,
         choices=tuple(sorted(entry.choices.items())),
     )

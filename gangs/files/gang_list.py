@@ -9,8 +9,8 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from armoury.entries import Record
-from armoury.limits import MOST_CREDITS, MOST_NUMBER
-from armoury.schema import FighterType, House, Item, RankKey, Ruleset, Skill
+from armoury.limits import KEY_LENGTH, MOST_CREDITS, MOST_NUMBER
+from armoury.schema import FighterType, House, Item, Ruleset, Skill
 from gangs.files.upgrades import EXPORT
 from gangs.rules.state import Origin
 
@@ -27,6 +27,7 @@ LONGEST_STORY = 10_000
 
 Line = Annotated[str, Meta(max_length=LONGEST_NAME, pattern=r"\A[^\x00-\x1f\x7f]*\Z")]
 Prose = Annotated[str, Meta(max_length=LONGEST_STORY, pattern=r"\A[^\x00]*\Z")]
+Key = Annotated[str, Meta(pattern=rf"\A[A-Za-z0-9_-]{{1,{KEY_LENGTH}}}\Z")]
 Colour = Annotated[str, Meta(pattern=r"\A(#[0-9a-fA-F]{6})?\Z")]
 Price = Annotated[int, Meta(ge=0, le=MOST_CREDITS)]
 Worth = Annotated[int, Meta(ge=-MOST_TOTAL, le=MOST_TOTAL)]
@@ -63,7 +64,7 @@ class ListedAdvancement(Record, frozen=True, kw_only=True):
     characteristic: Line = ""  # Its key.
     skill: Line = ""
     custom_skill: Skill | None = None
-    rank: RankKey | None = None
+    rank: Key | None = None
     xp: Tally = 0
     value: Worth = 0
     past_cap: bool = False
@@ -93,7 +94,7 @@ class ListedFighter:
     injuries: Annotated[tuple[Line | ListedInjury, ...], _FEW] = ()
 
     custom_type: FighterType | None = None
-    rank: RankKey | None = None
+    rank: Key | None = None
     free_equipment: bool = True  # Whether the type's own is added to what is listed.
     profile: Numbers | None = None  # As hired. One left out is a dash.
     characteristics: Numbers | None = None  # As on the card: the profile is worked back from them.

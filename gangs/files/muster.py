@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import replace
 
 from armoury.limits import MOST_CREDITS
-from armoury.schema import Characteristic, House, Ruleset
+from armoury.schema import ROLES, Characteristic, House, Ruleset
 from armoury.tables import LastingInjury
 from gangs.files import career, equipping, vetting
 from gangs.files.gang_list import (
@@ -84,8 +84,11 @@ def _fighter(gang: GangState, listed: ListedFighter, fighter_id: str) -> Fighter
     past = (*listed.advancements, *listed.injuries)
     if ruleset.campaign is None and any(isinstance(entry, str) for entry in past):
         raise Unreadable(f"{who}: {ruleset.name} has no advancements or injuries.")
-    kind = listed.custom_type or house.fighter_type(listed.type)
-    kind = kind or match(house.fighter_types, listed.type, f"{house.name} fighter type", who)
+    kind = listed.custom_type or gang.fighter_type(listed.type)
+    kind = kind or match(gang.hireable, listed.type, f"{house.name} fighter type", who)
+    # A file from another ruleset may name a rank by its role, whether or not this one has it.
+    if listed.rank and listed.rank not in ruleset.rank and listed.rank not in ROLES:
+        raise Unreadable(f"{who}: {ruleset.name} has no rank “{listed.rank}”.")
     fighter = hiring.recruit(ruleset, kind, who)
     fighter = replace(
         fighter,

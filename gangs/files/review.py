@@ -3,11 +3,11 @@
 import hashlib
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Literal, cast
+from typing import Any, Literal
 
 from armoury import names
 from armoury.limits import MOST_CREDITS, NAME_LENGTH
-from armoury.schema import Access, FighterType, House, Item, RankKey, Ruleset, Skill
+from armoury.schema import Access, FighterType, House, Item, Ruleset, Skill
 from gangs.files.gang_list import Unreadable
 from gangs.rules import hiring
 
@@ -164,23 +164,25 @@ def custom_house(written: str) -> House:
     return House(**custom_entry(written), fighter_types=())
 
 
-def custom_type(house: House, written: str, finding: Finding, cost: int) -> FighterType:
+def custom_type(
+    house: House, written: str, finding: Finding, cost: int, ruleset: Ruleset | None = None
+) -> FighterType:
     """It learns from the same skill sets as the House's own fighters of its rank."""
-    rank = cast(RankKey, finding.answer.removeprefix(CUSTOM))
+    rank = finding.answer.removeprefix(CUSTOM)
     peers = (kind.access for kind in house.fighter_types if kind.rank == rank)
     return FighterType(
         **custom_entry(written),
         rank=rank,
         cost=cost,
         access=next(peers, Access()),
-        ratio=hiring.custom_ratio(rank),
+        ratio=hiring.custom_ratio(rank, ruleset),
     )
 
 
 def custom_ranks(ruleset: Ruleset) -> list[Option]:
     """The answers that keep a fighter type. Most fighters are Gangers, so that one is first."""
     ranks = {rank.key: rank.name for rank in ruleset.ranks} or {"other": "Other"}
-    order = sorted(ranks, key=lambda key: key != "ganger")
+    order = sorted(ranks, key=lambda key: ruleset.role_of(key) != "ganger")
     return [(f"{CUSTOM}{key}", f"Custom, ranked as {ranks[key]}") for key in order]
 
 

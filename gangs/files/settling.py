@@ -73,7 +73,7 @@ def _typed_as(
     found = shorthand.qualified(ruleset, house, listed.type)
     kind, finding = review.find(
         "fighter type",
-        house.fighter_types,
+        ruleset.hireable(house),
         listed.type,
         listed.name,
         guess=nearest,
@@ -85,7 +85,7 @@ def _typed_as(
         return replace(spelling_out.as_qualified(ruleset, listed, found), story=story)
     if kind:
         return replace(listed, type=kind.key)
-    custom = reviewing.custom_type(house, listed.type, finding, review.cost(finding))
+    custom = reviewing.custom_type(house, listed.type, finding, review.cost(finding), ruleset)
     return replace(listed, custom_type=custom)
 
 

@@ -1,6 +1,7 @@
 """The short ways that people write quantities, advancements and fighter types."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from armoury import names
@@ -16,7 +17,6 @@ _STEPS = (
     re.compile(r"\+ ?(?P<count>[1-9](?!\d))?[\"”]? ?(?:to )?(?P<name>.+)", re.I),
     re.compile(r"(?P<name>\D+?) ?\(?\+ ?(?P<count>[1-9])?[\"”]?\)?"),
 )
-_SPECIALIST = re.compile(r"\bspecialist\b", re.I)
 _GENERATION = re.compile(r"\b(?:(?P<early>early)|later?)[ -]?gen(?:eration)?\b", re.I)
 _EARLY_GENERATIONS_HAVE = "Extra arm"
 _IN_BRACKETS = re.compile(r"\(.*\)")
@@ -60,30 +60,41 @@ def improvements(ruleset: Ruleset, written: str) -> list[Characteristic]:
 
 def qualified(ruleset: Ruleset, house: House, written: str) -> Qualified | None:
     """Such as "Neophyte Early Gen", "Specialist" or "Goliath Champion"."""
-    if names.find(house.fighter_types, written):
+    kinds = ruleset.hireable(house)
+    if names.find(kinds, written):
         return None
-    promoted = "specialist" in ruleset.rank and bool(_SPECIALIST.search(written))
+    promoted, rest = _specialism(ruleset, written)
     generation = _GENERATION.search(written)
-    rest = _GENERATION.sub(" ", _SPECIALIST.sub(" ", written) if promoted else written)
-    kind, sure = _kind(house, rest), True
+    rest = _GENERATION.sub(" ", rest)
+    kind, sure = _kind(house, kinds, rest), True
     if kind is None:
-        kind, sure = _kind(house, _IN_BRACKETS.sub(" ", rest)), not _own_words(house, rest)
+        kind, sure = _kind(house, kinds, _IN_BRACKETS.sub(" ", rest)), not _own_words(house, rest)
     if kind is None and promoted:
-        gangers = (k for k in house.fighter_types if (k.rank, k.ratio) == ("ganger", "by-rank"))
-        kind = next(gangers, None)
+        gangers = ruleset.ranks_as("ganger")
+        kind = next((k for k in kinds if k.rank in gangers and k.ratio == "by-rank"), None)
     if kind is None:
         return None
     arm = names.find(ruleset.items, _EARLY_GENERATIONS_HAVE)
     early = generation and generation["early"]
     items = (arm,) if early and arm and arm.key not in kind.free else ()
-    rank: RankKey | None = "specialist" if promoted and kind.rank in ("ganger", "juve") else None
+    rank = promoted if kind.rank in ruleset.ranks_as("ganger", "juve") else None
     return Qualified(kind, rank, items, sure)
 
 
-def _kind(house: House, written: str) -> FighterType | None:
+def _specialism(ruleset: Ruleset, written: str) -> tuple[RankKey | None, str]:
+    """The Specialists' rank that is named, by its own name or its role's, and what else is."""
+    for key in ruleset.ranks_as("specialist"):
+        named = rf"\b({re.escape(ruleset.rank[key].name)}|specialist)\b"
+        rest, found = re.subn(named, " ", written, flags=re.I)
+        if found:
+            return key, rest
+    return None, written
+
+
+def _kind(house: House, kinds: Sequence[FighterType], written: str) -> FighterType | None:
     """By its words in any order, with or without the House's."""
     wanted = _own_words(house, written)
-    spelt = ((kind, name) for kind in house.fighter_types for name in (kind.name, *kind.aliases))
+    spelt = ((kind, name) for kind in kinds for name in (kind.name, *kind.aliases))
     return next((k for k, name in spelt if wanted and _own_words(house, name) == wanted), None)
 
 

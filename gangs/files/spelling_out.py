@@ -23,7 +23,7 @@ T = TypeVar("T")
 def spelt_out(ruleset: Ruleset, house: House, listed: ListedFighter) -> ListedFighter:
     listed = career(ruleset, listed)
     listed = replace(listed, equipment=_equipment(ruleset, listed))
-    known = listed.custom_type or house.fighter_type(listed.type)
+    known = listed.custom_type or ruleset.fighter_type(house, listed.type)
     found = None if known else shorthand.qualified(ruleset, house, listed.type)
     return as_qualified(ruleset, listed, found) if found and found.sure else listed
 

@@ -34,8 +34,8 @@ def rows(gang: GangState) -> list[tuple[str, ...]]:
 
 def _cells(gang: GangState, fighter: FighterState) -> tuple[str, ...]:
     ruleset, kind = gang.ruleset, fighter.type
-    promoted = fighter.rank.key == "specialist" and kind.rank == "ganger"
-    known = gang.house.fighter_type(kind.key)
+    promoted = fighter.rank.acts_as == "specialist" and ruleset.role_of(kind.rank) == "ganger"
+    known = gang.fighter_type(kind.key)
     return (
         fighter.name,
         cards.type_name(ruleset, fighter) if promoted and known else kind.name,

@@ -83,6 +83,8 @@ def _check_definition(ruleset: Ruleset, entry: House | FighterType | Item | Skil
         raise BadRuleset(f"a description may have {limits.TEXT_LENGTH:,} printable characters.")
     entry = structs.replace(entry, text="")
     if isinstance(entry, FighterType):
+        if fault := limits.text_fault(entry.rank, limits.KEY_LENGTH):
+            raise BadRuleset(f"a custom fighter type's rank {fault}")
         kind = structs.replace(entry, cost=abs(entry.cost))  # A custom one may lower the rating.
         entry = House(key="custom", name="Custom", fighter_types=(kind,))
     if isinstance(entry, Item):

@@ -3,7 +3,6 @@
 from dataclasses import replace
 from typing import Any, TypeVar, cast
 
-from armoury.schema import RankKey
 from gangs.files.gang_list import (
     VERSION,
     GangList,
@@ -79,7 +78,7 @@ def _fighter(gang: GangState, fighter: FighterState) -> ListedFighter:
             ListedInjury(name=scar.name, key=scar.key, lowered=scar.lowered)
             for scar in fighter.scars
         ),
-        custom_type=None if kind == gang.house.fighter_type(kind.key) else kind,
+        custom_type=None if kind == gang.fighter_type(kind.key) else kind,
         rank=fighter.rank.key,
         free_equipment=False,
         profile={k: n for k, n in fighter.profile.items() if k in gang.ruleset.characteristic},
@@ -95,7 +94,7 @@ def _advancement(gang: GangState, advance: Advance) -> ListedAdvancement:
         characteristic=advance.characteristic,
         skill=skill.key if skill else "",
         custom_skill=skill if skill and skill != gang.ruleset.skill.get(skill.key) else None,
-        rank=cast(RankKey, advance.rank) or None,
+        rank=advance.rank or None,
         xp=advance.xp,
         value=advance.value,
         past_cap=advance.past_cap,

@@ -9,7 +9,7 @@ from msgspec import structs
 
 from armoury import names
 from armoury.limits import NAME_LENGTH
-from armoury.schema import FighterType, Item, Ruleset
+from armoury.schema import FighterType, Item, Role, Ruleset
 from gangs.files import item_review, settling, shorthand
 from gangs.files import review as reviewing
 from gangs.files.gang_list import (
@@ -25,14 +25,14 @@ from gangs.files.review import AS_READ, CUSTOM, Review
 from gangs.files.spelling_out import something, within_limit
 from gangs.files.yaktribe import CHARACTERISTICS, Gang, Ganger
 from gangs.rules import hiring, injury, shop, skills
-from gangs.rules.state import FORMER, Advance, GangState
+from gangs.rules.state import FORMER, Advance, FighterState, GangState
 from gangs.rules.wording import listed
 
 UNNAMED_ADVANCEMENT = "unnamed advancement"
 LONGEST_CARD_NOTE = 300
 _QUALIFIER = re.compile(r"\s*\(.*")
-# The export has no ranks, so they are guessed from the titles in the later House books.
-_TITLES = {
+# The export has no ranks, so their roles are guessed from the titles in the later House books.
+_TITLES: dict[Role, str] = {
     "leader": "leader|tyrant|queen|captain|prime|word.keeper|master of shadow|demagogue|adept"
     "|charter master",
     "champion": "champion|boss|stimmer|matriarch|maiden|sergeant|arms master|augmek|archeotek"
@@ -132,7 +132,7 @@ class _Maker:
         equipment = self._equipment(ganger, kind, found.items if found else (), asides)
         injuries, passing = self._injuries(ganger)
         profile = self._as_hired(ganger, injuries)
-        custom = self.gang.house.fighter_type(kind.key) is None
+        custom = self.gang.fighter_type(kind.key) is None
         if custom:
             own = ganger.cost - sum(item.paid or 0 for item in equipment)
             kind = structs.replace(kind, cost=own, profile=profile)
@@ -172,7 +172,13 @@ class _Maker:
             story="\n".join(story),
         )
 
-    def items(self, written: Sequence[str], who: str, asides: list[str]) -> list[ListedItem]:
+    def items(
+        self,
+        written: Sequence[str],
+        who: str,
+        asides: list[str],
+        bearer: FighterState | None = None,
+    ) -> list[ListedItem]:
         """`asides` gains each line that says more in brackets than is known."""
         ruleset = self.gang.ruleset
         written = something(written, ruleset.items)
@@ -181,16 +187,16 @@ class _Maker:
         found: list[ListedItem] = []
         for text in written:
             if text in own:
-                found += map(self._priced, next(lines))
+                found += (self._priced(item, bearer) for item in next(lines))
             else:
                 self.review.notes.append(f"The {text} of {who} is both an item and a fighter.")
                 found.append(ListedItem(name=text, custom=reviewing.custom_item(text), paid=0))
         return found
 
-    def _priced(self, item: Item | item_review.Custom) -> ListedItem:
+    def _priced(self, item: Item | item_review.Custom, bearer: FighterState | None) -> ListedItem:
         if not isinstance(item, Item):
             return ListedItem(name=item.finding.written, custom=item.item, paid=0)
-        offer = shop.offer(self.gang, item)
+        offer = shop.offer(self.gang, item, fighter=bearer)
         price = offer.price if offer else shop.price_elsewhere(self.gang, item) or 0
         return ListedItem(name=item.key, paid=price)
 
@@ -207,13 +213,14 @@ class _Maker:
             titled = (
                 r for r, words in _TITLES.items() if re.search(rf"\b({words})\b", written, re.I)
             )
-            rank = "other" if names.normalise(written) in self.pets else next(titled, "")
-            return f"{CUSTOM}{rank}" if f"{CUSTOM}{rank}" in dict(ranks) else None
+            role = "other" if names.normalise(written) in self.pets else next(titled, None)
+            role_of = self.gang.ruleset.role_of
+            return next((a for a, _ in ranks if role_of(a.removeprefix(CUSTOM)) == role), None)
 
         found = shorthand.qualified(self.gang.ruleset, house, ganger.type)
         kind, finding = self.review.find(
             "fighter type",
-            house.fighter_types,
+            self.gang.hireable,
             ganger.type,
             ganger.name,
             guess=guess,
@@ -222,13 +229,18 @@ class _Maker:
         )
         if found and finding.answer == AS_READ:
             return found.kind, found
-        return kind or reviewing.custom_type(house, ganger.type, finding, 0), None
+        return kind or reviewing.custom_type(
+            house, ganger.type, finding, 0, self.gang.ruleset
+        ), None
 
     def _equipment(
         self, ganger: Ganger, kind: FighterType, born_with: Sequence[Item], asides: list[str]
     ) -> tuple[ListedItem, ...]:
-        held = self.items(ganger.equipment, ganger.name, asides)
-        held += [self._priced(i) for i in born_with if i.key not in (each.name for each in held)]
+        bearer = hiring.recruit(self.gang.ruleset, kind, ganger.name)
+        held = self.items(ganger.equipment, ganger.name, asides, bearer)
+        held += [
+            self._priced(i, bearer) for i in born_with if i.key not in (each.name for each in held)
+        ]
         free, found = list(kind.free), []
         for item in within_limit(held, ganger.name):
             if item.name in free:

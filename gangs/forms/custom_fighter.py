@@ -53,18 +53,20 @@ class CustomFighter(CustomForm):
                 "mounted": not old.type.on_foot,
                 **{LINE + key: value for key, value in old.profile.items()},
             }
-        elif not gang.house.fighter_types and len(self.ruleset.ranks) == 1:
+        elif not gang.hireable and len(self.ruleset.ranks) == 1:
             self.initial["type_name"] = self.ruleset.ranks[0].name
 
     def _own_fields(self) -> Fields:
         ruleset = self.ruleset
         own: Fields = {LINE + c.key: CharacteristicField(c) for c in ruleset.characteristics}
         if len(ruleset.ranks) > 1:
+            other = next((rank for rank in ruleset.ranks if rank.acts_as == "other"), None)
+            idle = ", and does not advance" if other and other.advances == "never" else ""
             own["rank"] = forms.ChoiceField(
                 label="Counts as",
                 choices=[(rank.key, rank.name) for rank in ruleset.ranks],
-                initial="other",
-                help_text="“Other” stands outside the Ganger ratio, and does not advance.",
+                initial=other and other.key,
+                help_text=f"“{other.name}” stands outside the Ganger ratio{idle}." if other else "",
             )
         if ruleset.skill_sets:
             own["primary"] = forms.MultipleChoiceField(
@@ -94,7 +96,7 @@ class CustomFighter(CustomForm):
             }
         kind: FighterType = self.old.type
         if rank != kind.rank:
-            kind = replace(kind, rank=rank, ratio=hiring.custom_ratio(rank))
+            kind = replace(kind, rank=rank, ratio=hiring.custom_ratio(rank, self.ruleset))
         kind = replace(
             kind,
             name=data["type_name"],

@@ -86,7 +86,7 @@ class CustomWeapon(CustomItem):
         ruleset = self.ruleset
         kinds = [(category.key, category.name) for category in ruleset.categories]
         own: Fields = {}
-        if self.gang.house.fighter_types and kinds:
+        if self.gang.hireable and kinds:
             kinds.insert(0, ("", "Anyone may carry it"))
         if kinds:
             own["category"] = forms.ChoiceField(label="Kind", choices=kinds, required=False)

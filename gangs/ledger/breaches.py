@@ -52,6 +52,11 @@ def _bought_out_of_reach(gang: GangState, event: Event) -> bool:
     if event.override:
         return False
     added = (c["after"] for c in event.changes if model_of(c) is Item and c["before"] is None)
-    keys = (row["key"] for row in added if row["gang_id"] == gang.id and not row["issued"])
-    offers = (shop.offer(gang, item) for key in keys if (item := gang.ruleset.item.get(key)))
-    return any(offer and shop.supply_refusals(gang, offer.item, offer) for offer in offers)
+    fighters = {fighter.id: fighter for fighter in gang.fighters}
+    for row in added:
+        item, buyer = gang.ruleset.item.get(row["key"]), fighters.get(row["fighter_id"])
+        if item and row["gang_id"] == gang.id and not row["issued"]:
+            offer = shop.offer(gang, item, fighter=buyer)
+            if offer and shop.supply_refusals(gang, item, offer, buyer):
+                return True
+    return False

@@ -1,10 +1,10 @@
 """Everything that is wrong with a gang as it stands, however it came to be so."""
 
 from gangs.rules import (
-    advancement,
     budget,
     characteristics,
     composition,
+    editions,
     loadout,
     overrides,
     shop,
@@ -24,6 +24,6 @@ def problems(gang: GangState) -> list[Problem]:
         found += skills.problems(gang, fighter)
         found += characteristics.problems(gang.ruleset, fighter)
         found += shop.problems(gang, fighter)
-        found += advancement.problems(gang, fighter)
+        found += editions.of(gang).advancement_problems(gang, fighter)
     found += shop.problems(gang, None)
     return overrides.marked(found, gang.overrides) if gang.overrides else found

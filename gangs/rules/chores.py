@@ -1,8 +1,8 @@
 """What a gang is waiting for its player to do."""
 
-from gangs.rules import advancement, composition
-from gangs.rules.state import GangState
-from gangs.rules.wording import count
+from gangs.rules import composition, editions
+from gangs.rules.editions.base import Task
+from gangs.rules.state import FighterState, GangState
 
 
 def chores(gang: GangState) -> list[dict[str, str]]:
@@ -14,19 +14,17 @@ def chores(gang: GangState) -> list[dict[str, str]]:
     found = []
     if composition.successors(gang):
         found.append({"text": "Appoint a new Leader", "panel": "", "fighter": ""})
-    for fighter in gang.members:
-        if fighter.critical:
-            text, panel = "needs the Doc", "doc"
-        elif fighter.ganger_roll is not None:
-            text, panel = "has an advancement to choose", "advance"
-        elif advancement.owes_roll(gang, fighter):
-            text, panel = "owes a roll", "advance"
-        elif advancement.can_advance(gang, fighter):
-            text, panel = "can advance", "advance"
-        else:
-            continue
-        found.append({"text": f"{fighter.name} {text}", "panel": panel, "fighter": fighter.id})
-    if unspent := gang.actions_left:
-        text = f"{count(unspent, 'post-battle action')} to use"
-        found.append({"text": text, "panel": "post", "fighter": "", "page": "post-battle"})
+    tasks = [task for task in editions.of(gang).tasks(gang) if task.reminder]
+    # Each fighter's most pressing one, in the roster's order, and then the gang's own.
+    first = {task.fighter_id: task for task in reversed(tasks)}
+    personal = (first[fighter.id] for fighter in gang.members if fighter.id in first)
+    for task in (*personal, *(task for task in tasks if not task.fighter_id)):
+        chore = {"text": task.reminder, "panel": task.panel, "fighter": task.fighter_id}
+        found.append(chore | ({"page": task.page} if task.page else {}))
     return found
+
+
+def advancement_due(gang: GangState, fighter: FighterState) -> Task | None:
+    if fighter.former or not gang.ruleset.campaign:
+        return None
+    return editions.of(gang).advancement_due(gang, fighter)

@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from gangs.rules import advancement, characteristics
+from armoury.composition import CompositionLimit
+from gangs.rules import characteristics, editions
 from gangs.rules.problems import Impossible, Problem
 from gangs.rules.state import FighterState, GangState
-from gangs.rules.wording import count, listed
+from gangs.rules.wording import count, listed, one
 
 
 def problems(gang: GangState) -> list[Problem]:
@@ -26,15 +27,20 @@ def refusals(gang: GangState, newcomer: FighterState) -> list[Problem]:
 
 
 def champions_allowed(gang: GangState) -> int | None:
-    rules = gang.ruleset.composition
-    if rules.max_champions is None or not rules.reputation_per_extra_champion:
-        return rules.max_champions
-    return rules.max_champions + gang.reputation // rules.reputation_per_extra_champion
+    champions = set(gang.ruleset.ranks_as("champion"))
+    caps = (
+        limit.allowed(gang.reputation) for limit in _binding(gang) if champions <= {*limit.ranks}
+    )
+    return min((cap for cap in caps if cap is not None), default=None)
+
+
+def leader(gang: GangState) -> FighterState | None:
+    return next((fighter for fighter in gang.members if fighter.rank.acts_as == "leader"), None)
 
 
 def leaderless(gang: GangState) -> bool:
     """Never, in a game that has no Leaders."""
-    return "leader" in gang.ruleset.rank and not any(f.rank.key == "leader" for f in gang.members)
+    return bool(gang.ruleset.ranks_as("leader")) and leader(gang) is None
 
 
 def successors(gang: GangState) -> list[FighterState]:
@@ -48,7 +54,7 @@ def successors(gang: GangState) -> list[FighterState]:
         return (
             fighter.rank.succession or 0,
             float("inf") if value is None else -value * deciding.step,
-            -advancement.taken(gang, fighter),
+            -editions.of(gang).advancements_taken(gang, fighter),
         )
 
     heirs = [f for f in gang.members if f.rank.succession is not None and f.type.may_lead]
@@ -57,12 +63,12 @@ def successors(gang: GangState) -> list[FighterState]:
 
 
 def succession_refusals(gang: GangState, heir: FighterState) -> list[Problem]:
-    if "leader" not in gang.ruleset.rank:
+    if not gang.ruleset.ranks_as("leader"):
         raise Impossible(f"{gang.ruleset.name} has no Leaders.")
-    if heir.rank.key == "leader":
+    if heir.rank.acts_as == "leader":
         raise Impossible(f"{heir.name} already leads the gang.")
-    if leader := next((f for f in gang.members if f.rank.key == "leader"), None):
-        return [Problem("leader-count", f"{leader.name} still leads the gang.")]
+    if leading := leader(gang):
+        return [Problem("leader-count", f"{leading.name} still leads the gang.")]
     claimants = successors(gang)
     if heir in claimants:
         return []
@@ -72,64 +78,90 @@ def succession_refusals(gang: GangState, heir: FighterState) -> list[Problem]:
     return [Problem("succession", f"{better} has the better claim to lead.")]
 
 
-def _measured(gang: GangState, members: Sequence[FighterState]) -> dict[str, tuple[Problem, int]]:
-    """Each broken rule, with how far it is broken."""
-    found = (*_leaders(gang, members), *_champions(gang, members), *_gangers(gang, members))
+Finding = Iterator[tuple[str, Problem, int]]  # The rule, the breach, and how far it goes.
+
+
+def _measured(
+    gang: GangState, members: Sequence[FighterState]
+) -> dict[tuple[str, str], tuple[Problem, int]]:
+    """Each broken rule, with how far it is broken. Stored overrides hold its code and subject."""
+    found = [
+        finding
+        for limit in _binding(gang)
+        for measure in (_exactly, _too_many, _too_few)
+        for finding in measure(gang, limit, members)
+    ]
     # A shortfall can grow unasked, by a death, so an override allows only the one that it saw.
     return {
-        rule: (replace(problem, subject=f"{rule} {n}" if problem.unfinished else rule), n)
-        for rule, problem, n in (*found, *_limits(members))
+        (problem.code, rule): (
+            replace(problem, subject=f"{rule} {n}" if problem.unfinished else rule),
+            n,
+        )
+        for rule, problem, n in (*found, *_of_each_type(gang, members))
     }
 
 
-Finding = Iterator[tuple[str, Problem, int]]
+def _binding(gang: GangState) -> list[CompositionLimit]:
+    limits = gang.ruleset.composition_limits
+    return [limit for limit in limits if not limit.houses or gang.house.key in limit.houses]
 
 
-def _leaders(gang: GangState, members: Sequence[FighterState]) -> Finding:
-    wanted = gang.ruleset.composition.leaders
-    have = sum(fighter.rank.key == "leader" for fighter in members)
+def _exactly(gang: GangState, limit: CompositionLimit, members: Sequence[FighterState]) -> Finding:
+    wanted, code = limit.exactly, f"{limit.key}-count"
+    have = sum(fighter.rank.key in limit.ranks for fighter in members)
     if wanted is None or have == wanted:
         return
     if have < wanted:
-        problem = Problem("leader-count", "The gang needs a Leader.", unfinished=True)
-        yield "no-leader", problem, wanted - have
+        problem = Problem(code, f"The gang needs {one(limit.name)}.", unfinished=True)
+        yield f"no-{limit.key}", problem, wanted - have
     else:
-        message = f"A gang has {count(wanted, 'Leader')}, not {have}."
-        yield "leaders", Problem("leader-count", message, brief="Has a Leader"), have - wanted
+        message = f"A gang has {count(wanted, limit.name, limit.plural)}, not {have}."
+        yield f"{limit.key}s", Problem(code, message, brief=f"Has {one(limit.name)}"), have - wanted
 
 
-def _champions(gang: GangState, members: Sequence[FighterState]) -> Finding:
-    allowed = champions_allowed(gang)
-    have = sum(fighter.rank.key == "champion" for fighter in members)
+def _too_many(gang: GangState, limit: CompositionLimit, members: Sequence[FighterState]) -> Finding:
+    code, allowed = f"too-many-{limit.key}s", limit.allowed(gang.reputation)
+    have = sum(fighter.rank.key in limit.ranks for fighter in members)
     if allowed is not None and have > allowed:
-        message = f"The gang may have {count(allowed, 'Champion')}, not {have}."
-        problem = Problem("too-many-champions", message, brief=f"At most {allowed} Champions")
-        yield "champions", problem, have - allowed
+        message = f"The gang may have {count(allowed, limit.name, limit.plural)}, not {have}."
+        problem = Problem(code, message, brief=f"At most {allowed} {limit.names}")
+        yield f"{limit.key}s", problem, have - allowed
+    if limit.share == "at-most-half":
+        have, others = _shares(limit, members)
+        if have > others:
+            message = (
+                f"{limit.names} may not outnumber the rest: hire {have - others} more of those."
+            )
+            problem = Problem(code, message, unfinished=True, brief=f"Too many {limit.names}")
+            yield f"share of {limit.key}s", problem, have - others
 
 
-def _gangers(gang: GangState, members: Sequence[FighterState]) -> Finding:
-    rules = gang.ruleset.composition
-    counted = [fighter for fighter in members if fighter.type.ratio != "outside"]
-    have = sum(
-        fighter.rank.key in ("ganger", "specialist") and fighter.type.ratio == "by-rank"
-        for fighter in counted
-    )
-    others = len(counted) - have
-    if rules.gangers_match_others and others > max(have, rules.min_gangers):
-        wanted, reason = others, "Gangers must make up at least half of the gang"
+def _too_few(gang: GangState, limit: CompositionLimit, members: Sequence[FighterState]) -> Finding:
+    have, others = _shares(limit, members)
+    if limit.share == "at-least-half" and others > max(have, limit.least):
+        wanted, reason = others, f"{limit.names} must make up at least half of the gang"
     else:
-        wanted, reason = rules.min_gangers, f"A gang needs at least {rules.min_gangers} Gangers"
+        wanted = limit.least
+        reason = f"A gang needs at least {count(wanted, limit.name, limit.plural)}"
     if have < wanted:
-        message = f"{reason}: hire {wanted - have} more."
-        problem = Problem("too-few-gangers", message, unfinished=True, brief="Needs more Gangers")
-        yield "gangers", problem, wanted - have
+        message, brief = f"{reason}: hire {wanted - have} more.", f"Needs more {limit.names}"
+        problem = Problem(f"too-few-{limit.key}s", message, unfinished=True, brief=brief)
+        yield f"{limit.key}s", problem, wanted - have
 
 
-def _limits(members: Sequence[FighterState]) -> Finding:
+def _shares(limit: CompositionLimit, members: Sequence[FighterState]) -> tuple[int, int]:
+    """How many count towards a least or a half, and how many against, by their types' `ratio`."""
+    counted = [fighter for fighter in members if fighter.type.ratio != "outside"]
+    have = sum(f.rank.key in limit.ranks and f.type.ratio == "by-rank" for f in counted)
+    return have, len(counted) - have
+
+
+def _of_each_type(gang: GangState, members: Sequence[FighterState]) -> Finding:
     limited = {f.type.key: f.type for f in members if f.type.limit is not None}
     for key, kind in limited.items():
         excess = sum(fighter.type.key == key for fighter in members) - (kind.limit or 0)
         if excess > 0:
-            code = "too-many-champions" if kind.rank == "champion" else "too-many-of-type"
+            champion = gang.ruleset.role_of(kind.rank) == "champion"
+            code = "too-many-champions" if champion else "too-many-of-type"
             message = f"The gang may have no more than {kind.limit} {kind.name}."
             yield key, Problem(code, message, brief=f"At most {kind.limit}"), excess

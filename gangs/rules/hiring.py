@@ -18,9 +18,10 @@ def rank_of(ruleset: Ruleset, key: str) -> Rank:
     return ruleset.rank.get(key) or Rank(key="other", name="Fighter")
 
 
-def custom_ratio(rank: str) -> Literal["by-rank", "outside"]:
-    """A hired gun or pet, whose rank is "other", stands outside the Ganger ratio."""
-    return "outside" if rank == "other" else "by-rank"
+def custom_ratio(rank: str, ruleset: Ruleset | None = None) -> Literal["by-rank", "outside"]:
+    """A hired gun or pet, whose rank's role is "other", stands outside the Ganger ratio."""
+    role = ruleset.role_of(rank) if ruleset else Rank(key=rank, name=rank).acts_as
+    return "outside" if role == "other" else "by-rank"
 
 
 def rolled_characteristics(kind: FighterType) -> list[str]:

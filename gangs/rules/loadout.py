@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from armoury import traits
-from armoury.schema import FighterType, Item, Ruleset
+from armoury.schema import STATUS_ROLES, FighterType, Item, Ruleset
 from gangs.rules import trait_effects, trait_limits
 from gangs.rules.problems import Impossible, Problem
 from gangs.rules.state import FighterState, GangState, Gear
@@ -195,7 +195,8 @@ def _bars(gang: GangState, fighter: FighterState, gear: Gear) -> Iterator[tuple[
         category = gang.ruleset.category.get(item.category)
         weapons = category.name.lower() if category else item.category
         yield f"Not for {one(kind.name)}", f"{name} may not carry {item.name} ({weapons})."
-    ranks = ("leader", "champion") if item.key in gang.house.status_weapons else item.ranks
+    reserved = item.key in gang.house.status_weapons
+    ranks = gang.ruleset.ranks_as(*STATUS_ROLES) if reserved else item.ranks
     if ranks and fighter.rank.key not in ranks:
         who = listed(f"{gang.ruleset.rank[rank].name}s" for rank in ranks)
         yield f"{who} only", f"{name} may not carry {item.name}: it is for {who} only."

@@ -7,8 +7,8 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from armoury.entries import Entry
-from armoury.schema import FighterType, House, Item, Ruleset
-from gangs.rules import characteristics, check, injury, trait_effects
+from armoury.schema import STATUS_ROLES, FighterType, House, Item, Ruleset
+from gangs.rules import characteristics, check, editions, injury, trait_effects
 from gangs.rules.state import FighterState, GangState
 from gangs.rules.wording import listed
 
@@ -74,7 +74,8 @@ def obstacles(gang: GangState, ruleset: Ruleset) -> Iterator[str]:
         if fighter.critical and not tables:
             yield f"{fighter.name} of {gang.name} needs the Doc first."
         if fighter.ganger_roll is not None and not (
-            tables and tables.ganger_table.dice == gang.tables.ganger_table.dice
+            ruleset.edition == gang.ruleset.edition
+            and editions.of(gang).can_settle_roll(gang, ruleset)
         ):
             yield f"{fighter.name} of {gang.name} must choose their advancement first."
 
@@ -111,11 +112,12 @@ def kept_type(kind: FighterType, ruleset: Ruleset) -> FighterType:
         free=_among(kind.free, ruleset.item),
         skills=_among(kind.skills, ruleset.skill),
         rolled_profile=tuple(rolled),
+        price_list=kind.price_list if kind.price_list in ruleset.price_list else "",
     )
 
 
 def kept_house(house: House, ruleset: Ruleset) -> House:
-    has_status = {"leader", "champion"} <= ruleset.rank.keys()
+    has_status = all(ruleset.ranks_as(role) for role in STATUS_ROLES)
     return replace(
         house,
         fighter_types=tuple(kept_type(kind, ruleset) for kind in house.fighter_types),
@@ -148,8 +150,10 @@ def _used(before: GangState, after: GangState) -> Iterator[tuple[str, Entry, Ent
         yield "houses", before.house, house
     for fighter in before.members:
         key = fighter.type.key
-        if house and before.house.fighter_type(key):
-            yield "fighter_types", fighter.type, house.fighter_type(key)
+        if before.fighter_type(key) and (house or not before.house.fighter_type(key)):
+            yield "fighter_types", fighter.type, after.fighter_type(key)
+        if prices := old.price_list.get(fighter.type.price_list):
+            yield "price_lists", prices, new.price_list.get(prices.key)
         for skill in fighter.skills:
             if skill.key in old.skill or skill.key in new.skill:
                 yield "skills", skill, new.skill.get(skill.key)

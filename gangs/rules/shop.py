@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from armoury.dice import Dice
 from armoury.schema import Item
-from gangs.rules import budget, loadout, trade
+from gangs.rules import budget, editions, loadout, trade
 from gangs.rules.problems import Problem
 from gangs.rules.state import Effect, FighterState, GangState, Gear
 
@@ -19,61 +19,62 @@ class Offer:
     post_price: int | None = None  # What the Trading Post asks, where the House is no dearer.
 
 
-def house_offer(gang: GangState, item: Item) -> Offer | None:
-    """The House list, and the common fittings that come with no list."""
-    if item.key in gang.house.prices:
-        return Offer(item, gang.house.prices[item.key])
+def house_offer(gang: GangState, item: Item, fighter: FighterState | None = None) -> Offer | None:
+    """The buyer's own list, and the common fittings that come with no list."""
+    if item.key in (prices := gang.price_list(fighter).prices):
+        return Offer(item, prices[item.key])
     listing = gang.ruleset.trading_post.get(item.key)
     if item.fitting and item.price is not None and not (listing and listing.rarity):
         return Offer(item, item.price)
     return None
 
 
-def post_offer(gang: GangState, item: Item) -> Offer | None:
+def post_offer(gang: GangState, item: Item, fighter: FighterState | None = None) -> Offer | None:
     listing = gang.ruleset.trading_post.get(item.key)
     if listing is None:
         return None
-    at_home = house_offer(gang, item)
+    at_home = house_offer(gang, item, fighter)
     if at_home and at_home.price <= listing.price:
         return Offer(item, at_home.price, post_price=listing.price)
     rarity = listing.rarity_for.get(gang.house.key, listing.rarity)
     return Offer(item, listing.price, rarity, from_house=False)
 
 
-def offer(gang: GangState, item: Item, *, at_post: bool = False) -> Offer | None:
+def offer(
+    gang: GangState, item: Item, *, at_post: bool = False, fighter: FighterState | None = None
+) -> Offer | None:
     first, second = (post_offer, house_offer) if at_post else (house_offer, post_offer)
-    return first(gang, item) or second(gang, item)
+    return first(gang, item, fighter) or second(gang, item, fighter)
 
 
 def price_elsewhere(gang: GangState, item: Item) -> int | None:
-    """For what the gang is not offered but may be allowed: the most that any House pays."""
-    lists = (house.prices for house in gang.ruleset.houses)
+    """For what the gang is not offered but may be allowed: the most that any list asks."""
+    lists = [each.prices for each in gang.ruleset.houses]
+    lists += [each.prices for each in gang.ruleset.price_lists]
     return max((prices[item.key] for prices in lists if item.key in prices), default=item.price)
 
 
-def stock(gang: GangState, *, at_post: bool) -> list[Offer]:
+def stock(gang: GangState, *, at_post: bool, fighter: FighterState | None = None) -> list[Offer]:
     source = post_offer if at_post else house_offer
-    return [found for item in gang.ruleset.items if (found := source(gang, item))]
+    return [found for item in gang.ruleset.items if (found := source(gang, item, fighter))]
 
 
-def supply_refusals(gang: GangState, item: Item, found: Offer | None) -> list[Problem]:
-    """Why the gang cannot get hold of an item, whoever it is for."""
+def supply_refusals(
+    gang: GangState, item: Item, found: Offer | None, fighter: FighterState | None = None
+) -> list[Problem]:
+    """Why the gang cannot get hold of an item, whether or not the fighter could carry it."""
     if found and found.from_house:
         return []
     if not found or gang.founding:
         reasons = []
-        if not house_offer(gang, item):
-            reasons.append(f"{item.name} is not on the {gang.house.name} list.")
+        if not house_offer(gang, item, fighter):
+            reasons.append(f"{item.name} is not on the {gang.price_list(fighter).name} list.")
         if found:
             reasons.append("The Trading Post opens once the gang is founded.")
         brief = "After founding" if found else "Not for sale"
         message, subject = " ".join(reasons), f"supply of {item.key}"
         return [Problem("equipment-not-allowed", message, brief=brief, subject=subject)]
-    if found.rarity <= gang.rarity:
-        return []
-    rolled = f"reaches only {gang.rarity}" if gang.rarity else "has not been made"
-    message = f"{item.name} is Rare ({found.rarity}), and the availability roll {rolled}."
-    return [Problem("too-rare", message, brief="Not found")]
+    return editions.of(gang).post_refusals(gang, item, found.rarity)
 
 
 def problems(gang: GangState, fighter: FighterState | None) -> list[Problem]:
@@ -84,7 +85,11 @@ def problems(gang: GangState, fighter: FighterState | None) -> list[Problem]:
         part for gear in (fighter.gear if fighter else gang.stash) for part in gear.with_fittings
     )
     bought = {part.item.key: part.item for part in held if not (part.issued or part.custom)}
-    found = [p for item in bought.values() for p in supply_refusals(gang, item, offer(gang, item))]
+    found = [
+        p
+        for item in bought.values()
+        for p in supply_refusals(gang, item, offer(gang, item, fighter=fighter), fighter)
+    ]
     return [
         replace(p, fighter=fighter.name, fighter_id=fighter.id) if fighter else p for p in found
     ]
@@ -100,30 +105,28 @@ def refusals(
     gear = Gear(found.item, paid=found.price, value=found.price)
     return [
         *loadout.refusals(gang, fighter, gear, weapon),
-        *(() if supplier(gang, found) else supply_refusals(gang, found.item, found)),
+        *(() if supplier(gang, found) else supply_refusals(gang, found.item, found, fighter)),
         *budget.refusals(gang, found.price, found.item.name),
     ]
 
 
 def sale_price(gang: GangState, gear: Gear, dice: Dice) -> int:
-    terms, value = gang.tables.trade, max(gear.total_value, 0)
-    if value <= terms.least_sale:
-        return value
-    loss = dice.roll("sale", terms.selling_loss, "The trader's cut")
-    return max(value - loss, terms.least_sale)
+    return editions.of(gang).sale_price(gang, gear, dice)
 
 
-def buy_again(gang: GangState, gear: Iterable[Gear]) -> tuple[tuple[Gear, ...], list[Problem]]:
+def buy_again(
+    gang: GangState, gear: Iterable[Gear], fighter: FighterState | None = None
+) -> tuple[tuple[Gear, ...], list[Problem]]:
     """The same equipment at today's prices, and why any of it cannot be had."""
     bought, problems = [], []
     for old in gear:
         if old.custom and old.item.key in gang.ruleset.item:  # It has spent a profile.
             old = replace(old, item=gang.ruleset.item[old.item.key], custom=False)
-        fittings, unavailable = buy_again(gang, old.fittings)
+        fittings, unavailable = buy_again(gang, old.fittings, fighter)
         problems += unavailable
-        found = None if old.issued or old.custom else offer(gang, old.item)
+        found = None if old.issued or old.custom else offer(gang, old.item, fighter=fighter)
         if not old.issued and not old.custom:
-            problems += supply_refusals(gang, old.item, found)
+            problems += supply_refusals(gang, old.item, found, fighter)
         paid, value = (found.price, found.price) if found else (old.paid, old.value)
         bought.append(replace(old, paid=paid, value=value, fittings=fittings, id=""))
     return tuple(bought), problems

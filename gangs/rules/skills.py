@@ -30,7 +30,7 @@ def starting_allowance(gang: GangState, fighter: FighterState) -> int:
     """Goes by the rank as hired: promotion brings no starting skill."""
     rank = gang.ruleset.rank.get(fighter.type.rank)
     allowed = rank.starting_skills if rank else 0
-    if gang.house.fighter_type(fighter.type.key):
+    if gang.fighter_type(fighter.type.key):
         return allowed
     return min(allowed, len(starting_skills(fighter)))  # A type kept from an earlier version.
 
@@ -41,7 +41,7 @@ def starting_choices(gang: GangState, fighter: FighterState) -> list[Skill]:
     keys = list(gang.house.starting_skills)
     if not keys:
         keys = [key for skill_set in sets(gang, fighter, "primary") for key in skill_set.skills]
-    elif fighter.type.rank == "leader":
+    elif gang.ruleset.role_of(fighter.type.rank) == "leader":
         keys += gang.house.leader_skills
     return [gang.ruleset.skill[key] for key in dict.fromkeys(keys)]
 

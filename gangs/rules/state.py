@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, Protocol
 
 from armoury.entries import Perks
-from armoury.schema import FighterType, House, Item, Rank, Ruleset, Skill
+from armoury.schema import FighterType, House, Item, PriceList, Rank, Ruleset, Skill
 from armoury.tables import CampaignTables
 from armoury.turf import Boons
 from gangs.rules.problems import Impossible, Override
@@ -192,6 +192,17 @@ class GangState:
     def priced(self) -> bool:
         """False in a game with no prices, until its player sets a budget."""
         return bool(self.ruleset.budget or self.budget or self.house.prices or self.wealth)
+
+    @property
+    def hireable(self) -> tuple[FighterType, ...]:
+        return self.ruleset.hireable(self.house)
+
+    def fighter_type(self, key: str) -> FighterType | None:
+        return self.ruleset.fighter_type(self.house, key)
+
+    def price_list(self, fighter: FighterState | None) -> House | PriceList:
+        """What a fighter buys from: their type's own list, or as for the stash, the House's."""
+        return self.ruleset.price_list.get(fighter.type.price_list if fighter else "", self.house)
 
     @property
     def tables(self) -> CampaignTables:

@@ -4,16 +4,16 @@ import random
 from dataclasses import replace
 from itertools import cycle
 
-from armoury.schema import FighterType, Item
+from armoury.schema import FighterType, Item, Role
 from gangs.rules import composition, hiring, shop, skills
 from gangs.rules.state import Advance, FighterState, GangState, Gear
 
 MOST_FIGHTERS = 40
 SPENT_ON_FIGHTERS = 0.62
 # In this order, a list that stops anywhere is close to legal.
-CORE = ("leader", "ganger", "ganger", "champion", "ganger", "champion")
-FILLERS = ("ganger", "juve", "ganger")
-# How much of the money for weapons each rank gets.
+CORE: tuple[Role, ...] = ("leader", "ganger", "ganger", "champion", "ganger", "champion")
+FILLERS: tuple[Role, ...] = ("ganger", "juve", "ganger")
+# How much of the money for weapons each role gets.
 WEIGHTS = {"leader": 2.5, "champion": 3.5, "ganger": 1.0, "juve": 0.5}
 SHORTLIST = 3
 
@@ -30,15 +30,14 @@ def suggest(gang: GangState, rng: random.Random) -> list[FighterState]:
 class _Draft:
     def __init__(self, gang: GangState, rng: random.Random) -> None:
         self.gang, self.rng, self.first = gang, rng, len(gang.fighters)
-        self.stock = [o for o in shop.stock(gang, at_post=False) if not o.item.fitting]
 
     @property
     def places(self) -> range:
         return range(self.first, len(self.gang.fighters))
 
     def hire(self, keep: int) -> None:
-        for rank, _ in zip((*CORE, *FILLERS * MOST_FIGHTERS), range(MOST_FIGHTERS), strict=False):
-            self._hire(rank, keep=0 if rank == "leader" else keep)
+        for role, _ in zip((*CORE, *FILLERS * MOST_FIGHTERS), range(MOST_FIGHTERS), strict=False):
+            self._hire(role, keep=0 if role == "leader" else keep)
         for _ in range(MOST_FIGHTERS):  # Gangers may be free, and may not be what is lacking.
             if not (composition.problems(self.gang) and self._hire("ganger", keep=0)):
                 break
@@ -67,16 +66,15 @@ class _Draft:
                     self._buy(place, role, max(self.gang.credits * part, 15))
 
     def _weight(self, place: int) -> float:
-        return WEIGHTS.get(self.gang.fighters[place].rank.key, 1.0)
+        return WEIGHTS.get(self.gang.fighters[place].rank.acts_as, 1.0)
 
     def _role(self, item: Item) -> str:
         category = self.gang.ruleset.category.get(item.category)
         return category.role if category else item.kind
 
-    def _hire(self, rank: str, keep: int) -> bool:
-        kinds = [
-            k for k in self.gang.house.fighter_types if k.rank == rank and k.ratio == "by-rank"
-        ]
+    def _hire(self, role: Role, keep: int) -> bool:
+        ranks = self.gang.ruleset.ranks_as(role)
+        kinds = [k for k in self.gang.hireable if k.rank in ranks and k.ratio == "by-rank"]
         self.rng.shuffle(kinds)
         return any(self._hire_type(kind, keep) for kind in kinds)
 
@@ -99,8 +97,9 @@ class _Draft:
         gang, fighter = self.gang, self.gang.fighters[place]
         offers = [
             offer
-            for offer in self.stock
+            for offer in shop.stock(gang, at_post=False, fighter=fighter)
             if offer.price <= most
+            and not offer.item.fitting
             and (self._role(offer.item) == role or (role == "any" and offer.item.kind == "weapon"))
             and not shop.refusals(gang, offer, fighter)
         ]

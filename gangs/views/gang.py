@@ -18,7 +18,7 @@ from gangs.ledger.changes import altered
 from gangs.ledger.entries import FIGHTER, fighters_involved
 from gangs.models import Event
 from gangs.roster import Roster
-from gangs.rules import budget, composition
+from gangs.rules import budget, composition, editions
 from gangs.rules.state import FighterState, GangState
 from gangs.sheet import Sheet
 
@@ -90,6 +90,7 @@ def _builder_context(roster: Roster, state: GangState, asked: Mapping[str, str])
     if editing:
         panel = _panel(roster, state, asked)
         heirs = [] if state.founding else composition.successors(state)
+        context["post_battle_steps"] = editions.of(state).post_battle_steps
         context |= {"panel": panel, "heirs": heirs, **panel.context()}
     return context
 

@@ -35,6 +35,9 @@ def sold_where(document: Table, item: Table) -> str:
     if prices := terms["prices"].values():
         span = "–".join(map(str, sorted({min(prices), max(prices)})))
         places.append(f"{span} credits from {len(prices)} House{'s' * (len(prices) > 1)}")
+    for own in document["price_lists"]:
+        if item["key"] in own["prices"]:
+            places.append(f"{own['prices'][item['key']]} on the {own['name']} list")
     if listing := terms["listing"]:
         rarity = f"Rare ({listing['rarity']})" if listing["rarity"] else "Common"
         places.append(f"{listing['price']} at the Trading Post, {rarity}")

@@ -4,7 +4,6 @@ from armoury.editing.outline import NAME, NOTES, TEXT, Ask, Group, Section, main
 from armoury.editing.references import listed
 from armoury.editing.sections.shared import ACCESS, BETTER, ODDS, PERKS, statline, step
 from armoury.extending import Table
-from armoury.schema import RankKey
 
 NO_LIMIT = "Leave it empty for no limit."
 
@@ -22,6 +21,11 @@ def _type_line(document: Table, kind: Table) -> str:
     return " · ".join((f"{kind['cost']} credits", *stats))
 
 
+def _limit_line(document: Table, limit: Table) -> str:
+    names = listed(document, "rank")
+    return f"Counts: {', '.join(names.get(key, key) for key in limit['ranks'])}"
+
+
 def _set_line(document: Table, skill_set: Table) -> str:
     names = listed(document, "skill")
     return ", ".join(names.get(key, key) for key in skill_set["skills"])
@@ -32,6 +36,44 @@ def _characteristic_line(document: Table, entry: Table) -> str:
     cap += f" · improves by {entry['cap_steps']} at most" if entry["cap_steps"] is not None else ""
     return f"{entry['key']} · {entry['better']} is better{cap}"
 
+
+FIGHTER_TYPE = (
+    main(
+        NAME,
+        Ask("rank", "Rank", source="rank"),
+        Ask("cost", "Cost, in credits"),
+        statline("profile", "Profile", "Numbers only: 4 for 4+. An empty box is a dash."),
+        NOTES,
+    ),
+    Group(
+        "Equipment",
+        (
+            Ask("slots", "Weapon slots", most=20),
+            Ask("categories", "Kinds of weapon allowed", source="category"),
+            Ask("free", "Comes with, for free", "", "item", "slots", noun="item"),
+            Ask("price_list", "Buys from", "Leave it empty for the House's prices.", "price list"),
+        ),
+    ),
+    more("Skills", *ACCESS, Ask("skills", "Born with", "", "skill", "slots", noun="skill")),
+    more(
+        "Limits and oddities",
+        Ask("limit", "Most in one gang", NO_LIMIT, most=99),
+        Ask("max_item_price", "Dearest item before the first advancement", NO_LIMIT),
+        Ask(
+            "ratio",
+            "When Gangers are counted",
+            words={
+                "by-rank": "Counts as their rank",
+                "other": "Never counts as a Ganger",
+                "outside": "Is left out",
+            },
+        ),
+        Ask("may_lead", "May become the Leader"),
+        Ask("takes_equipment", "May be given equipment"),
+        Ask("on_foot", "Fights on foot"),
+        statline("written", "Characteristics that are no plain number", 'Such as D6".'),
+    ),
+)
 
 GANGS = (
     Section(
@@ -105,42 +147,7 @@ GANGS = (
         "Fighter types",
         "Who each House may hire, at what cost and with what profile.",
         "houses.*.fighter_types",
-        (
-            main(
-                NAME,
-                Ask("rank", "Rank", source="rank"),
-                Ask("cost", "Cost, in credits"),
-                statline("profile", "Profile", "Numbers only: 4 for 4+. An empty box is a dash."),
-                NOTES,
-            ),
-            Group(
-                "Equipment",
-                (
-                    Ask("slots", "Weapon slots", most=20),
-                    Ask("categories", "Kinds of weapon allowed", source="category"),
-                    Ask("free", "Comes with, for free", "", "item", "slots", noun="item"),
-                ),
-            ),
-            more("Skills", *ACCESS, Ask("skills", "Born with", "", "skill", "slots", noun="skill")),
-            more(
-                "Limits and oddities",
-                Ask("limit", "Most in one gang", NO_LIMIT, most=99),
-                Ask("max_item_price", "Dearest item before the first advancement", NO_LIMIT),
-                Ask(
-                    "ratio",
-                    "When Gangers are counted",
-                    words={
-                        "by-rank": "Counts as their rank",
-                        "other": "Never counts as a Ganger",
-                        "outside": "Is left out",
-                    },
-                ),
-                Ask("may_lead", "May become the Leader"),
-                Ask("takes_equipment", "May be given equipment"),
-                Ask("on_foot", "Fights on foot"),
-                statline("written", "Characteristics that are no plain number", 'Such as D6".'),
-            ),
-        ),
+        FIGHTER_TYPE,
         noun="fighter type",
         source="fighter type",
         line=_type_line,
@@ -151,6 +158,65 @@ GANGS = (
         "What each House may buy, and for how much.",
         "houses.*",
         (main(Ask("prices", "Price list", "Empty a box to hide the item.", "item")),),
+    ),
+    Section(
+        "hirelings",
+        "Fighter types of no House",
+        "Hangers-on, hired guns and others whom any gang may hire.",
+        "fighter_types",
+        FIGHTER_TYPE,
+        noun="fighter type",
+        source="fighter type",
+        line=_type_line,
+    ),
+    Section(
+        "price-lists",
+        "Fighters' own price lists",
+        "A fighter type that names one of these buys from it, and not from the House's.",
+        "price_lists",
+        (main(NAME, Ask("prices", "Price list", "Empty a box to hide the item.", "item")),),
+        noun="price list",
+        source="price list",
+        line=lambda document, entry: f"Items: {len(entry['prices'])}",
+    ),
+    Section(
+        "limits",
+        "More limits on ranks",
+        "How many fighters of some ranks a gang must have, or may.",
+        "composition.limits",
+        (
+            main(
+                Ask("name", "What one of them is called", "Such as Brute."),
+                Ask("plural", "What several are called", "Leave it empty to add an s."),
+                Ask("ranks", "Ranks counted together", source="rank", needed=True),
+                Ask("houses", "Only in these Houses", "With none ticked, it binds all.", "house"),
+            ),
+            Group(
+                "How many",
+                (
+                    Ask("exactly", "Exactly", NO_LIMIT, most=99),
+                    Ask("least", "At least", most=99),
+                    Ask("most", "At most", NO_LIMIT, most=99),
+                    Ask(
+                        "reputation_per_extra",
+                        "Reputation for each one more",
+                        "Leave it empty if Reputation allows no more.",
+                        least=1,
+                    ),
+                    Ask(
+                        "share",
+                        "Share of the gang",
+                        words={
+                            "": "Any",
+                            "at-least-half": "At least half",
+                            "at-most-half": "At most half",
+                        },
+                    ),
+                ),
+            ),
+        ),
+        noun="limit",
+        line=_limit_line,
     ),
 )
 
@@ -237,7 +303,12 @@ FIGHTERS = (
         (
             main(
                 NAME,
-                Ask("key", "Treated by the rules as", kind=RankKey),
+                Ask("key", "Key", "For files. Leave it empty to make one from the name.", kind=str),
+                Ask(
+                    "role",
+                    "Treated by the rules as",
+                    "Left empty, it is the one that the rank's key spells, or else Other.",
+                ),
                 Ask(
                     "advances",
                     "Advancement",

@@ -2,7 +2,7 @@ import pytest
 from django.urls import reverse
 
 from armoury import shipped, traits, validation
-from armoury.editing import documents
+from armoury.editing import actions, documents
 from armoury.editing.inputs import Amount
 from armoury.editing.places import Place
 from armoury.editing.sections import SECTIONS
@@ -10,11 +10,14 @@ from armoury.schema import Listing
 from gangs.forms import fields
 from tests.armoury.editing.desk import Desk
 from tests.cast import Player
+from tests.house_rules import with_open_roster
 
 
 @pytest.mark.parametrize("slug", SECTIONS)
 def test_saving_an_untouched_form_changes_nothing(client, arbiter, slug):
     desk = Desk(client, arbiter, "gang-war" if slug == "fittings" else "underhive")
+    document = documents.written(with_open_roster(desk.draft))
+    actions.save_draft(arbiter, desk.id, document, desk.house.revision)
     before, section = desk.draft, SECTIONS[slug]
     query = {}
     if section.noun:

@@ -3,11 +3,12 @@ import pytest
 from armoury import shipped, validation
 from armoury.editing.places import Place
 from armoury.editing.sections import SECTIONS
+from tests.house_rules import with_open_roster
 
 
 @pytest.mark.parametrize("slug", [slug for slug in SECTIONS if SECTIONS[slug].source])
 def test_the_most_mentioned_entry_can_go_and_leave_nothing_dangling(slug):
-    ruleset = shipped.load("gang-war-house-rules")
+    ruleset = with_open_roster(shipped.load("gang-war-house-rules"))
     place = Place(ruleset, SECTIONS[slug])
     whole = str(place.document)
     key = max((e["key"] for e in place.entries), key=lambda key: whole.count(f"'{key}'"))

@@ -14,7 +14,8 @@ from gangs.actions import (
     hiring,
     trading,
 )
-from gangs.rules import advancement, composition, loadout, shop, skills
+from gangs.rules import composition, loadout, shop, skills
+from gangs.rules.editions.n2017 import advancement
 
 
 class Chooser:

@@ -1,6 +1,6 @@
 """What the rest between two Turf Wars does to a gang."""
 
-from gangs.rules import advancement
+from gangs.rules import editions
 from gangs.rules.state import FighterState, GangState
 
 
@@ -14,7 +14,7 @@ def seasoned(gang: GangState) -> list[FighterState]:
         fighter
         for fighter in gang.members
         if fighter.rank.grows_into
-        and not advancement.promotion_refusals(gang, fighter, mid_war=False)
+        and not editions.of(gang).promotion_refusals(gang, fighter, mid_campaign=False)
     ]
 
 

@@ -85,7 +85,7 @@ def gamble(rules: Gamble, stake: int, dice: Dice) -> Takings:
 
 
 def recruit_type(gang: GangState, rank: str) -> FighterType | None:
-    kinds = (kind for kind in gang.house.fighter_types if kind.rank == rank)
+    kinds = (kind for kind in gang.hireable if kind.rank == rank)
     return min(kinds, key=lambda kind: kind.cost, default=None)
 
 

@@ -1,0 +1,1 @@
+"""The 2017 edition: Necromunda: Underhive, with Gang War."""
