@@ -1,33 +1,40 @@
 """The cast that every test shares, and short ways to set a gang up through the real actions."""
 
-import random
-from functools import wraps
+from copy import deepcopy
 
 import pytest
-from django.contrib.auth.models import User
-from django.db import transaction
+from django.apps import apps
 
-from gangs.actions import advancing, buying, founding, hiring
-from gangs.ledger.door import Call, write
-from gangs.models import Fighter, Gang, Item, new_id
+from armoury import shipped, versions
+from gangs.ledger.door import write
+from gangs.models import Entry, Event, Fighter, Gang, Item, Part, new_id
 from gangs.roster import Roster
-from tests.recording import Recording
+from tests.factories import (
+    PASSWORD,
+    EschersFactory,
+    FighterFactory,
+    GangFactory,
+    GoliathsFactory,
+    UserFactory,
+    call,
+)
 
-PASSWORD = "a long hive password"
+__all__ = ["PASSWORD", "call"]
 
 
 def make_user(name):
-    return User.objects.create_user(name, password=PASSWORD)
+    return UserFactory(username=name)
 
 
+# The players' ids are the same in every test, so that their gangs need to be founded only once.
 @pytest.fixture
 def owner(db):
-    return make_user("owner")
+    return UserFactory(username="owner", id=900_001)
 
 
 @pytest.fixture
 def rival(db):
-    return make_user("rival")
+    return UserFactory(username="rival", id=900_002)
 
 
 @pytest.fixture
@@ -40,12 +47,6 @@ def stranger(db):
     return make_user("stranger")
 
 
-def call(user, override="", **rolls):
-    """`call(owner, fee=7)` types a 7 for the roll named "fee". Other dice are seeded."""
-    typed = {key.replace("_", "-"): str(shows) for key, shows in rolls.items()}
-    return Call(user, override=override, rolls=typed, rng=random.Random(1))
-
-
 def post(client, url, **data):
     return client.post(url, {"token": new_id(), **data})
 
@@ -55,10 +56,7 @@ class Player:
 
     def __init__(self, user, name="Slag Dogs", house="goliath", ruleset="gang-war", budget=None):
         self.user = user
-        event = founding.found_gang(
-            call=call(user), name=name, ruleset=ruleset, house=house, budget=budget
-        )
-        self.id = event.entries.get().gang_id
+        self.id = GangFactory(owner=user, name=name, house=house, ruleset=ruleset, budget=budget).id
 
     @classmethod
     def of(cls, user, gang_id):
@@ -100,13 +98,8 @@ class Player:
         return next(stat.value for stat in self.card(name).stats if stat.key == key)
 
     def hire(self, fighter_type, name, *items, skill=None):
-        self.do(hiring.hire, fighter_type=fighter_type, name=name)
-        fighter_id = self.fighter(name).id
-        for item in items:
-            self.do(buying.buy, fighter_id=fighter_id, item=item)
-        if skill:
-            self.do(advancing.choose_starting_skill, fighter_id=fighter_id, skill=skill)
-        return fighter_id
+        recruit = {"fighter_type": fighter_type, "name": name, "items": items, "skill": skill}
+        return FighterFactory(gang=Gang(id=self.id), by=self.user, **recruit).id
 
     def arrange(self, name=None, **fields):
         """Sets fields of a fighter, or of the gang, through the door so that history agrees."""
@@ -118,56 +111,50 @@ class Player:
             return w.record("Arranged for a test.")
 
 
-def _replayed(found):
-    """Founds the gang through the actions once per process, and after that copies its rows."""
-    (usual_name,) = found.__defaults__
-    recording = None
-
-    @wraps(found)
-    def player_of(user, name=usual_name):
-        nonlocal recording
-        if recording is None:
-            with transaction.atomic():
-                recording = Recording(found(user).id)
-                transaction.set_rollback(True)
-        return Player.of(user, recording.replay(user, name))
-
-    return player_of
-
-
-@_replayed
 def goliaths(user, name="Slag Dogs"):
-    """Founded. Rating 530 (190 + 115 + 80 + 60 + 60 + 25), which leaves 470 credits."""
-    player = Player(user, name)
-    player.hire("leader", "Brakk", "power-hammer", skill="true-grit")
-    player.hire("champion", "Hask", "stub-gun", skill="bull-charge")
-    player.hire("ganger", "Dreg", "stub-cannon")
-    player.hire("ganger", "Tusk")
-    player.hire("ganger", "Gorm")
-    player.hire("juve", "Pup")
-    player.do(founding.finish_founding)
-    return player
+    return Player.of(user, GoliathsFactory(owner=user, name=name).id)
 
 
-@_replayed
 def eschers(user, name="Violet Static"):
-    """Founded. Rating 400 (130 + 95 + 55 + 50 + 50 + 20), which leaves 600 credits."""
-    player = Player(user, name, house="escher")
-    player.hire("leader", "Zoë", "laspistol", skill="sprint")
-    player.hire("champion", "Ilse", skill="dodge")
-    player.hire("ganger", "Nettle", "lasgun")
-    player.hire("ganger", "Quill")
-    player.hire("ganger", "Wren")
-    player.hire("juve", "Moth")
-    player.do(founding.finish_founding)
-    return player
+    return Player.of(user, EschersFactory(owner=user, name=name).id)
+
+
+_founded = {}
+
+
+def founded_once(found, user):
+    """Founds the gang in the first test that asks. Later tests get the very same rows back."""
+    key = (found, user.pk, user.username)
+    if key not in _founded:
+        player = found(user)
+        parts = [model for model in apps.get_models() if issubclass(model, Part)]
+        tables = [
+            Gang.objects.filter(id=player.id),
+            *(model.objects.filter(gang=player.id) for model in parts),
+            Event.objects.filter(entries__gang=player.id).order_by("id"),
+            Entry.objects.filter(gang=player.id).order_by("event_id"),
+        ]
+        _founded[key] = {table.model: list(table.values()) for table in tables}
+        return player
+    rows = deepcopy(_founded[key])
+    events, entries = rows.pop(Event), rows.pop(Entry)
+    versions.current(shipped.DEFAULT)  # A test that commits starts without it.
+    for model, own in rows.items():
+        model.objects.bulk_create(model(**row) for row in own)
+    # History is in the order of its ids, so the database gives these new ones.
+    made = Event.objects.bulk_create(Event(**row | {"id": None}) for row in events)
+    Entry.objects.bulk_create(
+        Entry(**row | {"id": None, "event_id": event.id})
+        for row, event in zip(entries, made, strict=True)
+    )
+    return Player.of(user, rows[Gang][0]["id"])
 
 
 @pytest.fixture
 def dogs(owner):
-    return goliaths(owner)
+    return founded_once(goliaths, owner)
 
 
 @pytest.fixture
 def violets(rival):
-    return eschers(rival)
+    return founded_once(eschers, rival)

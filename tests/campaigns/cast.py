@@ -4,19 +4,17 @@ import pytest
 from msgspec.structs import replace
 
 from armoury import shipped, versions
-from campaigns.actions import battles, cycles, membership, setup
+from campaigns.actions import battles, cycles, membership
 from campaigns.models import Campaign
 from campaigns.rules.report import Combatant, Force, Report
 from gangs.ledger import undo
 from tests.cast import call
+from tests.factories import CampaignFactory
 
 
 def make_campaign(arbiter, *players, name="Dust Falls", ruleset="gang-war", **settings):
-    event = setup.create_campaign(call=call(arbiter), name=name, ruleset=ruleset, **settings)
-    campaign = Campaign.objects.get(id=event.campaign_id)
-    for player in players:
-        join(campaign, player)
-    return campaign
+    gangs = [player.gang for player in players]
+    return CampaignFactory(arbiter=arbiter, gangs=gangs, name=name, ruleset=ruleset, **settings)
 
 
 def on_another_version(arbiter, **changes):

@@ -1,8 +1,11 @@
 import re
 
+from django.db import transaction
+
 from gangs.models import Advancement, Entry, Event, Fighter, Gang, Item
 from gangs.models.base import ID_LENGTH
-from tests.cast import goliaths
+from tests.cast import founded_once, goliaths
+from tests.factories import CampaignFactory, FighterFactory
 
 
 def test_the_cast_costs_what_the_house_lists_say(dogs, violets):
@@ -29,6 +32,18 @@ def rows(player):
     )
 
 
-def test_a_copied_gang_is_the_same_as_one_founded_through_the_actions(dogs, rival):
-    founded = goliaths.__wrapped__(rival, "Sump Rats")
-    assert rows(goliaths(rival, "Sump Rats")) == rows(founded)
+def test_a_gang_put_back_is_the_same_as_one_founded_through_the_actions(rival):
+    def made(make):
+        with transaction.atomic():
+            found = rows(make())
+            transaction.set_rollback(True)
+        return found
+
+    first, again = (made(lambda: founded_once(goliaths, rival)) for _ in range(2))
+    assert first == again == made(lambda: goliaths(rival))
+
+
+def test_a_factory_makes_what_it_needs_and_pays_for_it(db):
+    fighter = FighterFactory(items=["stub-cannon"])
+    assert fighter.gang.credits == 1000 - 60 - 20
+    assert CampaignFactory(gangs=[fighter.gang]).memberships.get().gang == fighter.gang

@@ -1,12 +1,9 @@
 """The rows for passwords and the Site page."""
 
-from datetime import timedelta
-
 from django.contrib.auth.models import User
-from django.utils import timezone
 
-from config.accounts.models import SignUpLink
 from tests.cast import PASSWORD
+from tests.factories import SignUpLinkFactory
 from tests.permissions.rows import ANYONE, ARBITER, RIVAL, SIGNED_IN, get, post
 
 NEW = {"new_password1": "sump-water-9", "new_password2": "sump-water-9"}
@@ -14,7 +11,7 @@ NEW = {"new_password1": "sump-water-9", "new_password2": "sump-water-9"}
 
 def administered(w):
     User.objects.filter(username=ARBITER).update(is_staff=True)
-    link = SignUpLink.objects.create(places=1, expires=timezone.now() + timedelta(days=1))
+    link = SignUpLinkFactory()
     w.names |= {"link_id": link.id, "account": w.users[RIVAL].pk}
     w.secrets[link.id] = (ARBITER,)
 

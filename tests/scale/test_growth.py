@@ -1,6 +1,5 @@
 """The rest of a campaign costs a request nothing that it does not show."""
 
-from django.contrib.auth.models import User
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
@@ -13,6 +12,7 @@ from gangs.ledger import dependence, undo
 from gangs.roster import load_all
 from tests.campaigns.cast import act, fight, join, take_back
 from tests.cast import Player, call
+from tests.factories import UserFactory
 
 
 def queries(work):
@@ -78,7 +78,7 @@ def test_the_turf_page_lists_the_gangs_no_more_often_for_more_territory(
 
 
 def test_a_name_is_found_in_any_case_by_an_index(db):
-    User.objects.create(username="Ёжик_Ash")
+    UserFactory(username="Ёжик_Ash")
     with CaptureQueriesContext(connection) as made:
         assert registered_name("ёЖИК_aSH") == "Ёжик_Ash"
     if connection.vendor == "postgresql":

@@ -10,14 +10,15 @@ from gangs.actions.by_hand import adjust_xp
 from gangs.models import Fighter, Gang
 from tests.campaigns.cast import make_campaign
 from tests.cast import call
+from tests.factories import UserFactory
 
 EXAMPLES = Path(__file__).parent.parent / "files/examples"
 CELLS = "Name\tType\tEquipment\nVek\tGanger\tStub gnu, Lucky bolt"
 
 
 @pytest.fixture
-def player(client, django_user_model):
-    client.force_login(django_user_model.objects.create_user("importer"))
+def player(client):
+    client.force_login(UserFactory(username="importer"))
     return client
 
 
