@@ -1,21 +1,42 @@
 """Queries that are written once per process, and planned once per connection.
 
 Writing and planning a small query take far longer than answering it, so the busiest pages use
-these. tests/gangs/test_prepared.py holds them to the ORM's own answers.
+these. They lean on Django's private compiler, so an action never does, and neither does any page
+while the PREPARED_QUERIES setting is off. tests/gangs/test_prepared.py holds them to the ORM's
+own answers.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import lru_cache
 from typing import Any, Generic, TypeVar, TypeVarTuple
 
 import psycopg
+from django.conf import settings
 from django.db import DEFAULT_DB_ALIAS, connections
-from django.db.models import Expression, Field, QuerySet
+from django.db.models import Expression, Field, QuerySet, Value
 from django.db.models.base import ModelState
 from django.db.models.query import get_related_populators
 
 Arguments = TypeVarTuple("Arguments")
 Result = TypeVar("Result")
+
+_suspended = ContextVar("suspended", default=False)
+
+
+@contextmanager
+def plain_orm() -> Iterator[None]:
+    """Inside, every query of this module's is an ordinary one."""
+    before = _suspended.set(True)
+    try:
+        yield
+    finally:
+        _suspended.reset(before)
+
+
+def _in_use() -> bool:
+    return settings.PREPARED_QUERIES and not _suspended.get()
 
 
 def prepared(
@@ -32,7 +53,11 @@ def prepared(
         return _Statement(build(*stand_ins), stand_ins)
 
     def run(*arguments: *Arguments) -> list[Result]:
-        return statement(len(arguments)).run(arguments)
+        if _in_use():
+            return statement(len(arguments)).run(arguments)
+        # The ORM would read None as IS NULL, and take a visitor for every deleted account.
+        values: Any = [Value(None, Field()) if each is None else each for each in arguments]
+        return list(build(*values))
 
     return run
 
@@ -41,7 +66,7 @@ def fetch(sql: str, parameters: list[Any]) -> list[tuple[Any, ...]]:
     with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
         # Django's own cursor writes values into the SQL, so no plan could be used twice. Its
         # log of queries needs them there.
-        if cursor.db.vendor == "postgresql" and not cursor.db.queries_logged:
+        if _in_use() and cursor.db.vendor == "postgresql" and not cursor.db.queries_logged:
             cursor.cursor = psycopg.Cursor(cursor.db.connection)
         cursor.execute(sql, parameters)
         rows: list[tuple[Any, ...]] = cursor.fetchall()

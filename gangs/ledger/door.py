@@ -20,7 +20,7 @@ from gangs.ledger import entries, totals
 from gangs.ledger.changes import Changes
 from gangs.models import Entry, Event, Gang, Part, Row, event_upgrades, new_id
 from gangs.models.history import REVERSALS
-from gangs.prepared import prepared
+from gangs.prepared import plain_orm
 from gangs.roster import Roster, load_all
 from gangs.rules.problems import Impossible, Problem, Refused
 from gangs.rules.state import GangState
@@ -171,11 +171,11 @@ def write(
     be a lazy queryset.
     """
     try:
-        with transaction.atomic():
+        with plain_orm(), transaction.atomic():
             if campaign_id:
                 seam().lock(campaign_id)
             wanted = set(gang_ids)
-            gangs = _lock(*wanted) if wanted else []
+            gangs = list(_lock(wanted))
             _refuse_repeat(call)
             if len(gangs) != len(wanted):
                 raise Http404(access.NOT_FOUND)
@@ -200,17 +200,11 @@ def edit(
         yield w, roster
 
 
-@prepared
-def _lock(*gang_ids: str) -> QuerySet[Gang]:
+def _lock(gang_ids: set[str]) -> QuerySet[Gang]:
     # A weaker lock than FOR UPDATE, so that rows may still refer to a locked gang.
     return Gang.objects.select_for_update(no_key=True).filter(id__in=gang_ids).order_by("id")
 
 
-@prepared
-def _made_with(token: str) -> QuerySet[Event]:
-    return Event.objects.filter(token=token)
-
-
 def _refuse_repeat(call: Call) -> None:
-    if earlier := _made_with(call.token):
+    if earlier := list(Event.objects.filter(token=call.token)):
         raise Repeated(earlier[0])
