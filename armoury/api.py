@@ -4,6 +4,7 @@ import msgspec
 from django.http import Http404, HttpRequest
 from django.urls import reverse
 from ninja import Router
+from ninja.pagination import paginate
 from pydantic import Field
 
 from armoury import catalogue
@@ -11,7 +12,7 @@ from armoury.browse import equipment, fighters, meanings
 from armoury.catalogue import Edition
 from armoury.entries import Entry
 from armoury.lookup import book
-from armoury.paging import Json, Page, PageNumber, Shape, paged
+from armoury.paging import NumberedPages, Page, Shape
 from armoury.reference import Topic
 from armoury.schema import Trait
 from armoury.shelf import NOT_FOUND
@@ -51,13 +52,10 @@ class Rulesets(Page):
 
 
 @router.get("/rulesets", url_name="rulesets", response=Rulesets)
-def rulesets(request: HttpRequest, page: PageNumber = 1) -> dict[str, object]:
+@paginate(NumberedPages, show=lambda request, row: _summary(request, row, row.key))
+def rulesets(request: HttpRequest) -> list[Edition]:
     """The shipped rulesets, then your own published house rules."""
-
-    def show(edition: Edition) -> Json:
-        return _summary(request, edition, edition.key)
-
-    return paged(request, catalogue.offered(request.user), page, show)
+    return catalogue.offered(request.user)
 
 
 @router.get("/rulesets/{slug:key}", url_name="ruleset", response=Ruleset)

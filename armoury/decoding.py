@@ -1,14 +1,6 @@
 """From a file's bytes to its text."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
-
-from armoury.lazy import LazyModule
-
-if TYPE_CHECKING:
-    import chardet
-else:
-    chardet = LazyModule("chardet")
 
 # What a page offers. A short list looks alike in most of them, so only its author can tell.
 ENCODINGS = {
@@ -49,6 +41,8 @@ class Decoded:
 
 def decode(data: bytes, encoding: str = "") -> Decoded:
     """In the encoding given, or else the likeliest."""
+    import chardet  # noqa: PLC0415 (large, and seldom needed)
+
     taken = (
         encoding
         or chardet.detect(data, include_encodings=_DETECTED, max_bytes=len(data) + 1)["encoding"]

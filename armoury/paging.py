@@ -1,16 +1,15 @@
 """The API's lists, a page at a time."""
 
 from collections.abc import Callable
-from typing import Annotated, Any, Protocol, TypeVar
+from typing import Any
 
 from django.http import HttpRequest
-from ninja import Query
+from ninja import Schema
+from ninja.pagination import PaginationBase
 from pydantic import BaseModel, ConfigDict, Field
 
 PAGE_SIZE = 200
 Json = dict[str, object]
-PageNumber = Annotated[int, Query(ge=1, le=1_000_000, description="Which page of the list.")]
-T = TypeVar("T")
 
 
 class Shape(BaseModel):
@@ -23,15 +22,24 @@ class Page(Shape):
     next: str | None = Field(description="The address of the next page, if there is one.")
 
 
-class Sliceable(Protocol):
-    def __getitem__(self, part: slice, /) -> Any: ...
+class NumberedPages(PaginationBase):
+    """For `@paginate`. It gives a `next` address in place of a count, which would cost a query."""
 
+    class Input(Schema):
+        page: int = Field(1, ge=1, le=1_000_000, description="Which page of the list.")
 
-def paged(request: HttpRequest, rows: Sliceable, page: int, show: Callable[[T], Json]) -> Json:
-    start = (page - 1) * PAGE_SIZE
-    found = list(rows[start : start + PAGE_SIZE + 1])
-    more = len(found) > PAGE_SIZE
-    return {
-        "items": [show(row) for row in found[:PAGE_SIZE]],
-        "next": request.build_absolute_uri(f"?page={page + 1}") if more else None,
-    }
+    Output = None  # type: ignore[assignment]  # Each route names a `Page` of its own.
+
+    def __init__(self, *, show: Callable[[HttpRequest, Any], Json], **options: Any) -> None:
+        super().__init__(**options)
+        self.show = show
+
+    def paginate_queryset(
+        self, queryset: Any, pagination: Input, request: HttpRequest, **params: Any
+    ) -> Json:
+        start, following = (pagination.page - 1) * PAGE_SIZE, f"?page={pagination.page + 1}"
+        found = list(queryset[start : start + PAGE_SIZE + 1])
+        return {
+            "items": [self.show(request, row) for row in found[:PAGE_SIZE]],
+            "next": request.build_absolute_uri(following) if len(found) > PAGE_SIZE else None,
+        }

@@ -1,11 +1,12 @@
-from functools import partial
+from typing import Any
 
 from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.urls import reverse
 from ninja import Router
+from ninja.pagination import paginate
 
-from armoury.paging import PAGE_SIZE, Json, PageNumber, paged
+from armoury.paging import PAGE_SIZE, Json, NumberedPages
 from campaigns import access, api_shapes, table
 from campaigns.board import careers, league
 from campaigns.models import Battle, Campaign
@@ -16,15 +17,15 @@ router = Router(tags=["campaigns"])
 
 
 @router.get("/campaigns", url_name="campaigns", response=api_shapes.Campaigns)
-def campaigns(request: HttpRequest, page: PageNumber = 1) -> Json:
+@paginate(NumberedPages, show=lambda request, row: _campaign(request, row), pass_parameter="asked")
+def campaigns(request: HttpRequest, **paging: Any) -> QuerySet[Campaign]:
     """The public campaigns and your own, newest first."""
-    order = ("-created", "id")
+    page, order = paging["asked"].page, ("-created", "id")
     # Only those that could reach this page, since "public or own" would try every campaign.
     public = Campaign.objects.filter(public=True).order_by(*order)[: page * PAGE_SIZE + 1]
     own = Campaign.objects.filter(access.involves(request.user.pk), public=False)
     readable = Campaign.objects.filter(id__in=public.values("id")).union(own, all=True)
-    newest = readable.order_by(*order)
-    return paged(request, newest, page, partial(_campaign, request))
+    return readable.order_by(*order)
 
 
 @router.get("/campaigns/{slug:campaign_id}", url_name="campaign", response=api_shapes.Campaign)
@@ -56,10 +57,11 @@ def campaign(request: HttpRequest, campaign_id: str) -> Json:
 @router.get(
     "/campaigns/{slug:campaign_id}/battles", url_name="battles", response=api_shapes.Battles
 )
-def battles(request: HttpRequest, campaign_id: str, page: PageNumber = 1) -> Json:
+@paginate(NumberedPages, show=lambda request, row: _battle(request, row))
+def battles(request: HttpRequest, campaign_id: str) -> QuerySet[Battle]:
     """Every battle of a campaign, newest first."""
     found = access.readable(request.user, campaign_id).campaign
-    return paged(request, _fought(found), page, partial(_battle, request))
+    return _fought(found)
 
 
 def _fought(campaign: Campaign) -> QuerySet[Battle]:

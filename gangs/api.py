@@ -1,12 +1,13 @@
 from collections.abc import Iterable
-from functools import partial
 
+from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.urls import reverse
 from ninja import Router
 from ninja.errors import HttpError
+from ninja.pagination import paginate
 
-from armoury.paging import Json, PageNumber, paged
+from armoury.paging import Json, NumberedPages
 from gangs import access, api_shapes
 from gangs.cards import Card, Term, Weapon
 from gangs.files import summary
@@ -17,12 +18,12 @@ router = Router(tags=["gangs"])
 
 
 @router.get("/gangs", url_name="gangs", response=api_shapes.Gangs)
-def gangs(request: HttpRequest, page: PageNumber = 1) -> Json:
+@paginate(NumberedPages, show=lambda request, row: _summary(request, row))
+def gangs(request: HttpRequest) -> QuerySet[Gang]:
     """Your own gangs by name, archived ones too. It needs a token."""
     if not request.user.is_authenticated:
         raise HttpError(401, "This lists your own gangs. Send a token from your account page.")
-    own = Gang.objects.filter(owner_id=request.user.pk).order_by("name", "id")
-    return paged(request, own, page, partial(_summary, request))
+    return Gang.objects.filter(owner_id=request.user.pk).order_by("name", "id")
 
 
 @router.get("/gangs/{slug:gang_id}", url_name="gang", response=api_shapes.Gang)

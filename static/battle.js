@@ -8,7 +8,7 @@ document.addEventListener("change", ({ target }) => {
   crew.querySelector("[data-crew-rating]").textContent = costs.reduce((sum, cost) => sum + cost, 0);
 });
 
-// The rows are patched, not swapped, so that a phone's keyboard stays up and no typing is lost.
+// The rows are morphed, not swapped, so that a phone's keyboard stays up and no typing is lost.
 document.addEventListener("htmx:afterRequest", ({ target, detail }) => {
   if (!target.matches("[data-live-dice]") || detail.xhr.status !== 200) return;
   const list = document.getElementById("rolls");
@@ -17,26 +17,16 @@ document.addEventListener("htmx:afterRequest", ({ target, detail }) => {
   if (!list) return;
   for (const note of reply.querySelectorAll("#unused > *")) showUnused(note, reply);
   if (!fresh) return;
-  const wanted = [...fresh.children];
-  for (const row of [...list.children]) if (!wanted.some(({ id }) => id === row.id)) row.remove();
-  let previous = null;
-  for (const next of wanted) {
-    let row = document.getElementById(next.id);
-    if (row?.querySelector("input") && next.querySelector("input")) patchRoll(row, next);
-    else if (row) row.replaceWith((row = next));
-    else if (previous) previous.after((row = next));
-    else list.prepend((row = next));
-    previous = row;
-  }
+  const kept = new Set([...fresh.children].flatMap(beingTyped));
+  const beforeAttributeUpdated = (name, part) => !(name === "value" && kept.has(part));
+  Idiomorph.morph(list, [...fresh.children], { morphStyle: "innerHTML", callbacks: { beforeAttributeUpdated } });
 });
 
-function patchRoll(row, next) {
-  const [typed, was] = row.querySelectorAll("input");
-  const saved = next.querySelector("input").value;
-  if (typed.value === was.value && typed !== document.activeElement) typed.value = saved;
-  if (typed.value === saved) was.value = saved;
-  row.className = next.className;
-  row.querySelector(".helptext").textContent = next.querySelector(".helptext").textContent;
+// A box that is ahead of the server keeps its text, and its note of the roll that it replaces.
+function beingTyped(freshRow) {
+  const [typed, was] = document.getElementById(freshRow.id)?.querySelectorAll("input") ?? [];
+  if (!typed || typed.value === freshRow.querySelector("input")?.value) return [];
+  return typed.value !== was.value || typed === document.activeElement ? [typed, was] : [];
 }
 
 // The note stays, and its box takes the roll that stands, so that typing again replaces that.

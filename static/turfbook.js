@@ -107,15 +107,7 @@ document.addEventListener("keydown", (event) => {
   if (event.key === "Escape" && event.target.closest(".toast")) dismiss(event.target.closest(".toast"));
 });
 
-document.addEventListener("htmx:beforeSwap", ({ detail }) => {
-  // htmx swaps only the body, so the styles and scripts that the new page needs are added here.
-  if (!detail.boosted || detail.target !== document.body || detail.xhr.status !== 200) return;
-  const page = new DOMParser().parseFromString(detail.xhr.responseText, "text/html");
-  const assets = (doc) => [...doc.head.querySelectorAll("link[href], script[src]")];
-  const address = (asset) => asset.getAttribute("href") || asset.getAttribute("src");
-  const loaded = new Set(assets(document).map(address));
-  for (const asset of assets(page).filter((asset) => !loaded.has(address(asset)))) {
-    const source = asset.localName === "link" ? { rel: asset.rel, href: address(asset) } : { src: address(asset) };
-    document.head.append(element(asset.localName, source));
-  }
+// htmx's head extension brings a new page's styles and scripts. htmx itself sets the title.
+document.addEventListener("htmx:addingHeadElement", (event) => {
+  if (!event.detail.headElement.querySelector("link, script")) event.preventDefault();
 });

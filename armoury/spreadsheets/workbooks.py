@@ -7,9 +7,8 @@ import warnings
 import zipfile
 from collections.abc import Mapping, Sequence
 from itertools import starmap, zip_longest
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from armoury.lazy import LazyModule
 from armoury.spreadsheets.grid import (
     INVISIBLE,
     Cell,
@@ -19,12 +18,6 @@ from armoury.spreadsheets.grid import (
     filled_rows,
     trimmed,
 )
-
-if TYPE_CHECKING:
-    import openpyxl
-    import openpyxl.styles
-else:
-    openpyxl = LazyModule("openpyxl")
 
 MOST_UNPACKED_MEGABYTES, MOST_SHEETS = 10, 20
 MOST_PLACES = 2_000_000  # Cells and rows, the empty ones too.
@@ -57,6 +50,8 @@ def read_xlsx(data: bytes) -> dict[str, list[Row]]:
 
 def write_xlsx(sheets: Mapping[str, Sequence[Sequence[str | int]]]) -> bytes:
     """Columns are formatted as text, so that what is typed stays as typed. An int is a number."""
+    import openpyxl.styles  # noqa: PLC0415 (large, and seldom needed)
+
     book = openpyxl.Workbook()
     book.remove(book.worksheets[0])
     for name, rows in sheets.items():
@@ -80,6 +75,8 @@ def write_xlsx(sheets: Mapping[str, Sequence[Sequence[str | int]]]) -> bytes:
 
 
 def _values(data: bytes, *, worked_out: bool) -> dict[str, list[Sequence[Any]]]:
+    import openpyxl  # noqa: PLC0415 (large, and seldom needed)
+
     with warnings.catch_warnings(action="ignore", category=UserWarning):
         book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=worked_out)
         if len(book.worksheets) > MOST_SHEETS:

@@ -5,14 +5,6 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import combinations
-from typing import TYPE_CHECKING
-
-from armoury.lazy import LazyModule
-
-if TYPE_CHECKING:
-    import networkx
-else:
-    networkx = LazyModule("networkx")
 
 _BYE = -1
 
@@ -32,6 +24,8 @@ def draw(
     A bye goes to one of those with the fewest. Given that, there are as few rematches as
     possible, between the gangs that have met least. Chance settles the rest.
     """
+    import networkx  # noqa: PLC0415 (large, and seldom needed)
+
     order = rng.sample(gangs, len(gangs))
     meetings = Counter(frozenset(pair) for battle in met for pair in combinations(battle, 2))
     rematch = meetings.total() + 1  # Dearer than any saving in earlier meetings.

@@ -4,10 +4,7 @@ import unicodedata
 from functools import cache
 from pathlib import Path
 
-from armoury.lazy import LazyModule
 from gangs.rules.wording import listed
-
-font_tools = LazyModule("fontTools.ttLib")
 
 FONTS = Path(__file__).parent / "fonts"
 STAND_IN = "\N{REPLACEMENT CHARACTER}"
@@ -30,8 +27,10 @@ def warning(missing: list[str]) -> str:
 @cache
 def _covered() -> frozenset[str]:
     """Every typeface falls back on the text face, so that is the one that counts."""
+    from fontTools.ttLib import TTFont  # noqa: PLC0415 (large, and seldom needed)
+
     faces = FONTS.glob("RobotoCondensed-*.ttf")
-    maps = [font_tools.TTFont(path).getBestCmap() for path in faces]
+    maps = [TTFont(path).getBestCmap() for path in faces]
     return frozenset(map(chr, set.intersection(*map(set, maps))))
 
 
