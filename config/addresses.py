@@ -3,11 +3,13 @@
 import ipaddress
 from collections.abc import Callable
 from contextlib import suppress
-from urllib.parse import urlsplit
+from functools import partial
+from urllib.parse import urljoin, urlsplit
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponseBase
 from django.http.request import split_domain_port, validate_host
+from django.utils.encoding import iri_to_uri
 
 from config.environment import NETWORK_URL
 from config.middleware import Handler
@@ -20,8 +22,8 @@ def true_addresses(get_response: Handler) -> Handler:
         if settings.PROXIES and (client := _forwarded_client(request)):
             request.META["REMOTE_ADDR"] = client
         if origin := settings.SITE_URL or _network_url(request):
-            # What `build_absolute_uri` starts from, so that no link or QR code can miss it.
-            vars(request)["_current_scheme_host"] = origin
+            # Every link and QR code is made by this method, so none can miss the address.
+            request.build_absolute_uri = partial(_link, origin, request.get_full_path())  # type: ignore[method-assign]
         return get_response(request)
 
     return middleware
@@ -34,6 +36,10 @@ def template_context(request: HttpRequest) -> dict[str, Callable[[], object]]:
         return request.build_absolute_uri("/").removesuffix("/")
 
     return {"site_url": site_url, "links_are_local": lambda: _is_local(urlsplit(site_url()).netloc)}
+
+
+def _link(origin: str, here: str, location: str | None = None) -> str:
+    return iri_to_uri(urljoin(origin + here, str(location or "")))
 
 
 def _is_local(host_and_port: str) -> bool:

@@ -9,12 +9,13 @@ from django.utils.module_loading import import_string
 
 from config.errors import StartError
 from config.launcher import backup, migrate, serve
-from config.launcher.manage import manage, own_commands
+from config.launcher.manage import OWN_COMMANDS, manage
 from config.launcher.signals import interrupt_on_termination
 
 
-def main(argv: list[str] | None = None) -> int:
-    os.environ["DJANGO_SETTINGS_MODULE"] = "config.settings"
+def main(argv: list[str] | None = None, settings: str | None = None) -> int:
+    # Unlike manage.py, the command ignores the variable, which may be set for another project.
+    os.environ["DJANGO_SETTINGS_MODULE"] = settings or "config.settings"
     interrupt_on_termination()
     try:
         return _run(sys.argv[1:] if argv is None else argv)
@@ -35,7 +36,7 @@ def _run(argv: list[str]) -> int:
     # Management commands parse their own arguments.
     if argv[0] == "manage":
         return manage("turfbook manage", argv[1:])
-    if argv[0] in own_commands():
+    if argv[0] in OWN_COMMANDS:
         return manage("turfbook", argv, migrate_first=True)
     args = _parser(only_site=argv[0] in ("serve", "migrate", "backup", "restore")).parse_args(argv)
     return int(args.run(args))
@@ -56,7 +57,7 @@ def _parser(*, only_site: bool) -> argparse.ArgumentParser:
         return parser
     parser.add_argument("--version", action="version", version=version("turfbook"))
     import_string("gangs.files.commands.add_commands")(commands)
-    for name, summary in own_commands().items():
+    for name, summary in OWN_COMMANDS.items():
         commands.add_parser(name, help=summary[0].lower() + summary[1:].removesuffix("."))
     commands.add_parser("manage", help="run a Django management command")
     return parser

@@ -1,6 +1,7 @@
 """What every reply needs for htmx and for caches."""
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING, cast
 from urllib.parse import urlsplit
 
 from django.contrib.auth.views import redirect_to_login
@@ -10,13 +11,16 @@ from django.utils.cache import add_never_cache_headers, patch_cache_control, pat
 from django_htmx.http import HttpResponseClientRedirect
 from django_htmx.middleware import HtmxDetails
 
+if TYPE_CHECKING:
+    from gangs.posting import HtmxRequest
+
 Handler = Callable[[HttpRequest], HttpResponseBase]
 
 
 def htmx_responses(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponseBase:
         response = get_response(request)
-        htmx = HtmxDetails(request)
+        htmx = cast("HtmxRequest", request).htmx
         if htmx and _sends_to_sign_in(response):
             # Come back to the page the player was on: the request's own address may be POST-only.
             page = _current_page(htmx)

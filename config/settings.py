@@ -6,6 +6,7 @@ docs/hosting/settings.md lists every variable.
 
 import os
 import secrets
+import tempfile
 from datetime import timedelta
 from pathlib import Path
 
@@ -14,6 +15,7 @@ from csp.constants import NONE, SELF
 from config import environment
 from config.accounts import options
 from config.database.url import database_settings
+from config.launcher.folder import data_path
 
 PACKAGE_DIR = Path(__file__).resolve().parent
 # A wheel carries templates/ and static/ inside this package; a checkout has them beside it.
@@ -44,6 +46,8 @@ else:
 DATABASE_URL = os.environ.get("DATABASE_URL")
 DATABASES = {"default": database_settings(DATABASE_URL)} if DATABASE_URL else {}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+# Off, the busiest pages use the plain ORM like the rest. See gangs/prepared.py.
+PREPARED_QUERIES = os.environ.get("TURFBOOK_PREPARED_QUERIES") != "0"
 
 INSTALLED_APPS = [
     "armoury",
@@ -54,12 +58,13 @@ INSTALLED_APPS = [
     "axes",
     "django_htmx",
     "template_partials.apps.SimpleAppConfig",
+    "django.contrib.admin.apps.SimpleAdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.humanize",
     "django.contrib.messages",
     "django.contrib.sessions",
-    "django.contrib.staticfiles",
+    "config.staticfiles.UsedStaticFiles",
 ]
 
 # The one place where a gang learns about its campaign, since gangs may not import campaigns.
@@ -68,10 +73,11 @@ CAMPAIGN_SEAM = "campaigns.seam"
 MIDDLEWARE = [
     "config.addresses.true_addresses",
     "django.middleware.security.SecurityMiddleware",
-    "config.staticfiles.StaticFilesMiddleware",
+    "config.staticfiles.static_files",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "django_htmx.middleware.HtmxMiddleware",
     "config.error_pages.FaultMiddleware",
     "config.health.any_host",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -79,12 +85,13 @@ MIDDLEWARE = [
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
-    "django_htmx.middleware.HtmxMiddleware",
     "config.middleware.htmx_responses",
     "config.limits.middleware.LimitsMiddleware",
     "axes.middleware.AxesMiddleware",
 ]
 ROOT_URLCONF = "config.urls"
+WSGI_APPLICATION = "config.wsgi.application"
+TEST_RUNNER = "config.launcher.pytest_hint.PytestHint"
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
 DATA_UPLOAD_MAX_MEMORY_SIZE = 8 * 1024 * 1024  # An import's preview carries its file, in base 64.
 # A battle report has several fields for every fighter on the table.
@@ -123,11 +130,15 @@ TEMPLATES = [
 
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [ASSETS_DIR / "static"]
+# For a site with no data folder, as behind gunicorn with an outside database.
+TEMPORARY_STATIC_ROOT = Path(tempfile.gettempdir(), f"turfbook-static-{secrets.token_hex(8)}")
+STATIC_ROOT = os.environ.get("TURFBOOK_STATIC_ROOT") or (
+    data_path() / "static" if os.access(data_path(), os.W_OK) else TEMPORARY_STATIC_ROOT
+)
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.InMemoryStorage"},
-    "staticfiles": {"BACKEND": "config.staticfiles.FingerprintStorage"},
+    "staticfiles": {"BACKEND": "whitenoise.storage.CompressedManifestStaticFilesStorage"},
 }
-WHITENOISE_USE_FINDERS = True
 WHITENOISE_MAX_AGE = 0
 
 LANGUAGE_CODE = "en-gb"

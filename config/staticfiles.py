@@ -1,56 +1,60 @@
-"""Serves static files from where they are installed, so nobody has to run collectstatic."""
+"""Runs `collectstatic` when the site starts, so that nobody has to. WhiteNoise does the rest."""
 
+import atexit
 import hashlib
-from functools import cache, cached_property
+import os
+import shutil
+from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING
 
 from django.conf import settings
 from django.contrib.staticfiles import finders
-from django.contrib.staticfiles.storage import StaticFilesStorage
-from django.http import FileResponse, HttpRequest
-from django.utils.cache import patch_vary_headers
-from django.utils.text import compress_string
+from django.contrib.staticfiles.apps import StaticFilesConfig
+from django.core.management import call_command
+from filelock import FileLock
 from whitenoise.middleware import WhiteNoiseMiddleware  # type: ignore[import-untyped]
 
-COMPRESSIBLE = ("text/", "image/svg")
+from config.errors import StartError
+from config.launcher.folder import data_path
+
+if TYPE_CHECKING:  # This module loads before any model can.
+    from config.middleware import Handler
+
+
+class UsedStaticFiles(StaticFilesConfig):
+    # The next htmx, and the admin's search box: large, slow to compress and never linked.
+    ignore_patterns = [*StaticFilesConfig.ignore_patterns, "*-4.js", "*-4.min.js", "select2"]
+
+
+def static_files(get_response: "Handler") -> "Handler":
+    if not settings.DEBUG:  # With it, the sources themselves are served.
+        collect()
+    middleware: Handler = WhiteNoiseMiddleware(get_response)
+    return middleware
 
 
 @cache
-def fingerprint(name: str) -> str:
-    path = finders.find(name)
-    return hashlib.sha256(Path(path).read_bytes()).hexdigest()[:12] if path else ""
+def collect() -> None:
+    root = Path(settings.STATIC_ROOT)
+    if root == data_path() / "static":
+        _collect_if_changed(root)
+    elif root == settings.TEMPORARY_STATIC_ROOT:
+        root.mkdir(mode=0o700)
+        maker = os.getpid()  # A forked worker must leave the folder to the others.
+        atexit.register(lambda: os.getpid() == maker and shutil.rmtree(root, ignore_errors=True))
+        call_command("collectstatic", interactive=False, verbosity=0)
+    elif not (root / "staticfiles.json").exists():  # The host's own, which may be read-only.
+        raise StartError(f"{root} has no static files. Run `turfbook manage collectstatic`.")
 
 
-class FingerprintStorage(StaticFilesStorage):
-    """Puts a digest of each file in its address, so an upgrade never meets a stale copy."""
-
-    @cached_property
-    def _addresses(self) -> dict[str, str]:
-        return {}
-
-    def url(self, name: str | None) -> str:
-        if settings.DEBUG or not name:
-            return super().url(name)
-        if name not in self._addresses:
-            version = fingerprint(name)
-            self._addresses[name] = super().url(name) + (f"?v={version}" if version else "")
-        return self._addresses[name]
-
-
-class StaticFilesMiddleware(WhiteNoiseMiddleware):  # type: ignore[misc]
-    """Compresses text, and lets browsers keep a fingerprinted file for good."""
-
-    def serve(self, static_file: Any, request: HttpRequest) -> FileResponse:
-        response: FileResponse = super().serve(static_file, request)
-        version = request.GET.get("v")
-        if version and version == fingerprint(request.path_info.removeprefix(self.static_prefix)):
-            response["Cache-Control"] = "max-age=31536000, public, immutable"
-        if response.status_code == 200 and response["Content-Type"].startswith(COMPRESSIBLE):
-            patch_vary_headers(response, ["Accept-Encoding"])
-            if request.method == "GET" and "gzip" in request.headers.get("Accept-Encoding", ""):
-                body = compress_string(response.getvalue())
-                response.streaming_content = [body]
-                response["Content-Encoding"] = "gzip"
-                response["Content-Length"] = len(body)
-        return response
+def _collect_if_changed(root: Path) -> None:
+    digest = hashlib.sha256()
+    for finder in finders.get_finders():
+        for name, storage in finder.list(UsedStaticFiles.ignore_patterns):
+            digest.update(name.encode() + Path(storage.path(name)).read_bytes())
+    stamp = root / "sources.sha256"
+    with FileLock(root.with_suffix(".lock")):
+        if not stamp.exists() or stamp.read_text() != digest.hexdigest():
+            call_command("collectstatic", interactive=False, verbosity=0)
+            stamp.write_text(digest.hexdigest())

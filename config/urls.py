@@ -1,5 +1,6 @@
 from django.urls import include, path
 
+from config import admin
 from config.health import healthz
 
 handler400 = "config.error_pages.bad_request"
@@ -8,6 +9,7 @@ handler500 = "config.error_pages.server_error"
 urlpatterns = [
     path("healthz", healthz, name="healthz"),
     path("", include("config.accounts.urls")),
+    path("admin/", admin.site.urls),
     path("api/v1/", include("config.api")),
     path("", include("campaigns.urls")),
     path("", include("gangs.urls")),

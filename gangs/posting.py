@@ -15,6 +15,7 @@ from django.shortcuts import redirect, render
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_POST
 from django_htmx.http import push_url, reswap, retarget
+from django_htmx.middleware import HtmxDetails
 
 from armoury.dice import BadRoll
 from gangs.ledger import consent, undo
@@ -37,6 +38,12 @@ class CallForm(forms.Form):
         label="Form", max_length=64, error_messages={"required": "It is stale. Reload the page."}
     )
     override = forms.CharField(label="Note", max_length=200, required=False)
+
+
+class HtmxRequest(HttpRequest):
+    """For annotations: any request, once django-htmx's middleware has seen it."""
+
+    htmx: HtmxDetails
 
 
 def signed_in(request: HttpRequest) -> User:
@@ -148,8 +155,8 @@ def refuse(
         if name not in ("override", "csrfmiddlewaretoken")
     ]
     context = {"reasons": reasons, "may_override": may_override, "posted": posted}
-    if request.headers.get("HX-Request"):
-        context["target"] = request.headers.get("HX-Target", "")
+    if htmx := cast(HtmxRequest, request).htmx:
+        context["target"] = htmx.target or ""
         response = render(request, "refusal.html#notice", context, status=status)
         return push_url(reswap(retarget(response, "#notice"), "innerHTML"), False)
     own = set(form.fields) if form else set()

@@ -8,18 +8,10 @@ from django.db import connection
 
 from armoury import shipped, versions
 from armoury.models import RulesetVersion
+from config import staticfiles
 from tests.config.tools import find_chromium
 
 pytest_plugins = ["tests.cast"]
-
-DATABASE_FIXTURES = {"db", "transactional_db", "django_db_setup"}
-
-
-@pytest.hookimpl(tryfirst=True)
-def pytest_collection_modifyitems(items):
-    for item in items:
-        if item.get_closest_marker("django_db") or DATABASE_FIXTURES & set(item.fixturenames):
-            item.add_marker(pytest.mark.database)
 
 
 def pytest_collection_finish():
@@ -35,6 +27,12 @@ def pytest_runtest_setup(item):
         _missing("Chromium is not installed: put it on PATH, or set CHROMIUM to its path")
     if item.get_closest_marker("postgresql") and connection.vendor != "postgresql":
         _missing("not running on PostgreSQL: install it and use ./scripts/test")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _static_files():
+    """As when the site starts. Some tests draw a template without making a request."""
+    staticfiles.collect()
 
 
 @pytest.fixture(scope="session")

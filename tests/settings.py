@@ -10,7 +10,7 @@ from config.database.url import database_settings
 from config.settings import *  # noqa: F403
 from config.settings import DATABASE_URL
 
-_scratch = tempfile.mkdtemp(prefix="turfbook-tests-")
+_scratch = os.path.realpath(tempfile.mkdtemp(prefix="turfbook-tests-"))
 atexit.register(shutil.rmtree, _scratch, ignore_errors=True)
 os.environ["TURFBOOK_DATA"] = os.path.join(_scratch, "data")
 
@@ -24,5 +24,9 @@ else:
     _database["OPTIONS"]["init_command"] += ";PRAGMA synchronous=OFF"
 # A connection kept open by a server thread would stop the test database from being dropped.
 DATABASES = {"default": _database | {"CONN_MAX_AGE": 0}}
+
+os.mkdir(os.environ["TURFBOOK_DATA"])
+STATIC_ROOT = os.path.join(os.environ["TURFBOOK_DATA"], "static")
+WHITENOISE_AUTOREFRESH = True  # Or each test's client would list every static file.
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

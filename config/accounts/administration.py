@@ -1,4 +1,4 @@
-"""The Site page. An administrator looks after accounts, and sees no more of gangs than anyone."""
+"""The Site page, where an administrator looks after accounts."""
 
 import re
 from collections.abc import Callable

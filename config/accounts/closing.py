@@ -1,6 +1,7 @@
 """Deleting an account, through the same actions that its owner could take one by one."""
 
 from axes.utils import reset
+from django.contrib.admin.models import LogEntry
 from django.contrib.auth.models import User
 from django.db import transaction
 from django.db.models import QuerySet
@@ -28,5 +29,6 @@ def delete_account(user: User) -> None:
         keeping.delete_gang(call=Call(user), gang_id=gang.id, name=gang.name)
     for campaign in succession.arbitrated(user):
         succession.step_down(call=Call(user), campaign_id=campaign.id)
+    LogEntry.objects.filter(content_type__model="user", object_id=str(user.pk)).delete()
     reset(username=user.username)
     User.objects.filter(pk=user.pk).delete()

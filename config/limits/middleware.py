@@ -1,8 +1,11 @@
 """Holds the routes in the table to their limits. Any other costs one look in a dictionary."""
 
+from typing import cast
+
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.utils.deprecation import MiddlewareMixin
+from django_htmx.http import reselect
 
 from config.limits.counting import Exceeded, charge
 from config.limits.table import ROUTES
@@ -37,9 +40,9 @@ def too_many(request: HttpRequest, error: Exceeded) -> HttpResponse:
     response: HttpResponse
     if request.path_info.startswith("/api/"):
         response = JsonResponse({"detail": str(error)}, status=429)
-    elif request.headers.get("HX-Request"):
+    elif cast(posting.HtmxRequest, request).htmx:
         response = posting.refuse(request, [str(error)], status=429)
-        response["HX-Reselect"] = ".toast"  # Or a form's own hx-select would find nothing to show.
+        reselect(response, ".toast")  # Or a form's own hx-select would find nothing to show.
     else:
         response = _page(request, error)
     response["Retry-After"] = str(error.seconds)

@@ -1,7 +1,7 @@
 """The gang's page, which is the builder for those who may edit it."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any
+from typing import Any, cast
 
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
@@ -17,6 +17,7 @@ from gangs.cards import Card
 from gangs.ledger.changes import altered
 from gangs.ledger.entries import FIGHTER, fighters_involved
 from gangs.models import Event
+from gangs.posting import HtmxRequest
 from gangs.roster import Roster
 from gangs.rules import budget, composition, editions
 from gangs.rules.state import FighterState, GangState
@@ -42,8 +43,8 @@ def page_context(
 
 
 @require_safe
-def gang(request: HttpRequest, gang_id: str) -> HttpResponse:
-    fragment = FRAGMENTS.get(request.headers.get("HX-Target", ""))
+def gang(request: HtmxRequest, gang_id: str) -> HttpResponse:
+    fragment = FRAGMENTS.get(request.htmx.target or "")
     roster = access.readable(request.user, gang_id)
     context = _builder_context(roster, roster.state(), request.GET.dict())
     if fragment and context["editing"]:
@@ -62,7 +63,7 @@ def reply(request: HttpRequest, event: Event, gang_id: str) -> HttpResponse:
         asked = {"panel": "shop", "fighter": hired}
     roster = event.rosters.get(gang_id) or access.readable(request.user, gang_id)
     state = event.states.get(gang_id) or roster.state()
-    if request.headers.get("HX-Target") != "panel" or roster.gang.archived:
+    if cast(HtmxRequest, request).htmx.target != "panel" or roster.gang.archived:
         return posting.confirm(request, event, _panel(roster, state, asked).url)
     context = _builder_context(roster, state, asked)
     context |= {

@@ -3,7 +3,7 @@
 import base64
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, cast
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -18,6 +18,7 @@ from msgspec.structs import replace
 from gangs import access, print_jobs
 from gangs.forms.printing import PrintForm
 from gangs.models import PrintHabit
+from gangs.posting import HtmxRequest
 from gangs.print_jobs import Job
 from gangs.printing import pdf
 from gangs.printing.batches import Part, Unprintable
@@ -134,7 +135,7 @@ def choose(request: HttpRequest, subject: Subject) -> HttpResponse:
     order = Order(request, subject)
     if request.method != "POST":
         return order.show()
-    live = bool(request.headers.get("HX-Request"))
+    live = bool(cast(HtmxRequest, request).htmx)
     if order.errors:
         return order.show(live=live)
     order.remember()

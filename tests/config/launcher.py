@@ -56,8 +56,11 @@ class Launcher:
             env["TURFBOOK_POSTGRES_BIN"] = binaries
         return {"env": env | self.environment, "cwd": self.scratch, "text": True}
 
-    def run(self, *arguments):
-        command = [*COMMAND, *arguments]
+    def manage(self, *arguments):
+        return self.run(*arguments, program=[sys.executable, ROOT / "manage.py"])
+
+    def run(self, *arguments, program=COMMAND):
+        command = [*program, *arguments]
         return subprocess.run(command, capture_output=True, timeout=120, **self.popen_options())
 
     def refusal(self, *arguments):

@@ -58,6 +58,8 @@ def routes(resolver=None, namespace="", inherited=()):
     """Each route's name and parameters. One with no name goes by its view's."""
     for entry in (resolver or get_resolver()).url_patterns:
         parameters = (*inherited, *entry.pattern.regex.groupindex)
+        if getattr(entry, "namespace", "") == "admin":
+            continue  # tests/config/test_admin.py tries each of these.
         if isinstance(entry, URLResolver):
             inner = f"{namespace}{entry.namespace}:" if entry.namespace else namespace
             yield from routes(entry, inner, parameters)
