@@ -26,6 +26,9 @@ def main(arguments):
             os.environ["DATABASE_URL"] = stack.enter_context(shared(cluster))
         else:
             print("PostgreSQL is not installed: testing on SQLite.", flush=True)
+        if not arguments:
+            print("Leaving out the tests marked long. `./scripts/test tests` runs all.", flush=True)
+            arguments = ["-m", "not long"]
         pytest = [sys.executable, "-m", "pytest", "-n", "auto", "--maxprocesses=8"]
         return subprocess.call([*pytest, "--dist=worksteal", *arguments])
 

@@ -18,6 +18,8 @@ from gangs.rules import characteristics
 from tests import cast
 from tests.campaigns.cast import join, make_campaign
 
+pytestmark = pytest.mark.sqlite
+
 HOUSES = ("goliath", "escher", "chaos-cult", "van-saar", "genestealer-cult")
 CYCLES = 3
 # The only kinds of event that may bring credits in, and the only ones that may take them out.

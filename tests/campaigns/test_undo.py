@@ -13,6 +13,8 @@ from tests.campaigns.cast import act, start_cycle
 from tests.cast import call, post
 from tests.gangs.ledger.undoing import dependents, undo, undo_together
 
+pytestmark = pytest.mark.sqlite
+
 
 def rout(campaign, dogs, violets):
     """Nettle dies and Quill is taken."""

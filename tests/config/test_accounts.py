@@ -7,14 +7,16 @@ from django.contrib.auth.models import User
 from django.db.models import F
 from django.urls import reverse
 
-pytestmark = pytest.mark.django_db
+from tests.factories import UserFactory
+
+pytestmark = [pytest.mark.django_db, pytest.mark.sqlite]
 
 PASSWORD = "sump-water-9"
 
 
 @pytest.fixture
 def donna():
-    return User.objects.create_user("Донна.D", password=PASSWORD)
+    return UserFactory(username="Донна.D")
 
 
 def submit(client, page, name, password=PASSWORD, query="", **extra):
@@ -80,7 +82,7 @@ def test_signing_out_takes_a_post(client, donna):
 
 
 def test_guessing_locks_one_name_at_one_address_for_a_while(client, donna, settings):
-    User.objects.create_user("Clubmate", password=PASSWORD)
+    UserFactory(username="Clubmate")
     for attempt in range(settings.AXES_FAILURE_LIMIT):
         submit(client, "sign-in", "ДОННА.D" if attempt % 2 else "донна.d", "a guess")
 

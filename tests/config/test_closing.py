@@ -1,3 +1,4 @@
+import pytest
 from django.contrib.auth.models import User
 
 from armoury import catalogue
@@ -10,6 +11,8 @@ from gangs.models import Event, Fighter, Gang
 from tests.campaigns.cast import act, fight, make_campaign, start_cycle
 from tests.campaigns.deals import assert_clean, propose
 from tests.cast import PASSWORD, Player
+
+pytestmark = pytest.mark.sqlite
 
 
 def arbiters(campaign):

@@ -4,10 +4,11 @@ import gzip
 
 import pytest
 from django.contrib.auth.decorators import login_required
-from django.contrib.auth.models import User
 from django.http import HttpResponse
 from django.templatetags.static import static
 from django.urls import include, path
+
+from tests.factories import UserFactory
 
 pytestmark = [pytest.mark.django_db, pytest.mark.urls(__name__)]
 
@@ -21,7 +22,7 @@ urlpatterns = [
 
 @pytest.fixture
 def signed_in(client):
-    client.force_login(User.objects.create_user("Brakk"))
+    client.force_login(UserFactory(username="Brakk"))
     return client
 
 

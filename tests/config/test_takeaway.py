@@ -2,11 +2,15 @@ import io
 import json
 import zipfile
 
+import pytest
+
 from armoury import catalogue
 from armoury.editing import actions as editing
 from armoury.files import ruleset_file
 from gangs.files import reader
 from tests.campaigns.cast import make_campaign
+
+pytestmark = pytest.mark.sqlite
 
 
 def test_the_download_holds_ones_own_data_in_files_that_load(client, arbiter, dogs, violets):

@@ -1,6 +1,9 @@
+import pytest
 from django.test import Client
 
 from config.accounts.models import Token
+
+pytestmark = pytest.mark.sqlite
 
 
 def ask(secret, address="/api/v1/gangs"):

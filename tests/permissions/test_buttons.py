@@ -14,7 +14,7 @@ from tests.permissions.rows import ARBITER, MEMBERS, OWNER, RIVAL, ROLES, SIGNED
 from tests.permissions.table import CAMPAIGN, REPORT, TABLE
 from tests.permissions.world import rolled_back
 
-pytestmark = [pytest.mark.django_db, pytest.mark.long]
+pytestmark = [pytest.mark.django_db, pytest.mark.long, pytest.mark.sqlite]
 
 POSTS = {row.route: row for row in reversed(TABLE) if row.method == "POST"}
 _resolve = cache(resolve)  # Most links are on many pages.

@@ -8,7 +8,7 @@ from tests.permissions import scenes
 from tests.permissions.rows import MEMBERS, OWNER, ROLES, SIGNED_OUT, STRANGER, routes
 from tests.permissions.table import CAMPAIGN, DEAD_ENDS, GANG, PERSONAL, REPORT, TABLE
 
-pytestmark = [pytest.mark.django_db, pytest.mark.long]
+pytestmark = [pytest.mark.django_db, pytest.mark.long, pytest.mark.sqlite]
 
 
 def each(rows):

@@ -20,7 +20,7 @@ from tests.sweeps.reading import Input, shape
 from tests.sweeps.sending import Request, Sender, words
 from tests.sweeps.values import EXHAUSTIVE, sampled
 
-pytestmark = [pytest.mark.django_db, pytest.mark.long]
+pytestmark = [pytest.mark.django_db, pytest.mark.long, pytest.mark.sqlite]
 
 SORTS = {
     Gang: ["gang_id"],

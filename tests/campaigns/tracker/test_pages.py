@@ -17,6 +17,8 @@ from tests.campaigns.cast import make_campaign
 from tests.campaigns.tracker.phones import Phone, finish, muster
 from tests.cast import Player, call, eschers, post
 
+pytestmark = pytest.mark.sqlite
+
 
 @pytest.fixture
 def draft(campaign, dogs, violets):

@@ -214,6 +214,7 @@ def test_the_lists_are_as_private_as_the_campaign(client, campaign, rival, stran
     assert statuses == [404, 404, 200]
 
 
+@pytest.mark.sqlite
 def test_a_poll_takes_one_query_until_something_changes(
     client, campaign, arbiter, dogs, violets, stranger, django_assert_num_queries
 ):

@@ -1,10 +1,9 @@
 import pytest
-from django.contrib.auth.models import User
 
-from tests.cast import PASSWORD
+from tests.factories import UserFactory
 
 
 @pytest.fixture
 def keeper(db):
     """The site's administrator."""
-    return User.objects.create_user("keeper", password=PASSWORD, is_staff=True)
+    return UserFactory(username="keeper", is_staff=True)

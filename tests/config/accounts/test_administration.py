@@ -8,6 +8,8 @@ from config.accounts.models import SignUpLink, Token
 from tests.campaigns.cast import make_campaign
 from tests.cast import PASSWORD
 
+pytestmark = pytest.mark.sqlite
+
 
 @pytest.fixture(autouse=True)
 def signed_in(client, keeper):

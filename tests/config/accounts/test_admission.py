@@ -1,21 +1,20 @@
 import io
 import json
 import zipfile
-from datetime import timedelta
 
 import pytest
 from django.contrib.auth.models import User
 from django.test import Client
 from django.urls import reverse
-from django.utils import timezone
 
 from campaigns.actions import archiving, setup
 from config.accounts import admission, closing, takeaway
 from config.accounts.models import Guest, SignUpLink
 from tests.campaigns.cast import act, make_campaign
 from tests.cast import PASSWORD
+from tests.factories import SignUpLinkFactory
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.django_db, pytest.mark.sqlite]
 
 
 @pytest.fixture(autouse=True)
@@ -31,8 +30,7 @@ def signs_up(name, url):
 
 
 def link(places=1, days=1):
-    expires = timezone.now() + timedelta(days=days)
-    return SignUpLink.objects.create(places=places, expires=expires).get_absolute_url()
+    return SignUpLinkFactory(places=places, days=days).get_absolute_url()
 
 
 def through(invitation):

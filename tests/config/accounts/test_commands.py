@@ -8,9 +8,9 @@ from django.utils import timezone
 
 from config.accounts.models import SignUpLink
 from config.errors import StartError
-from config.launcher.manage import manage, own_commands
+from config.launcher.manage import OWN_COMMANDS, manage
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.django_db, pytest.mark.sqlite]
 
 NEW = {"new_password1": "sump-water-9", "new_password2": "sump-water-9"}
 
@@ -25,7 +25,7 @@ def run(capsys):
 
 
 def test_the_turfbook_command_offers_them_with_hyphens(capsys):
-    assert {"make-admin", "reset-password", "invite"} <= set(own_commands())
+    assert {"make-admin", "reset-password", "invite"} <= set(OWN_COMMANDS)
     with pytest.raises(SystemExit):
         manage("turfbook", ["make-admin", "--help"])
     assert capsys.readouterr().out.startswith("usage: turfbook make-admin")

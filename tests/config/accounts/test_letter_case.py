@@ -11,15 +11,16 @@ from config.accounts.passwords import ResetForm
 from gangs.rules.problems import Impossible
 from tests.campaigns.cast import act, make_campaign
 from tests.cast import PASSWORD, make_user
+from tests.factories import UserFactory
 
-pytestmark = [pytest.mark.django_db, pytest.mark.long]
+pytestmark = [pytest.mark.django_db, pytest.mark.long, pytest.mark.sqlite]
 
 SPELLINGS = ["émile", "ÉMILE", "e\N{COMBINING ACUTE ACCENT}mile"]
 
 
 @pytest.fixture
 def emile():
-    return User.objects.create_user("Émile", "emile@bücher.example", PASSWORD)
+    return UserFactory(username="Émile", email="emile@bücher.example")
 
 
 @pytest.mark.parametrize("typed", SPELLINGS)

@@ -3,6 +3,8 @@ import pytest
 from config.accounts import options
 from config.errors import StartError
 
+pytestmark = pytest.mark.sqlite
+
 SITE = "https://turf.example.org"
 
 

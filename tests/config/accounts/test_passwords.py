@@ -12,8 +12,9 @@ from django.urls import reverse
 from config.accounts import passwords
 from config.accounts.models import Token
 from tests.cast import PASSWORD
+from tests.factories import UserFactory
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.django_db, pytest.mark.sqlite]
 
 SITE = "https://turf.example.org"
 NEW = {"new_password1": "sump-water-9", "new_password2": "sump-water-9"}
@@ -35,7 +36,7 @@ def ash(settings):
     """Has an email address, on a site that sends mail."""
     settings.SITE_URL, settings.EMAIL_HOST = SITE, "127.0.0.1"
     settings.DEFAULT_FROM_EMAIL = "turf@example.org"
-    return User.objects.create_user("Ash", "ash@example.org", PASSWORD)
+    return UserFactory(username="Ash", email="ash@example.org")
 
 
 def ask(client, address, **extra):

@@ -11,6 +11,8 @@ from django.utils import timezone
 
 from tests.cast import PASSWORD
 
+pytestmark = pytest.mark.sqlite
+
 
 @pytest.fixture
 def wait(monkeypatch):

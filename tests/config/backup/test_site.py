@@ -18,7 +18,7 @@ from gangs.models import Event, Fighter, Gang
 from tests.cast import Player, make_user
 from tests.config.backup.files import FIRST, altered
 
-pytestmark = pytest.mark.django_db(transaction=True)
+pytestmark = [pytest.mark.django_db(transaction=True), pytest.mark.sqlite]
 MODELS = apps.get_models(include_auto_created=True)
 
 

@@ -9,6 +9,8 @@ from config.limits.counting import Exceeded, network, spend
 from config.limits.models import Counter
 from config.limits.table import DAY, HOUR, Limit
 
+pytestmark = pytest.mark.sqlite
+
 TRIES = Limit("tries", HOUR, per_address=3)
 
 

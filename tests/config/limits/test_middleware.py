@@ -16,7 +16,7 @@ from tests.gangs.files import previews
 from tests.permissions.pages import Page
 from tests.permissions.rows import routes
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.django_db, pytest.mark.sqlite]
 
 CLUB = 60
 

@@ -4,6 +4,8 @@ from django.core.management import call_command
 from gangs.actions import by_hand
 from gangs.models import Advancement, Entry, Fighter, Gang, Injury, Item
 
+pytestmark = pytest.mark.sqlite
+
 
 def tusk():
     return Fighter.objects.filter(name="Tusk")

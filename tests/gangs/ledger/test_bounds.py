@@ -7,6 +7,8 @@ from gangs.ledger.bounds import MOST_WORTH
 from gangs.models import Fighter, Gang, Injury, Item
 from tests.cast import post
 
+pytestmark = pytest.mark.sqlite
+
 LARGEST = 2**31 - 1
 
 

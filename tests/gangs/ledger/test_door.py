@@ -22,6 +22,8 @@ from gangs.rules.problems import Impossible, Refused
 from gangs.rules.state import Options
 from tests.cast import Player, call
 
+pytestmark = pytest.mark.sqlite
+
 DETAILS = {"name": "Rats", "colour": "#000000", "story": "", "shared": False}
 EDITS = [
     (advancing.choose_starting_skill, {"fighter_id": "", "skill": "hurl"}),

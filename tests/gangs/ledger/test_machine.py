@@ -27,6 +27,8 @@ from tests.cast import Player
 from tests.gangs.ledger import moves
 from tests.gangs.ledger.undoing import undo, undo_together
 
+pytestmark = pytest.mark.sqlite
+
 GAMES = int(os.environ.get("TURFBOOK_GAMES", "0"))
 # A Leader, another who buys advancements, and a Ganger.
 HOUSES = {

@@ -21,6 +21,8 @@ from gangs.rules.problems import Impossible
 from tests.cast import Player, post
 from tests.gangs.ledger.undoing import dependents, undo, undo_together
 
+pytestmark = pytest.mark.sqlite
+
 
 def buy(player, item, name="", **more):
     return player.do(buying.buy, item=item, fighter_id=name and player.fighter(name).id, **more)

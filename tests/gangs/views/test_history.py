@@ -10,6 +10,8 @@ from gangs.rules.problems import Problem
 from tests.campaigns.cast import make_campaign
 from tests.cast import call, post
 
+pytestmark = pytest.mark.sqlite
+
 
 @pytest.fixture(autouse=True)
 def signed_in(client, owner):
