@@ -29,4 +29,5 @@ os.mkdir(os.environ["TURFBOOK_DATA"])
 STATIC_ROOT = os.path.join(os.environ["TURFBOOK_DATA"], "static")
 WHITENOISE_AUTOREFRESH = True  # Or each test's client would list every static file.
 
+WSGI_APPLICATION = None  # The real one would tune this process and its connections.
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

@@ -18,6 +18,7 @@ ALLOWED = {
     "align-content:start": "Grids have it, and a flex box's lines stretch instead.",
     "align-content:end": "As above.",
     "drop": "The tracker's own function, not an iterator's.",
+    "element": "idiomorph's own function.",
     "page": "The reference prints with the browser's usual margins.",
     "backdrop": "It styles only a popover, which is newer still.",
     "text-wrap": "Lines break as usual.",

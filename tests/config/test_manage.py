@@ -1,11 +1,8 @@
 """manage.py does what a Django developer expects."""
 
 import json
-import sys
-from types import SimpleNamespace
 
 from django.core.management import get_commands, load_command_class
-from django.core.servers.basehttp import get_internal_wsgi_application
 from django.templatetags.static import static
 
 from config.launcher.manage import OWN_COMMANDS
@@ -30,10 +27,13 @@ def test_test_says_how_to_run_the_tests(turfbook):
     assert "Ran 0" not in result.stderr
 
 
-def test_runserver_is_given_the_real_application(monkeypatch):
-    application = object()
-    monkeypatch.setitem(sys.modules, "config.wsgi", SimpleNamespace(application=application))
-    assert get_internal_wsgi_application() is application
+def test_runserver_is_given_the_real_application(turfbook):
+    turfbook.use_sqlite()
+    ask = (
+        "import config.wsgi, django.core.servers.basehttp as server;"
+        "print(server.get_internal_wsgi_application() is config.wsgi.application)"
+    )
+    assert turfbook.manage("shell", "-v0", "-c", ask).stdout == "True\n"
 
 
 def test_collectstatic_fills_the_hosts_folder_and_the_site_serves_it(turfbook):
