@@ -7,7 +7,6 @@ from django.contrib import admin
 from django.contrib.auth.models import User
 from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import PermissionDenied
-from django.db.models import Model
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
@@ -19,7 +18,7 @@ from config.accounts.models import Guest, Token
 SECRET_FIELDS = {"password", "digest", "token", "invitation", "changes"}
 SECRET_MODELS = {Invitation}  # Its id is the secret.
 LISTED_FIELDS = ("owner", "gang", "campaign", "actor_name", "user", "created")
-SEARCHED_FIELDS = ("name", "gang_name", "headline", "text")
+SEARCHED_FIELDS = ("name", "gang_name", "headline", "text", "username", "email")
 
 
 class TurfbookAdmin(admin.AdminSite):
@@ -45,18 +44,22 @@ class ReadOnly(admin.ModelAdmin):  # type: ignore[type-arg]
     show_full_result_count = False
     view_on_site = False  # The site's own pages show an administrator no more than anyone.
 
-    def __init__(self, model: type[Model], admin_site: admin.AdminSite) -> None:
-        super().__init__(model, admin_site)
-        fields = [*model._meta.fields, *model._meta.many_to_many]
-        names = [f.name for f in fields if f.editable or f.name in LISTED_FIELDS]
-        self.fields = self.fields or [name for name in names if name not in SECRET_FIELDS]
-        self.readonly_fields = self.readonly_fields or self.fields
-        self.search_fields = self.search_fields or [n for n in SEARCHED_FIELDS if n in names]
-        if self.list_display == ("__str__",):
-            self.list_display = ["__str__", *(name for name in LISTED_FIELDS if name in names)]
-            self.list_select_related = [
-                f.name for f in fields if f.is_relation and f.name in LISTED_FIELDS
-            ]
+    def get_fields(self, request: HttpRequest, obj: Any = None) -> list[Any]:
+        fields = [*self.opts.fields, *self.opts.many_to_many]
+        shown = [f.name for f in fields if f.editable or f.name in LISTED_FIELDS]
+        return [name for name in shown if name not in SECRET_FIELDS]
+
+    def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> list[str]:
+        return self.get_fields(request)
+
+    def get_list_display(self, request: HttpRequest) -> list[Any]:
+        return ["__str__", *(name for name in LISTED_FIELDS if name in self.get_fields(request))]
+
+    def get_list_select_related(self, request: HttpRequest) -> list[str]:
+        return [f.name for f in self.opts.fields if f.is_relation and f.name in LISTED_FIELDS]
+
+    def get_search_fields(self, request: HttpRequest) -> list[str]:
+        return [name for name in SEARCHED_FIELDS if name in self.get_fields(request)]
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
         """Or `?password__startswith=` would spell out a hidden field."""
@@ -81,10 +84,16 @@ class ReadOnly(admin.ModelAdmin):  # type: ignore[type-arg]
 class Accounts(ReadOnly):
     """As on the Site page, a player can be suspended and an administrator cannot."""
 
-    readonly_fields = ["username", "email", "is_staff", "date_joined", "last_login"]
-    fields = list_display = [*readonly_fields, "is_active"]
     list_filter = ["is_active", "is_staff"]
-    search_fields = ["username", "email"]
+
+    def get_fields(self, request: HttpRequest, obj: Any = None) -> list[Any]:
+        return [*self.get_readonly_fields(request), "is_active"]
+
+    def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> list[str]:
+        return ["username", "email", "is_staff", "date_joined", "last_login"]
+
+    def get_list_display(self, request: HttpRequest) -> list[Any]:
+        return self.get_fields(request)
 
     def has_change_permission(self, request: HttpRequest, obj: User | None = None) -> bool:
         return self.has_view_permission(request) and not (obj and obj.is_staff)

@@ -41,11 +41,15 @@ def collect() -> None:
         _collect_if_changed(root)
     elif root == settings.TEMPORARY_STATIC_ROOT:
         root.mkdir(mode=0o700)
-        maker = os.getpid()  # A forked worker must leave the folder to the others.
-        atexit.register(lambda: os.getpid() == maker and shutil.rmtree(root, ignore_errors=True))
+        atexit.register(_remove, root, os.getpid())
         call_command("collectstatic", interactive=False, verbosity=0)
     elif not (root / "staticfiles.json").exists():  # The host's own, which may be read-only.
         raise StartError(f"{root} has no static files. Run `turfbook manage collectstatic`.")
+
+
+def _remove(root: Path, maker: int) -> None:
+    if os.getpid() == maker:  # A forked worker must leave the folder to the others.
+        shutil.rmtree(root, ignore_errors=True)
 
 
 def _collect_if_changed(root: Path) -> None:

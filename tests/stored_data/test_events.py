@@ -16,6 +16,8 @@ from gangs.rules.problems import Impossible
 from tests.cast import call, post
 from tests.stored_data.steps import renaming
 
+pytestmark = pytest.mark.sqlite
+
 
 @pytest.fixture
 def renamed(dogs):

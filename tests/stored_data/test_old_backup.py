@@ -37,7 +37,7 @@ from tests.cast import Player, call
 from tests.config.backup.files import IN_PLAY, altered
 from tests.stored_data.steps import mark_entries, marking
 
-pytestmark = pytest.mark.django_db(transaction=True)
+pytestmark = [pytest.mark.django_db(transaction=True), pytest.mark.sqlite]
 
 
 def player(name):

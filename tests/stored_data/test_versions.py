@@ -10,6 +10,8 @@ from gangs.models import Gang
 from tests import house_rules
 from tests.cast import Player
 
+pytestmark = pytest.mark.sqlite
+
 NOTICE = "There is a newer version"
 
 
