@@ -41,7 +41,8 @@ class Chain:
             said = f"{self.label}: this Turfbook reads {self.label} {self.latest}, not"
             if type(written) is int and written > self.latest:
                 raise TooNew(f"{said} {written}. {NEWER}")
-            raise CannotUpgrade(f"{said} {ascii(written)[:20] if written is not None else 'none'}.")
+            found = "none" if written is None else ascii(written)[:20]
+            raise CannotUpgrade(f"{said} {found}. It must be a whole number, with no quotes.")
         for step in self.steps[written - 1 :]:
             try:
                 document = step(copy.deepcopy(document))
