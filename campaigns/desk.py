@@ -9,7 +9,7 @@ from typing import Any
 
 from django import forms
 from django.contrib.auth.decorators import login_required
-from django.http import HttpRequest, HttpResponse, QueryDict
+from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.urls import reverse
 
@@ -27,6 +27,7 @@ from gangs.rules.problems import Impossible
 from gangs.rules.wording import listed
 
 STEPS = {"crews": "Crews", "outcome": "Outcome", "dice": "Dice", "preview": "Preview"}
+GONE = "That report has been discarded, or is private. What you entered was not saved."
 MINE, ALL = "mine", "all"
 
 
@@ -124,6 +125,8 @@ class Desk:
             "place": places.find(self.draft),
             "filling": self.names(self.others(presence.FILLING)),
             "may_discard": drafts.may_discard(self.draft, self.request.user.pk),
+            "why_kept": drafts.why_kept(self.draft),
+            "at_work": self.names(self.others(*presence.AT_WORK)),
             "may_override": all(roster.may_override for roster in self.rosters.values()),
         }
         return render(self.request, f"battles/{template or step}.html", context)
@@ -149,8 +152,14 @@ def screen(view: Callable[[Desk], HttpResponse]) -> posting.View:
     @login_required
     @wraps(view)
     def opened(request: HttpRequest, battle_id: str) -> HttpResponse:
-        desk = authorised(request, battle_id)
-        draft, posted = desk.draft, request.method == "POST"
+        posted = request.method == "POST"
+        try:
+            desk = authorised(request, battle_id)
+        except Http404:
+            if posted:
+                return posting.refuse(request, [GONE], status=404)
+            raise
+        draft = desk.draft
         if not posted and Battle.objects.filter(id=battle_id).exists():
             return redirect(draft)
         try:

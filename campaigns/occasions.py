@@ -1,10 +1,11 @@
 """What its campaign adds to a battle that has not been applied yet."""
 
 from collections.abc import Iterable
+from itertools import product
 
 from campaigns.corrections import place as places
 from campaigns.corrections.place import Place
-from campaigns.models import Campaign, Draft, Side
+from campaigns.models import Draft, Side
 from campaigns.rules.report import Gangs
 from campaigns.rules.scenarios import Occasion
 from campaigns.systems.base import Stakes
@@ -18,20 +19,23 @@ def stakes(draft: Draft, gangs: Gangs, place: Place | None) -> Stakes | None:
 
 
 def occasion(draft: Draft, gangs: Gangs) -> Occasion:
-    return of(stakes(draft, gangs, places.find(draft)), gangs)
+    return of(draft, stakes(draft, gangs, places.find(draft)), gangs)
 
 
-def of(at_stake: Stakes | None, gangs: Gangs) -> Occasion:
+def of(draft: Draft, at_stake: Stakes | None, gangs: Gangs) -> Occasion:
     if at_stake is None:
         return Occasion(skirmish=len(gangs) > 1)
-    strangers = _strangers(at_stake.campaign, gangs, at_stake.place)
+    strangers = _strangers(draft, gangs, at_stake.place)
     return at_stake.occasion(Occasion(in_campaign=True, strangers=strangers))
 
 
-def _strangers(campaign: Campaign, gang_ids: Iterable[str], place: Place | None) -> frozenset[str]:
+def _strangers(draft: Draft, gang_ids: Iterable[str], place: Place | None) -> frozenset[str]:
     here = set(gang_ids)
-    sides = Side.objects.filter(battle__campaign=campaign, gang_id__in=here)
+    sides = Side.objects.filter(battle__campaign=draft.campaign_id, gang_id__in=here)
     if place:
         sides = sides.filter(battle__reported__lt=place.battle.reported)
     met = set(sides.values_list("gang_id", "battle__sides__gang_id"))
+    for other, its in places.reopened_beside(draft):  # It was fought, though it is undone for now.
+        if place is None or its.moment < place.moment:
+            met.update(product(other.report.gang_ids, repeat=2))
     return frozenset(a for a in here for b in here if a != b and (a, b) not in met)

@@ -3,7 +3,7 @@
 import hashlib
 import json
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 
 from armoury.dice import Dice, Roll
 from campaigns import occasions
@@ -86,7 +86,7 @@ def build(draft: Draft, rosters: Rosters) -> Preview:
     dice = Dice(kept=kept_rolls(draft, rosters), waits=True)
     place = places.find(draft)
     stakes = occasions.stakes(draft, gangs, place)
-    after = aftermath.resolve(report, gangs, dice, occasions.of(stakes, gangs))
+    after = aftermath.resolve(report, gangs, dice, occasions.of(draft, stakes, gangs))
     ruleset = scenarios.ruleset_of(report, gangs)
     battle = Battle(
         id=draft.id,
@@ -123,7 +123,11 @@ def build(draft: Draft, rosters: Rosters) -> Preview:
         )
         sides.append(side)
     problems = report_checks.problems(report, gangs)
-    details, follows = account.details(ruleset, after), Sequel()
+    if place:
+        battle.reporter_name, battle.reported = place.battle.reporter_name, place.battle.reported
+        battle.cycle = place.battle.cycle
+    details = account.details(ruleset, after)
+    preview = Preview(after, dice, problems, battle, sides, details, stakes, place)
     if place and not dice.waiting:
-        follows = sequel.work_out(draft, place, rosters, stakes, after.shares, sides)
-    return Preview(after, dice, problems, battle, sides, details, stakes, place, follows)
+        return replace(preview, sequel=sequel.work_out(draft, place, rosters, preview))
+    return preview

@@ -8,6 +8,7 @@ import msgspec
 
 from armoury import decoding, names
 from armoury.catalogue import Edition
+from armoury.in_view import InView
 from gangs import sheet
 from gangs.files import reader, settling, yaktribe, yaktribe_list
 from gangs.files.gang_list import GangList, Unreadable
@@ -43,6 +44,7 @@ def preview(data: bytes, offered: Sequence[Edition], answers: Mapping[str, str])
         "name_in_file": reader.given_name(content)[:NAME_LENGTH],
         "editions": offered,
         "ruleset": edition and edition.key,
+        "in_view": edition and InView(edition.key, edition.ruleset),
     }
     try:
         gang_list = _with_short_names(_settled(content, edition, review), review)

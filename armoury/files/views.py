@@ -17,6 +17,7 @@ from armoury.downloads import attachment
 from armoury.editing import access
 from armoury.files import ruleset_file, uploading
 from armoury.files.forms import UploadForm
+from armoury.in_view import InView
 from armoury.models import HOUSE_PREFIX, HouseRuleset
 from armoury.schema import Ruleset
 from armoury.validation import BadRuleset
@@ -42,6 +43,9 @@ def differences(request: HttpRequest, key: str) -> HttpResponse:
     context = {
         "key": key,
         "subject": subject,
+        "in_view": InView.of_house_rules(subject.own)
+        if subject.own
+        else InView(key, subject.ruleset),
         "differences": found,
         "tally": dict(Counter(difference.kind for difference in found)),
     }

@@ -3,14 +3,15 @@
 from django.db import transaction
 
 from campaigns import battle_access, previews
-from campaigns.actions import captives, drafts, fixtures, revisions, settle_gang
+from campaigns.actions import drafts, fixtures, revisions
+from campaigns.actions.write_battle import write_battle
 from campaigns.corrections import place as places
-from campaigns.models import Campaign, Capture, Cycle, Draft
+from campaigns.corrections import put_back
+from campaigns.models import Cycle, Draft
 from campaigns.previews import Preview
 from campaigns.rules.report import Report
-from campaigns.systems.base import Stakes
-from gangs.ledger.door import Call, Write, write
-from gangs.models import Event, Fighter
+from gangs.ledger.door import Call, write
+from gangs.models import Event
 from gangs.rules.problems import Impossible
 from gangs.rules.wording import listed
 
@@ -32,17 +33,15 @@ def apply_report(*, call: Call, draft_id: str, seen: str = "") -> Event:
             raise Impossible(f"{names} must confirm the report first.")
         w.require(preview.problems)
         w.dice = preview.dice
-        _write_down(w, preview)
-        stakes = preview.stakes
-        told = _move_campaign(w, campaign, stakes, preview) if campaign and stakes else []
-        for share in preview.aftermath.shares:
-            if gang_id := share.force.gang_id:
-                is_latest = not places.fought_since(preview.place, gang_id)
-                settle_gang.settle(w, share, is_latest=is_latest)
-            for fighter, _ in () if campaign else share.rescued:  # Or the meeting has freed them.
-                row = w.rosters[gang_id].get(Fighter, fighter.id)
-                captives.free(w, row, Capture.Ending.RESCUED)
-        captives.take_captive(w, preview)
+        battle = preview.battle
+        if not preview.place:
+            battle.reporter_name = call.actor.get_username()
+            battle.cycle = Cycle.objects.filter(campaign=campaign).order_by("number").last()
+        told = write_battle(w, preview)
+        preview.sequel.write(w)
+        if campaign and preview.stakes:
+            fixtures.fulfil(w, battle)
+            told += preview.stakes.conclude(w, campaign, battle, preview.aftermath.shares)
         event = w.record(
             f"{preview.battle.headline}.",
             details=[*preview.details, *told, *preview.sequel.lines],
@@ -53,6 +52,8 @@ def apply_report(*, call: Call, draft_id: str, seen: str = "") -> Event:
         draft.event_ref, draft.agreed, draft.awaiting = event.ref, "", []
         draft.settled_by, draft.players = preview.battle, {}
         draft.save()
+        for later in preview.sequel.put_back:
+            put_back.record(call, later)
         return event
 
 
@@ -81,26 +82,3 @@ def report_battle(*, call: Call, report: Report, campaign_id: str = "") -> Event
     drafts.tell_outcome(call=call, draft_id=draft.id, report=report)
     drafts.roll_dice(call=call, draft_id=draft.id)
     return apply_report(call=call, draft_id=draft.id)
-
-
-def _write_down(w: Write, preview: Preview) -> None:
-    battle = preview.battle
-    if place := preview.place:
-        first = place.battle
-        battle.reporter_name, battle.reported = first.reporter_name, first.reported
-        battle.cycle = first.cycle
-    else:
-        battle.reporter_name = w.call.actor.get_username()
-        battle.cycle = Cycle.objects.filter(campaign_id=w.campaign_id).order_by("number").last()
-    w.add(battle)
-    for side in preview.sides:
-        w.add(side)
-
-
-def _move_campaign(w: Write, campaign: Campaign, stakes: Stakes, preview: Preview) -> list[str]:
-    battle, shares = preview.battle, preview.aftermath.shares
-    preview.sequel.write(w, won=stakes.settle(w, shares))
-    freed = [fighter.id for share in shares for fighter, _ in share.rescued]
-    told = captives.after_meeting(w, list(w.rosters), freed, when=battle.reported)
-    fixtures.fulfil(w, battle)
-    return told + stakes.conclude(w, campaign, battle, shares)

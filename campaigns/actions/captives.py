@@ -2,23 +2,26 @@
 
 from collections.abc import Collection
 from datetime import datetime
+from typing import TYPE_CHECKING
 
 from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
 from django.http import Http404
 from django.utils import timezone
 
-from campaigns import seam
-from campaigns.models import Capture
-from campaigns.previews import Preview
+from campaigns.models import Battle, Capture, Side
 from gangs.ledger.door import Call, Write, write
 from gangs.models import Event, Fighter
+from gangs.roster import Roster
 from gangs.rules.problems import Impossible
+
+if TYPE_CHECKING:
+    from campaigns.previews import Preview
 
 NOT_FOUND = "That fighter does not exist, or their gang is private."
 
 
-def take_captive(w: Write, preview: Preview) -> None:
+def take_captive(w: Write, preview: "Preview") -> None:
     """A step of applying a report."""
     attempt = preview.aftermath.capture
     if attempt is None or attempt.captive is None:
@@ -26,6 +29,8 @@ def take_captive(w: Write, preview: Preview) -> None:
     captor = next(side for side in preview.sides if side.held_field)
     home = next(side for side in preview.sides if side.gang_id == attempt.captive.gang_id)
     fighter = w.rosters[attempt.captive.gang_id].get(Fighter, attempt.captive.fighter.id)
+    if fighter.status != Fighter.Status.ACTIVE:
+        raise Impossible(f"{fighter.name} is now {fighter.status}, and cannot be taken captive.")
     _close(w, fighter, Capture.Ending.RELEASED)  # One that was ended by hand is still open.
     fighter.status, fighter.captor_id = Fighter.Status.CAPTURED, captor.gang_id
     w.add(
@@ -35,8 +40,16 @@ def take_captive(w: Write, preview: Preview) -> None:
             fighter_name=fighter.name,
             side=home,
             captor=captor,
+            saleable=_met_since(preview.battle, home, captor),
         )
     )
+
+
+def _met_since(battle: Battle, home: Side, captor: Side) -> bool:
+    """As they may have, if the capture comes of a correction."""
+    later = Battle.objects.filter(campaign=battle.campaign_id, reported__gt=battle.reported)
+    met = later.filter(sides__gang=home.gang_id).filter(sides__gang=captor.gang_id)
+    return bool(captor.gang_id) and met.exists()
 
 
 def rescuable(gang_ids: Collection[str]) -> QuerySet[Fighter]:
@@ -67,7 +80,7 @@ def release_captive(*, call: Call, fighter_id: str) -> Event:
     found = Fighter.objects.filter(id=fighter_id).first()
     if found is None:
         raise Http404(NOT_FOUND)
-    campaign = seam.context(found.gang_id, call.actor.pk)
+    campaign = Roster.open(found.gang, call.actor.pk).campaign
     gang_ids = [found.gang_id, *filter(None, [found.captor_id])]
     with write(call, "release", gang_ids, campaign_id=campaign.id if campaign else "") as w:
         home, captor = w.rosters[found.gang_id], w.rosters.get(found.captor_id or "")

@@ -1,13 +1,16 @@
 """What becomes of a gang's battles when it is deleted. Its opponents keep theirs."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from django.db.models import Exists, OuterRef
 
+from campaigns import occasions
 from campaigns.actions import tracking
 from campaigns.models import Battle, Draft, Side
 from campaigns.rules import mustering
 from campaigns.rules.report import Gangs, Report
+from campaigns.rules.scenarios import FIRST_MEETING
 from gangs.models import Gang
 from gangs.roster import load_all
 from gangs.rules.problems import Impossible
@@ -37,6 +40,8 @@ def _leave_to_the_others(draft: Draft, gang_id: str) -> None:
     gangs = {roster.gang.id: roster.state() for roster in load_all(draft.gangs.all(), None)}
     report = _as_tracked(draft, gangs) if draft.tracking else draft.report
     name = next(side.name for side in report.sides if side.gang_id == gang_id)
+    if occasions.occasion(draft, gangs).strangers:
+        report = replace(report, answers={**report.answers, FIRST_MEETING: 1})
     draft.report = mustering.unnamed(report, gangs[gang_id])
     draft.notice = (
         f"{name} has been deleted, so it now stands as an unnamed opponent. "

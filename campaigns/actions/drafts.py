@@ -18,6 +18,7 @@ from campaigns.rules.report import MOST_STORY, UNNAMED, Force, Gangs, Report
 from gangs import access
 from gangs.ledger.door import Call
 from gangs.rules.problems import Impossible
+from gangs.rules.wording import listed
 
 
 @transaction.atomic
@@ -133,6 +134,9 @@ def choose_crews(
         chosen = mustering.merged_crews(base, crews, now, gangs)
         for gang_id, size in (draws or {}).items():
             chosen[gang_id] = mustering.draw(gangs[gang_id], size, call.rng)
+        for gang_id in presence.others(draft, rosters, *presence.AT_WORK):
+            if not rosters[gang_id].may_edit:
+                mustering.require_kept(now, gangs[gang_id], chosen[gang_id])
         revisions.revise(call, draft, rosters, mustering.with_terms(now, agreed).with_crews(chosen))
         draft.save()
         return draft
@@ -222,21 +226,31 @@ def roll_dice(
 
 
 @transaction.atomic
-def discard_report(*, call: Call, draft_id: str) -> Draft:
+def discard_report(*, call: Call, draft_id: str, for_them: bool = False) -> Draft:
+    """It takes `for_them` to discard it while another player has their side open."""
     # The gangs are locked before the draft. A refusal below takes all of this back.
-    if (found := battle_access.find_draft(draft_id)).event_ref and found.campaign_id:
+    if (found := battle_access.find_draft(draft_id)).event_ref:
         rosters = battle_access.open_rosters(found.report.gang_ids, call.actor.pk)
         battle_access.require_reporter(found, rosters, call.actor.pk)
         discarding.strike_out(call, found)
-    with revisions.revising(call, draft_id) as (draft, _):
+    with revisions.revising(call, draft_id) as (draft, rosters):
         if not may_discard(draft, call.actor.pk):
-            raise PermissionDenied(
-                "The site has rolled dice for this report, so only an arbiter may discard it."
+            raise PermissionDenied(f"{why_kept(draft)}, so only an arbiter may discard it.")
+        if not for_them and (busy := presence.others(draft, rosters, presence.FILLING)):
+            raise Impossible(
+                f"The player of {listed(rosters[key].gang.name for key in busy)} is filling in "
+                "their side. Reload the page, and say that it is to be discarded for them too."
             )
         draft.delete()
         return draft
 
 
 def may_discard(draft: Draft, user_id: int | None) -> bool:
-    rolled = any(roll.by_site for roll in draft.rolls.values())
-    return not (rolled and draft.campaign_id) or battle_access.is_arbiter(draft, user_id)
+    return not why_kept(draft) or battle_access.is_arbiter(draft, user_id)
+
+
+def why_kept(draft: Draft) -> str:
+    """Why a player may not discard it."""
+    if draft.campaign_id and any(roll.by_site for roll in draft.rolls.values()):
+        return "The site has rolled dice for this report"
+    return "This battle has been applied before" if draft.campaign_id and draft.event_ref else ""

@@ -9,6 +9,7 @@ from campaigns.models import Draft
 from campaigns.previews import Rosters
 
 PRESENT = LOOKED, FILLING, DONE = "looked", "filling", "done"
+AT_WORK = (FILLING, DONE)
 
 
 def note(draft: Draft, gang_ids: Iterable[str], *, filling: bool) -> None:

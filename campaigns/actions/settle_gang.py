@@ -7,7 +7,7 @@ from gangs.models import Fighter
 
 
 def settle(w: Write, share: Share, *, is_latest: bool = True) -> None:
-    """Only a gang's latest battle hands out its post-battle actions."""
+    """Only a gang's latest battle decides who has an action, and who is in recovery."""
     roster = w.rosters[share.force.gang_id]
     gang, least = roster.gang, roster.gang.least_amounts()
     gang.credits += share.credits
@@ -19,7 +19,7 @@ def settle(w: Write, share: Share, *, is_latest: bool = True) -> None:
         acting = {fighter.id for fighter in share.acting}
         for row in roster.all(Fighter):
             row.has_action = row.id in acting
-    for fighter in share.recovered:
+    for fighter in share.recovered if is_latest else ():
         roster.get(Fighter, fighter.id).recovery = ""
     for fighter, xp in share.rescued:
         roster.get(Fighter, fighter.id).xp += xp
@@ -36,5 +36,8 @@ def settle(w: Write, share: Share, *, is_latest: bool = True) -> None:
         row.xp += sum(award.xp for award in outcome.awards)
         if outcome.getaway and outcome.getaway.lost:
             effects.destroy(w, roster, outcome.getaway.lost)
+        recovery = row.recovery
         for harm in outcome.harms:
             effects.harm(w, roster, row, harm, gear_recovered=share.force.held_field)
+        if not is_latest and row.recovery:
+            row.recovery = recovery

@@ -1,22 +1,41 @@
 """When a reopened report's battle was fought, and how its campaign and gangs stood then."""
 
 import copy
+import heapq
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import TypeGuard, cast
 
-from campaigns.models import Battle, Campaign, Cycle, Draft, Income, Side, Territory
+from campaigns.models import Battle, Campaign, Capture, Cycle, Draft, Income, Side, Territory
 from gangs.ledger import past
-from gangs.ledger.changes import assign, model_of, moved
-from gangs.models import Entry, Event, Row
+from gangs.ledger.changes import Change, assign, model_of, moved
+from gangs.models import Entry, Event, Injury, Row
 from gangs.roster import Roster
 from gangs.rules.state import GangState
+
+SAME_ROW_IF: Mapping[type[Row], tuple[str, ...]] = {
+    Side: ("position",),
+    Capture: ("fighter_id",),
+    Injury: ("fighter_id", "key"),
+    Territory: ("holder_id", "key"),
+}
 
 
 @dataclass(frozen=True, slots=True)
 class Place:
     moment: int  # As `Event.moment`.
     battle: Battle  # As it was last applied, and no longer saved.
+    reversal: int  # The id of the event that undid it.
+    added: Sequence[Change]  # The rows that it made.
+
+    def former_id(self, row: Row) -> str | None:
+        """The id of the like row that the battle made when it was last applied."""
+        names = SAME_ROW_IF.get(type(row), ())
+        for change in self.added if names else ():
+            then = change["after"] or {}
+            if model_of(change) is type(row) and all(then[n] == getattr(row, n) for n in names):
+                return change["id"]
+        return None
 
     @property
     def is_current(self) -> bool:
@@ -38,7 +57,8 @@ def find(draft: Draft) -> Place | None:
         ).exists():
             return None
         battle.cycle = Cycle.objects.get(id=cast(str, battle.cycle_id))
-    return Place(event.moment, battle)
+    added = [change for change in event.changes if change["before"] is None]
+    return Place(event.moment, battle, cast(int, event.undone_by_id), added)
 
 
 def reopened_beside(draft: Draft) -> list[tuple[Draft, Place]]:
@@ -47,6 +67,14 @@ def reopened_beside(draft: Draft) -> list[tuple[Draft, Place]]:
     others = others.filter(gangs__in=draft.report.gang_ids).exclude(event_ref="").distinct()
     found = ((other, place) for other in others if (place := find(other)))
     return sorted(found, key=lambda pair: pair[1].moment)
+
+
+def horizons(draft: Draft) -> dict[str, int]:
+    """By gang, the moment of its earliest other battle that is being corrected."""
+    found: dict[str, int] = {}
+    for other, place in reopened_beside(draft):
+        found = dict.fromkeys(other.report.gang_ids, place.moment) | found
+    return found
 
 
 def to_correct_first(draft: Draft, place: Place | None) -> Draft | None:
@@ -84,11 +112,15 @@ class Rewinder:
         self.territories = {row.id: copy.copy(row) for row in (*held, *won)}
         self.incomes = Income.objects.filter(campaign=campaign_id, gang__in=rosters).in_bulk()
 
-    def steps(self, place: Place) -> Iterator[Event]:
-        """Each later event, the latest first, with the copies as they were just before it."""
+    def steps(self, place: Place, rehearsed: Sequence[Event] = ()) -> Iterator[Event]:
+        """Each later event, the latest first, with the copies as they were just before it.
+
+        The `rehearsed` ones, oldest first, are in the copies though they are not standing.
+        """
         lines = Entry.objects.filter(gang__in=self.rosters, event_id__gt=place.moment)
         later = Event.objects.standing().filter(id__in=lines.values("event_id"))
-        for event in later.since(place.moment).iterator():
+        both = later.since(place.moment).iterator(), reversed(rehearsed)
+        for event in heapq.merge(*both, key=lambda each: -each.moment):
             for roster in self.rosters.values():
                 past.rewind_roster(roster, event)
             past.rewind_rows(self.territories, event, _is_territory)
@@ -114,22 +146,16 @@ class Rewinder:
 
 
 def gangs_then(draft: Draft, place: Place, rosters: Mapping[str, Roster]) -> dict[str, GangState]:
-    """The crews are as they are now, since it is their rows that the report will change."""
-    fielded = {combatant.fighter_id for _, combatant in draft.report.combatants()}
+    """A fighter who has since been struck off is left out, having no row to change."""
     found = {}
     for key, roster in Rewinder(draft.campaign_id, rosters).back_to(place).rosters.items():
         now, then = rosters[key].state(), roster.state()
-        earlier = {fighter.id: fighter for fighter in then.fighters}
         found[key] = replace(
             now,
             credits=then.credits,
             reputation=then.reputation,
             turf_size=then.turf_size,
-            fighters=tuple(
-                fighter if fighter.id in fielded else earlier[fighter.id]
-                for fighter in now.fighters
-                if fighter.id in fielded or fighter.id in earlier
-            ),
+            fighters=tuple(each for each in then.fighters if each.id in rosters[key].parts),
         )
     return found
 

@@ -1,27 +1,30 @@
-"""What follows from correcting a battle: the income paid since, and the standings kept.
+"""What follows from correcting a battle: later play, the income paid, and the standings kept.
 
-Each is worked out afresh from the gang as it would have stood at the time, so it comes out the
-same however often the battle has been corrected.
+The last two are worked out afresh from the gang as it would have stood at the time, so they come
+out the same however often the battle has been corrected.
 """
 
 import copy
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import cast
+from typing import TYPE_CHECKING, cast
 
-from campaigns.actions import settle_gang
-from campaigns.corrections.place import Place, Rewinder, reopened_beside
+from campaigns.actions.write_battle import write_battle
+from campaigns.corrections import place as places
+from campaigns.corrections import put_back
+from campaigns.corrections.place import Place, Rewinder
 from campaigns.models import Campaign, Draft, Income, Side, Standing, Territory
-from campaigns.rules.aftermath import Share
-from campaigns.systems.base import Stakes
 from gangs.ledger import past
 from gangs.ledger.changes import assign, model_of, values
 from gangs.ledger.door import Call, Write
 from gangs.models import Event, Row
 from gangs.roster import Roster
 from gangs.rules.state import GangState
-from gangs.rules.wording import count
+from gangs.rules.wording import count, listed
+
+if TYPE_CHECKING:
+    from campaigns.previews import Preview
 
 FIGURES = {
     "reputation": "Reputation",
@@ -33,6 +36,7 @@ FIGURES = {
     "lost": "defeats",
     "kills": "kills",
 }
+LEFT_UNDONE = "Stays undone, as it no longer fits: "
 RESULTS = {"won": "won", "drew": "drawn", "lost": "lost"}
 
 
@@ -41,21 +45,14 @@ class Sequel:
     lines: list[str] = field(default_factory=list)
     rows: list[Row] = field(default_factory=list)  # Copies, as they should be.
     credits: Counter[str] = field(default_factory=Counter)  # By gang.
-    paid_in: dict[str, int] = field(default_factory=dict)  # By gang, for a territory won.
+    put_back: list[Event] = field(default_factory=list)  # Oldest first.
 
-    def write(self, w: Write, won: Sequence[Territory] = ()) -> None:
+    def write(self, w: Write) -> None:
         """A step of applying or discarding the report."""
         for right in self.rows:
             assign(cast(Row, w.changes.find(type(right), right.id)), values(right))
         for gang_id, credits in self.credits.items():
             w.rosters[gang_id].gang.credits += credits
-        for territory in won:
-            roster = w.rosters[cast(str, territory.holder_id)]
-            if roster.gang.id not in self.paid_in:
-                continue
-            territory.paid_in = self.paid_in[roster.gang.id]
-            is_current = roster.campaign and roster.campaign.cycle == territory.paid_in
-            territory.due = bool(is_current and territory.kind(roster.ruleset).choices)
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,48 +66,65 @@ class _Reckoning:
 
 
 def work_out(
-    draft: Draft,
-    place: Place,
-    rosters: Mapping[str, Roster],
-    stakes: Stakes | None = None,
-    shares: Sequence[Share] = (),
-    sides: Sequence[Side] = (),
+    draft: Draft, place: Place, rosters: Mapping[str, Roster], preview: "Preview | None" = None
 ) -> Sequel:
-    """Saves nothing. With no shares, it is what follows if the battle was never fought."""
-    campaign, sequel = draft.campaign, Sequel()
-    if campaign is None or not rosters:
+    """Saves nothing. With no preview, it is what follows if the battle was never fought."""
+    sequel, horizons = Sequel(), places.horizons(draft)
+    if not rosters:
         return sequel
     trial = [past.copy_of(roster) for roster in rosters.values()]
-    w = Write(Call(trial[0].gang.owner), "battle", trial, campaign.id)
-    won = stakes.settle(w, shares) if stakes else []
-    for share in shares:
-        if share.force.gang_id:
-            settle_gang.settle(w, share)
-    kept_by = []
-    for each in reversed(list(_reckonings(draft, place, Rewinder(campaign.id, w.rosters, won)))):
-        if isinstance(each.row, Income):
-            _redraw(sequel, campaign, each, each.row)
-        elif _restate(sequel, campaign, each, each.row, sides):
-            kept_by.append(each.event)
-    campaign.system.correct(sequel, kept_by)
+    w = Write(Call(trial[0].gang.owner), "battle", trial, draft.campaign_id or "")
+    if preview:
+        write_battle(w, preview)
+        w.former_id = None
+        sequel.lines += _later_gear(preview, rosters)
+        undone = put_back.undone_with(place, horizons, set(rosters))
+        for event, fits in put_back.rehearse(w, undone, _richer(place, preview)):
+            sequel.put_back += [event] if fits else []
+            # The players of a skirmish may not read each other's history.
+            text = event.text.removeprefix(put_back.PREFIX) if draft.campaign else "a later event."
+            sequel.lines.append((put_back.PREFIX if fits else LEFT_UNDONE) + text)
+    if campaign := draft.campaign:
+        rewinder = Rewinder(campaign.id, w.rosters, w.changes.rows(Territory))
+        steps = rewinder.steps(place, sequel.put_back)
+        kept_by = []
+        for each in reversed(list(_reckonings(campaign, rewinder, steps, horizons))):
+            if isinstance(each.row, Income):
+                _redraw(sequel, campaign, each, each.row)
+            elif _restate(sequel, campaign, each, each.row, preview.sides if preview else ()):
+                kept_by.append(each.event)
+        campaign.system.correct(sequel, kept_by)
     for key, roster in rosters.items():
-        if (left := w.rosters[key].gang.credits + sequel.credits[key]) < min(
-            roster.gang.credits, 0
-        ):
+        left = w.rosters[key].gang.credits + sequel.credits[key]
+        if left < min(roster.gang.credits, 0) and key not in horizons:
             sequel.lines.append(f"That leaves {roster.gang} {count(-left, 'credit')} in debt.")
     return sequel
 
 
-def _reckonings(draft: Draft, place: Place, rewinder: Rewinder) -> Iterator[_Reckoning]:
+def _richer(place: Place, preview: "Preview") -> Counter[str]:
+    richer = Counter({side.gang_id or "": side.credits for side in preview.sides})
+    sides = (change["after"] or {} for change in place.added if model_of(change) is Side)
+    richer.subtract({side["gang_id"] or "": side["credits"] for side in sides})
+    return richer
+
+
+def _later_gear(preview: "Preview", rosters: Mapping[str, Roster]) -> Iterator[str]:
+    for share in preview.aftermath.shares:
+        for outcome in share.crew:
+            if any(harm.result.outcome == "death" for harm in outcome.harms):
+                had = {gear.id for gear in outcome.fighter.gear}
+                now = rosters[share.force.gang_id].state().fighter(outcome.fighter.id)
+                if since := listed(gear.item.name for gear in now.gear if gear.id not in had):
+                    yield f"{now.name} now has {since} too, which goes with their other gear."
+
+
+def _reckonings(
+    campaign: Campaign, rewinder: Rewinder, steps: Iterator[Event], horizons: Mapping[str, int]
+) -> Iterator[_Reckoning]:
     """The latest first. What follows a gang's next reopened battle is left to that one."""
-    horizons: dict[str, int] = {}
-    for other, its_place in reopened_beside(draft):
-        horizons = dict.fromkeys(other.report.gang_ids, its_place.moment) | horizons
-    kept = Standing.objects.filter(
-        cycle__campaign=draft.campaign_id, membership__gang__in=rewinder.rosters
-    )
+    kept = Standing.objects.filter(cycle__campaign=campaign, membership__gang__in=rewinder.rosters)
     standings = kept.select_related("cycle", "membership").in_bulk()
-    for event in rewinder.steps(place):
+    for event in steps:
         # An event keeps the standings before it pays the income.
         for change in reversed(event.changes):
             row: Income | Standing
@@ -133,7 +147,6 @@ def _redraw(sequel: Sequel, campaign: Campaign, at: _Reckoning, row: Income) -> 
     # Income drawn after a battle passes over a territory that paid its last holder that cycle.
     paying = (t for t in at.held if at.event.kind != "battle" or t.paid_in < row.cycle)
     due = campaign.system.income(gang, paying).credits
-    sequel.paid_in[gang.id] = row.cycle
     if difference := due - row.credits:
         way = "is paid" if difference > 0 else "gives back"
         sequel.lines.append(

@@ -16,6 +16,7 @@ class SidesForm(forms.Form):
 
     scenario = forms.CharField(label="Scenario", required=False, widget=forms.HiddenInput)
     attacker = forms.CharField(label="Attacker", required=False, widget=forms.HiddenInput)
+    ask = forms.BooleanField(label="Ask if it may have been reported", required=False)
     another = forms.BooleanField(label="It is another game", required=False)
 
     def __init__(self, data: QueryDict | None, gangs: Sequence[Gang]) -> None:
@@ -31,6 +32,10 @@ class SidesForm(forms.Form):
 class ApplyForm(forms.Form):
     seen = forms.CharField(label="Preview", max_length=64, widget=forms.HiddenInput)
     for_them = forms.BooleanField(label="Apply it for the other players too", required=False)
+
+
+class DiscardForm(forms.Form):
+    for_them = forms.BooleanField(label="Discard it for the other players too", required=False)
 
 
 class DiceForm(forms.Form):

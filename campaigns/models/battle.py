@@ -15,7 +15,7 @@ from armoury.upgrades import ROLL
 from campaigns.models.campaign import Campaign, Cycle, Membership
 from campaigns.models.upgrades import REPORT
 from campaigns.rules.report import Report
-from gangs.models import Gang, Row, new_id
+from gangs.models import Event, Gang, Row, new_id
 from gangs.models.base import ID_LENGTH
 from gangs.models.roster import NAME_LENGTH
 from gangs.rules.wording import listed
@@ -57,8 +57,11 @@ class Battle(Row):
     def before_removal(self) -> None:
         """The reopened report keeps a story that was edited after it was applied."""
         for draft in Draft.objects.select_for_update(no_key=True).filter(id=self.id):
-            draft.report = replace(draft.report, story=self.story)
-            draft.save(update_fields=["document"])
+            applied = Event.objects.filter(ref=draft.event_ref)
+            first = [c["after"]["story"] for e in applied for c in e.changes if c["id"] == self.id]
+            if first != [self.story]:
+                draft.report = replace(draft.report, story=self.story)
+                draft.save(update_fields=["document"])
 
 
 class Side(Row):

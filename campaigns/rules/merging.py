@@ -28,6 +28,8 @@ def merge(base: Report, mine: Report, theirs: Report, gangs: Gangs) -> Report:
     _require_still_fielded(base, mine, theirs, gangs)
     results = [([side.won for side in r.sides], r.drawn) for r in (base, mine, theirs)]
     winners, drawn = pick(results[0], results[1], results[2], "who won")
+    holders = [[side.held_field for side in r.sides] for r in (base, mine, theirs)]
+    pick(holders[0], holders[1], holders[2], "who held the field")
     sides = tuple(
         replace(_force(was, own, other, gangs), won=won)
         for was, own, other, won in zip(base.sides, mine.sides, theirs.sides, winners, strict=True)

@@ -113,6 +113,17 @@ def merged_crews(
     return crews
 
 
+def require_kept(report: Report, gang: GangState, crew: Sequence[str]) -> None:
+    """For someone else's gang: a fighter whose battle has been told stays in its crew."""
+    for side, combatant in report.combatants():
+        key = combatant.fighter_id
+        if side.gang_id == gang.id and key not in crew and combatant != Combatant(key):
+            raise Impossible(
+                f"The report already says what happened to {gang.fighter(key).name}, so only "
+                f"the player of {gang.name} or an arbiter may take them out of the crew."
+            )
+
+
 def draw(gang: GangState, size: int, rng: random.Random) -> list[str]:
     fit = [fighter.id for fighter in _fit(gang)]
     if not 1 <= size <= len(fit):

@@ -85,7 +85,7 @@ def _own_facts(report: Report, side: Force, gangs: Gangs, occasion: Occasion) ->
     found = Counter({result: 1, side.role: 1, "held-field": side.held_field})
     found["bottled"] = side.bottled
     found[FIRST_MEETING] = side.gang_id in occasion.strangers
-    if not occasion.in_campaign:
+    if not occasion.in_campaign or len(report.gang_ids) == 1:  # The site cannot know.
         found[FIRST_MEETING] = report.answers.get(FIRST_MEETING, 0)
     for question in scenario.questions:
         answer = (side if question.each else report).answers.get(question.key, 0)

@@ -42,9 +42,7 @@ def new(request: HttpRequest, campaign_id: str) -> HttpResponse:
 def _start(request: HttpRequest, campaign: Campaign, form: SidesForm) -> HttpResponse:
     def start(call: Call) -> Draft | Doubt:
         try:
-            return drafts.start_report(
-                call=call, campaign_id=campaign.id, ask=True, **form.cleaned_data
-            )
+            return drafts.start_report(call=call, campaign_id=campaign.id, **form.cleaned_data)
         except Doubt as doubt:
             return doubt
 

@@ -1,6 +1,5 @@
 """The screens of a report, other than its dice: crews, outcome and preview."""
 
-from django import forms
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
@@ -15,7 +14,7 @@ from campaigns.corrections import place as places
 from campaigns.desk import Desk, authorised, screen, stamp
 from campaigns.forms.crews import CrewsForm
 from campaigns.forms.outcome import OutcomeForm
-from campaigns.forms.report import ApplyForm
+from campaigns.forms.report import ApplyForm, DiscardForm
 from campaigns.forms.rewards import RewardsForm
 from campaigns.models import Cycle, Draft
 from campaigns.rules import report_checks
@@ -160,9 +159,10 @@ def discard(request: HttpRequest, battle_id: str) -> HttpResponse:
         messages.info(request, "The report was discarded.")
         return redirect("campaign", draft.campaign_id) if draft.campaign_id else redirect("home")
 
+    form = DiscardForm(request.POST)
     return posting.perform(
         request,
-        forms.Form(request.POST),
-        lambda call: drafts.discard_report(call=call, draft_id=battle_id),
+        form,
+        lambda call: drafts.discard_report(call=call, draft_id=battle_id, **form.cleaned_data),
         discarded,
     )

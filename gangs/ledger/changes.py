@@ -5,7 +5,7 @@ import datetime
 from collections.abc import Iterable, Mapping
 from functools import cache
 from itertools import groupby
-from typing import Any, TypedDict, cast
+from typing import Any, TypedDict, TypeVar, cast
 
 from django.apps import apps
 from django.core.exceptions import ValidationError
@@ -15,6 +15,7 @@ from gangs.ledger import bounds
 from gangs.models import Row
 from gangs.rules.problems import Impossible
 
+R = TypeVar("R", bound=Row)
 Values = dict[str, Any]
 _SCALARS = (str, int)
 
@@ -109,6 +110,14 @@ class Changes:
     def remove(self, row: Row) -> None:
         self.watch(row)
         self._removed.add(row.id)
+
+    def holds(self, row_id: str) -> bool:
+        return row_id in self._rows
+
+    def rows(self, model: type[R]) -> list[R]:
+        """Those that have been watched or added, as they are now."""
+        kept = (row for key, row in self._rows.items() if key not in self._removed)
+        return [row for row in kept if isinstance(row, model)]
 
     def find(self, model: type[Row], row_id: str) -> Row | None:
         if row_id not in self._rows and (row := model._default_manager.filter(id=row_id).first()):

@@ -15,6 +15,8 @@ from gangs.models import Entry, Event, Gang, Part
 FOOTING = FOUNDED, VERSION = ("founding", "version_id")
 # The fields of a roster's rows that mean something only in one version of a ruleset.
 OF_THE_RULESET = {"key", "custom", "choices", "type_key", "custom_type", "rank", "profile"}
+# Kinds of event that are applied again after an undo, and then put later events right.
+CORRECTED = ("battle",)
 EVENTS_AT_ONCE = 500
 
 
@@ -43,11 +45,12 @@ def gang_ids(events: Iterable[Event]) -> set[str]:
     return {entry.gang_id for event in events for entry in event.entries.all() if entry.gang_id}
 
 
-def claims(event: Event) -> Claims:
+def claims(event: Event, *, heed_marks: bool = True) -> Claims:
     found, gangs, made = Claims(), gang_ids([event]), []
     for change in event.changes:
         if in_passing(change, event.kind):
             found.marked.update(f"{change['id']}:{name}" for name in altered(change))
+            found.changed.add(f"{change['id']}:marks")
         else:
             found.include(_claims(change))
             made.append(change)
@@ -55,6 +58,8 @@ def claims(event: Event) -> Claims:
         # Or a player could undo the join, and then undo this with no arbiter to ask.
         found.needed.update(f"{gang}:campaign" for gang in gangs)
     found.undo_needs = set(found.needed)
+    if heed_marks:
+        found.undo_needs.update(f"{change['id']}:marks" for change in made)
     needed, undo_needs = _footing(made)
     found.needed.update(f"{gang}:{name}" for gang in gangs for name in needed)
     found.undo_needs.update(f"{gang}:{name}" for gang in gangs for name in undo_needs)
@@ -83,7 +88,7 @@ def together(event: Event) -> list[Event]:
     """The event and all that must be undone with it, newest first."""
     chosen = {event.id: event}
     while True:
-        _add_dependents(chosen)
+        _add_dependents(chosen, heed_marks=event.kind not in CORRECTED)
         gangs = Gang.objects.filter(id__in=gang_ids(chosen.values())).order_by("id")
         found = (find(gang, chosen) for find in (_spender, breaches.culprit) for gang in gangs)
         if (another := next(filter(None, found), None)) is None:
@@ -126,7 +131,7 @@ def reach(events: Collection[Event]) -> tuple[set[str], set[str]]:
     return gang_ids(events), {e.campaign_id for e in events if e.campaign_id and not own}
 
 
-def _add_dependents(chosen: dict[int, Event]) -> None:
+def _add_dependents(chosen: dict[int, Event], *, heed_marks: bool) -> None:
     """One pass through later events, and another whenever a dependent widens the search."""
     searched = None
     while (scope := reach(chosen.values())) != searched:
@@ -135,7 +140,7 @@ def _add_dependents(chosen: dict[int, Event]) -> None:
         playing = {gang: each.id for gang, each in seam().contexts(scope[0], None).items()}
         undone = Claims()
         for event in later.order_by("id").prefetch_related("entries").iterator(EVENTS_AT_ONCE):
-            own = claims(event)
+            own = claims(event, heed_marks=heed_marks)
             if event.id in chosen or undone.meets(own):
                 chosen[event.id] = event
                 # A gang that is back where it was need not retrace its leaving and rejoining.

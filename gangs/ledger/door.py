@@ -1,7 +1,7 @@
 """Every change passes through here: lock, load, ask the rules, write, record the event."""
 
 import random
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass, field
 from typing import TypeVar, cast
@@ -56,6 +56,8 @@ class Write:
         self.states: dict[str, GangState] = {}  # As the action leaves them.
         self.changes = Changes()
         self.overruled: list[str] = []
+        # For a correction: the id that a new row had the first time, which later events know it by.
+        self.former_id: Callable[[Row], str | None] | None = None
         self.breaches: list[Problem] = []
         for roster in self.rosters.values():
             for row in (roster.gang, *roster.parts.values()):
@@ -68,6 +70,8 @@ class Write:
         return cast(R, self.changes.watch(row))
 
     def add(self, row: R) -> R:
+        if self.former_id and (former := self.former_id(row)) and not self.changes.holds(former):
+            row.id = former
         self.changes.add(row)
         if isinstance(row, Gang):
             self.rosters[row.id] = Roster(row, self.call.actor.pk, campaign=None)

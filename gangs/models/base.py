@@ -44,7 +44,7 @@ class Row(models.Model):
     def in_passing(cls, kind: str, names: Collection[str]) -> bool:
         """Whether an event of this kind, in altering these fields, only marks the row.
 
-        Such an event stands when an earlier one is undone, even if the row goes with that one.
+        Such an event stands when an earlier battle is undone, even if the row goes with that.
         """
         return False
 

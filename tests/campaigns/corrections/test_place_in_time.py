@@ -5,12 +5,13 @@ credits. A first meeting gives each 1 Reputation. Income is 10 credits for each 
 from dataclasses import replace
 
 import pytest
+from django.core.exceptions import PermissionDenied
 from django.urls import reverse
 
-from campaigns.actions import battles, drafts, fixtures, membership, stories
+from campaigns.actions import battles, drafts, fixtures, membership, stories, territories
 from campaigns.models import Battle, Campaign, Draft, Fixture, Income, Standing, Territory
 from campaigns.systems.turf_war import ending, labour, showdown
-from gangs.actions import by_hand, hiring, keeping
+from gangs.actions import advancing, buying, by_hand, hiring, keeping
 from gangs.ledger import audit
 from gangs.models import Event, Gang
 from gangs.rules.problems import Impossible
@@ -268,13 +269,13 @@ def test_income_drawn_after_the_battle_is_that_of_its_own_cycle(arbiter, dogs, v
     assert set(Income.objects.values_list("cycle", "credits")) == {(2, 10)}
 
 
-def test_a_territory_that_was_worked_can_be_worked_again(short, arbiter, dogs, violets):
+def test_a_territory_that_was_worked_stays_worked(short, arbiter, dogs, violets):
     battle = stand_off(short, dogs, violets, GAMBLING_DEN)
     start_cycle(short, arbiter, 2)
     idled = dogs.do(labour.leave_idle, territory_id=Territory.objects.get().id)
     undo(arbiter, battle, idled)
     reapply(arbiter, battle)
-    assert Territory.objects.get().due
+    assert Territory.objects.values_list("paid_in", "due").get() == (2, False)
 
 
 def test_undoing_the_cycle_after_a_correction_pays_nothing_twice(short, arbiter, dogs, violets):
@@ -377,3 +378,95 @@ def test_a_story_cannot_be_undone_while_its_battle_is_reopened(short, arbiter, d
     undo(arbiter, battle)
     with pytest.raises(Impossible, match="battle has been deleted"):
         undo(arbiter, told)
+
+
+def test_later_play_is_put_back_with_its_dice(client, short, arbiter, dogs, violets):
+    dogs.arrange("Dreg", xp=5)
+    dogs.arrange(credits=35)
+    battle = stand_off(short, dogs, violets, crew=2)
+    rolled = dogs.do(advancing.roll_for_ganger, fighter_id=dogs.fighter("Dreg").id)
+    dogs.do(hiring.hire, fighter_type="ganger", name="Newt")
+    start_cycle(short, arbiter, 2)
+    before = everything(), dogs.sheet
+    for _ in range(2):
+        undo_together(arbiter, battle)
+        assert [line[:9] for line in what_follows(client, arbiter, battle)] == ["Put back:"] * 2
+        battle = reapply(arbiter, battle)
+        assert (everything(), dogs.sheet) == before
+    again = Event.objects.standing().get(place=rolled.id)
+    assert again.rolls == rolled.rolls
+    with pytest.raises(PermissionDenied, match="site's dice"):
+        undo(dogs.user, again)
+
+
+def test_later_play_that_no_longer_fits_is_named(client, short, arbiter, dogs, violets):
+    dogs.arrange(credits=35)
+    battle = stand_off(short, dogs, violets)
+    dogs.do(by_hand.adjust_xp, fighter_id=dogs.fighter("Brakk").id, amount=3)
+    dogs.do(hiring.hire, fighter_type="ganger", name="Newt")
+    undo_together(arbiter, battle)
+    swap_winner(arbiter, battle, violets, dogs)
+    kept, lost = what_follows(client, arbiter, battle)
+    assert kept.startswith("Put back: ")
+    assert lost == "Stays undone, as it no longer fits: Hired Newt (Ganger) for 60 credits."
+    reapply(arbiter, battle)
+    # Brakk took part, and no longer led the winners.
+    assert (dogs.gang.credits, dogs.fighter("Brakk").xp) == (35 + 10, 1 + 3)
+
+
+def test_a_later_battle_that_stands_is_allowed_for(campaign, arbiter, dogs, violets):
+    sides = side(dogs, "Dreg", won=True), side(violets, fought("Nettle", "out"))
+    battle = fight(campaign, arbiter, *sides, rolls={injury("Nettle"): 12})
+    sides = side(dogs, "Tusk", won=True), side(violets, fought("Quill", "out"))
+    fight(campaign, arbiter, *sides, rolls={injury("Quill"): 41})
+    violets.do(buying.buy, item="autogun", fighter_id=violets.fighter("Nettle").id)
+    undo(arbiter, battle)
+    drafts.roll_dice(call=with_dice(arbiter, {injury("Nettle"): 41}), draft_id=draft_of(battle).id)
+    reapply(arbiter, battle)
+    # Nettle has since missed her battle, and Quill has not.
+    assert [bool(violets.fighter(name).recovery) for name in ("Nettle", "Quill")] == [False, True]
+    assert Battle.objects.get(id=draft_of(battle).id).sides.last().crew_rating == 55
+
+
+def test_gangs_meet_for_the_first_time_only_once(campaign, arbiter, dogs, violets):
+    battle = stand_off(campaign, dogs, violets)
+    start_cycle(campaign, arbiter, 2)
+    undo(arbiter, battle)
+    stand_off(campaign, dogs, violets, crew=1)
+    reapply(arbiter, battle)
+    assert violets.gang.reputation == 2
+
+
+def test_only_an_arbiter_strikes_a_battle_out_and_that_is_for_good(short, arbiter, dogs, violets):
+    battle = stand_off(short, dogs, violets)
+    reversal, draft = undo(arbiter, battle), draft_of(battle)
+    with pytest.raises(PermissionDenied, match="applied before"):
+        drafts.discard_report(call=call(violets.user), draft_id=draft.id)
+    drafts.discard_report(call=call(arbiter), draft_id=draft.id)
+    for event in (reversal, Event.objects.get(kind="struck-out")):
+        with pytest.raises(Impossible):
+            undo(arbiter, event)
+
+
+def test_a_deleted_opponent_costs_no_first_meeting(short, arbiter, dogs, violets):
+    battle = stand_off(short, dogs, violets)
+    undo(arbiter, battle)
+    act(membership.leave, short, violets.user, gang_id=violets.id)
+    violets.do(keeping.delete_gang, name="Violet Static")
+    reapply(arbiter, battle)
+    assert amounts(dogs) == (500, 4, 2)
+
+
+def test_a_cycle_that_paid_a_granted_territory_goes_with_the_grant(short, arbiter, dogs):
+    granted = act(territories.grant, short, arbiter, key="drinking-hole", gang_id=dogs.id)
+    cycle = start_cycle(short, arbiter, 2)
+    assert dependents(arbiter, granted) == [cycle]
+
+
+def test_a_story_typed_on_a_reopened_report_outlasts_a_redo(short, arbiter, dogs, violets):
+    battle = stand_off(short, dogs, violets)
+    reversal, draft = undo(arbiter, battle), draft_of(battle)
+    report = replace(draft.report, story="Soot.")
+    drafts.tell_outcome(call=call(arbiter), draft_id=draft.id, report=report)
+    undo(arbiter, reversal), undo(arbiter, battle)
+    assert draft_of(battle).report.story == "Soot."

@@ -91,7 +91,7 @@ def test_once_both_have_saved_nobody_is_asked(phones):
     for phone in phones:
         phone.get("outcome")
         phone.post("outcome", side="mine", revision=1, winner=0)
-    assert "for_them" not in phones[0].get().text
+    assert "Apply it for" not in phones[0].get().text
     phones[0].confirm()
     assert Battle.objects.exists()
 
@@ -105,7 +105,7 @@ def test_what_is_said_of_a_fighter_just_dropped_from_the_crew_is_not_lost(phones
 
 def start(phone, campaign, *players, **more):
     address = reverse("battle-new", args=[campaign.id])
-    return post(phone.client, address, gang_ids=[player.id for player in players], **more)
+    return post(phone.client, address, gang_ids=[player.id for player in players], ask="on", **more)
 
 
 def test_a_game_that_the_opponent_has_reported_is_not_paid_twice(campaign, arbiter, dogs, violets):
@@ -202,3 +202,29 @@ def test_answers_that_contradict_each_other_are_named(
     reply = phones[0].post("outcome", dict.fromkeys(ticks, "on") | out("Wren"), winner=0)
     assert fault in reply.text
     assert Draft.objects.get().told == (not fault)
+
+
+def test_discarding_the_other_players_work_asks_first_and_they_are_told(phones):
+    one, other = phones
+    address = other.url("outcome")
+    other.post("outcome", out("Wren"), side="mine", winner=0)
+    assert "Discard what the player of Violet Static has entered" in one.get("outcome").text
+    other.get("outcome")
+    assert "is filling in their side" in one.post("discard").text
+    one.post("discard", for_them="on")
+    assert "has been discarded" in post(other.client, address).text
+
+
+def test_the_opponents_told_casualty_is_not_dropped_from_their_crew(phones, dogs, violets):
+    one, other = phones
+    other.post("outcome", out("Wren"), side="mine", winner=0)
+    without = crews(dogs) | {f"crew-{violets.id}": id_of("Zoë")}
+    assert "already says what happened to Wren" in one.post("crews", without, revision=1).text
+    other.post("crews", without)
+    assert Draft.objects.get().report.crews[violets.id] == [id_of("Zoë")]
+
+
+def test_opposite_answers_about_the_field_are_a_clash(phones):
+    phones[0].post("outcome", side="mine", revision=1, winner=0, held=0)
+    reply = phones[1].post("outcome", side="mine", revision=1, winner=0, held=1)
+    assert "a different answer about who held the field" in reply.text

@@ -1,0 +1,49 @@
+"""Writing a previewed battle into rows. It records no event, so a correction can rehearse it."""
+
+from typing import TYPE_CHECKING, cast
+
+from django.db.models import Max
+
+from campaigns.actions import captives, settle_gang
+from campaigns.corrections import place as places
+from campaigns.corrections.place import Place
+from campaigns.models import Capture, Income, Territory
+from gangs.ledger.door import Write
+from gangs.models import Fighter
+
+if TYPE_CHECKING:
+    from campaigns.previews import Preview
+
+
+def write_battle(w: Write, preview: "Preview") -> list[str]:
+    """Returns what it did that the preview's own details do not tell."""
+    place, shares, told = preview.place, preview.aftermath.shares, []
+    w.former_id = place.former_id if place else None
+    w.add(preview.battle)
+    for side in preview.sides:
+        w.add(side)
+    freed = [(s.force.gang_id, fighter.id) for s in shares for fighter, _ in s.rescued]
+    if preview.stakes:
+        for territory in preview.stakes.settle(w, shares):
+            _catch_up(w, territory, place)
+        ids, when = [key for _, key in freed], preview.battle.reported
+        told = captives.after_meeting(w, list(w.rosters), ids, when=when)
+    else:
+        for gang_id, key in freed:
+            captives.free(w, w.rosters[gang_id].get(Fighter, key), Capture.Ending.RESCUED)
+    for share in shares:
+        if gang_id := share.force.gang_id:
+            settle_gang.settle(w, share, is_latest=not places.fought_since(place, gang_id))
+    captives.take_captive(w, preview)
+    return told
+
+
+def _catch_up(w: Write, won: Territory, place: Place | None) -> None:
+    """A territory won in a correction has had its part in each income drawn since."""
+    if not (place and place.battle.cycle):
+        return
+    roster = w.rosters[cast(str, won.holder_id)]
+    drawn = Income.objects.filter(campaign=w.campaign_id, gang=roster.gang)
+    if last := drawn.filter(cycle__gt=place.battle.cycle.number).aggregate(n=Max("cycle"))["n"]:
+        is_current = roster.campaign and roster.campaign.cycle == last
+        won.paid_in, won.due = last, bool(is_current and won.kind(roster.ruleset).choices)

@@ -1,0 +1,125 @@
+"""Putting back the later play that was undone with a battle, wherever it still fits.
+
+An advancement that spent the battle's XP goes when the battle is reopened. Once the correction is
+applied, its recorded changes are made again as a new event, dice and all, in its old place.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any
+
+from armoury.dice import Roll
+from campaigns.corrections.place import Place
+from campaigns.models import Capture, Offer, Territory
+from gangs.ledger import dependence
+from gangs.ledger.changes import Change, altered, assign, model_of, moved, values
+from gangs.ledger.door import Call, Write, write
+from gangs.models import Entry, Event, Fighter, Gang, Item, Part, Row
+
+PREFIX = "Put back: "
+# The rest, such as a departure or another battle, are for a person to do again.
+MODELS = (Gang, Part, Capture, Offer, Territory)
+# These are added to, so a battle that now gives 1 XP more or less need not lose what followed.
+TALLIES: Mapping[type[Row], tuple[str, ...]] = {
+    Gang: Gang.AMOUNTS,
+    Fighter: ("xp", "kills", "battles"),
+}
+# A cycle that started since has set these.
+PASSING = ("due", "paid_in")
+
+
+def undone_with(place: Place, horizons: Mapping[str, int], gang_ids: set[str]) -> list[Event]:
+    """Oldest first. What follows a gang's next reopened battle is left to that one."""
+    again = Event.objects.filter(id__gt=place.reversal, place__isnull=False).values("place")
+    went = Event.objects.filter(undone_by=place.reversal).exclude(kind="battle")
+    went = went.since(place.moment).exclude(at__in=again).prefetch_related("entries")
+    return [
+        event
+        for event in reversed(went)
+        if (its := dependence.gang_ids([event])) & gang_ids
+        and all(event.moment < horizons.get(key, event.moment + 1) for key in its)
+    ]
+
+
+def rehearse(
+    w: Write, events: Iterable[Event], richer: Counter[str]
+) -> Iterator[tuple[Event, bool]]:
+    """Makes the changes of each event that still fits, and says which did.
+
+    `richer` is how many more credits each gang has from the battle than it had the first time.
+    """
+    for event in events:
+        added = {change["id"] for change in event.changes if change["before"] is None}
+        lines = event.entries.all()
+        fits = (
+            dependence.gang_ids([event]) <= set(w.rosters)
+            and all(_affords(line, richer[line.gang_id or ""]) for line in lines)
+            and all(_fits(w, change, added) for change in event.changes)
+        )
+        if fits:
+            _make(w, event)
+        else:
+            richer.subtract({line.gang_id or "": line.credits for line in lines})
+        yield event, fits
+
+
+def _affords(line: Entry, richer: int) -> bool:
+    """At the time. What the gang has now may be waiting for later battles to be applied again."""
+    return line.credits >= 0 or line.balance + richer >= min(line.balance, 0)
+
+
+def record(call: Call, event: Event) -> None:
+    """It stays its first author's event, so that the same people may undo it."""
+    again = Call(event.actor or call.actor, override=event.override)
+    with write(again, event.kind, dependence.gang_ids([event]), campaign_id=event.campaign_id) as w:
+        _make(w, event)
+        w.dice.rolls, w.overruled = {r["key"]: Roll(**r) for r in event.rolls}, event.overruled
+        text = PREFIX + event.text.removeprefix(PREFIX)
+        w.record(text, details=event.details, shared=event.shared, place=event.moment)
+
+
+def _fits(w: Write, change: Change, added: set[str]) -> bool:
+    model, before, after = model_of(change), change["before"], change["after"]
+    row = w.changes.find(model, change["id"])
+    if not issubclass(model, MODELS) or (row is None) != (before is None):
+        return False
+    if after and not _links_hold(w, model, after, added):
+        return False
+    if row is None or before is None:
+        return True
+    tallies, now = TALLIES.get(model, ()), values(row)
+    least = row.least_amounts() if isinstance(row, Gang) else {}
+    for name in set(tallies) - {"credits"} if after else ():
+        if (by := moved(change, name)) < 0 and now[name] + by < least.get(name, 0):
+            return False
+    loose = set(now) if "*" in model.INDEPENDENT else set(model.INDEPENDENT)
+    compared = (before.keys() - (loose - set(altered(change)))) - {*tallies, *PASSING}
+    return all(now[name] == before[name] for name in compared)
+
+
+def _links_hold(w: Write, model: type[Row], after: Mapping[str, Any], added: set[str]) -> bool:
+    for link in model._meta.concrete_fields:
+        to, key = link.related_model, after.get(link.attname)
+        if isinstance(to, type) and issubclass(to, Row) and key and key not in added:
+            other = w.changes.find(to, key)
+            lost = isinstance(other, Fighter) and other.status != Fighter.Status.ACTIVE
+            if other is None or (lost and model is Item and link.name == "fighter"):
+                return False
+    return True
+
+
+def _make(w: Write, event: Event) -> None:
+    for change in event.changes:
+        model, after = model_of(change), change["after"]
+        row = w.changes.find(model, change["id"])
+        if row is None:
+            row = model(id=change["id"])
+            assign(row, after or {})
+            w.add(row)
+        elif after is None:
+            w.remove(row)
+        else:
+            overtaken = isinstance(row, Territory) and row.paid_in != after["paid_in"]
+            new = {n: after[n] for n in altered(change) if not (overtaken and n in PASSING)}
+            tallies = TALLIES.get(model, ())
+            assign(row, new | {name: getattr(row, name) + moved(change, name) for name in tallies})
