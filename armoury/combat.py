@@ -3,9 +3,10 @@
 See docs/house-rules/format.md.
 """
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from armoury.entries import Entry, Record
+from armoury.metadata import NAME_LENGTH, SIGNED, About
 
 InjuryResult = Literal["flesh-wound", "serious-injury", "out-of-action"]
 Mode = Literal["shooting", "close-combat"]
@@ -45,12 +46,19 @@ class Effect(Record, frozen=True, kw_only=True):
     """One change to an attack. The numbers of all the effects that apply add up."""
 
     # When it applies.
-    defends: bool = False  # To attacks on its owner, instead of those that they make.
+    defends: Annotated[bool, About("Applies to attacks on its owner, not by them")] = False
     when: tuple[str, ...] = ()
     unless: tuple[str, ...] = ()
-    with_traits: tuple[str, ...] = ()  # The attacking weapon has any of these.
-    without_traits: tuple[str, ...] = ()
-    on: Literal["", "six-to-hit", "six-to-wound"] = ""
+    # The attacking weapon has any of these.
+    with_traits: Annotated[tuple[str, ...], About(source="trait")] = ()
+    without_traits: Annotated[tuple[str, ...], About(source="trait")] = ()
+    on: Annotated[
+        Literal["", "six-to-hit", "six-to-wound"],
+        About(
+            "When",
+            words={"": "Always", "six-to-hit": "On a 6 to hit", "six-to-wound": "On a 6 to wound"},
+        ),
+    ] = ""
     once: bool = False
     left_out: str = ""  # What the odds do not count, in words for the player.
 
@@ -62,7 +70,7 @@ class Effect(Record, frozen=True, kw_only=True):
     blast: bool = False
 
     # Hitting.
-    hit: int = 0
+    hit: Annotated[int, About("Added to the hit roll", least=-10, most=10)] = 0
     ignores_cover: int = 0
     short_accuracy: bool = False
     always_hits: bool = False
@@ -78,7 +86,7 @@ class Effect(Record, frozen=True, kw_only=True):
     flesh_wounds: int = 0
     harmless: bool = False
     wound_rolls: str = ""
-    strength: int = 0
+    strength: Annotated[int, About("Added to Strength", least=-10, most=10)] = 0
     toughness: int = 0
     extra_wound_dice: int = 0
     wound_check: Check | None = None
@@ -86,14 +94,14 @@ class Effect(Record, frozen=True, kw_only=True):
 
     # Saving.
     dodges_on: int = 0
-    ap: int = 0
+    ap: Annotated[int, About("Worsens the save by", least=-10, most=10)] = 0
     ap_dice: str = ""
     save: int = 0
-    no_save: bool = False
+    no_save: Annotated[bool, About("Allows no save")] = False
 
     # Damage and injuries.
     poison: Check | None = None
-    damage: int = 0
+    damage: Annotated[int, About("Added to Damage", least=-10, most=10)] = 0
     damage_dice: str = ""
     doubles_damage: bool = False
     skips_wounds: bool = False
@@ -110,14 +118,14 @@ class FirepowerFace(Record, frozen=True, kw_only=True):
 
 class InjuryFaces(Record, frozen=True, kw_only=True):
     result: InjuryResult
-    name: str
+    name: Annotated[str, About(length=NAME_LENGTH)]
     faces: int
 
 
 class WoundRow(Record, frozen=True, kw_only=True):
     """Strength as a percentage of Toughness. The first row that fits counts."""
 
-    name: str
+    name: Annotated[str, About(length=NAME_LENGTH)]
     needs: int
     at_least: int = 0
     above: int | None = None
@@ -128,7 +136,7 @@ class WoundRow(Record, frozen=True, kw_only=True):
 
 
 class Cover(Entry, frozen=True, kw_only=True):
-    hit: int
+    hit: Annotated[int, About(bounds=SIGNED)]
 
 
 class Circumstance(Entry, frozen=True, kw_only=True):
@@ -136,7 +144,7 @@ class Circumstance(Entry, frozen=True, kw_only=True):
 
     mode: Mode | None = None  # None means either.
     from_behind: bool = False  # Armour's better save from the front does not count.
-    effects: tuple[Effect, ...] = ()
+    effects: Annotated[tuple[Effect, ...], About(entries=20, short="Effects on an attack")] = ()
 
 
 class CharacteristicRoles(Record, frozen=True, kw_only=True):
@@ -168,14 +176,15 @@ class Marks(Record, frozen=True, kw_only=True):
 
 class Combat(Record, frozen=True, kw_only=True):
     characteristics: CharacteristicRoles
-    columns: ColumnRoles
+    columns: Annotated[ColumnRoles, About(short="Weapon columns")]
     marks: Marks = Marks()
     firepower_dice: tuple[FirepowerFace, ...]
     injury_dice: tuple[InjuryFaces, ...]
     wound_table: tuple[WoundRow, ...]
-    cover: tuple[Cover, ...] = ()
-    circumstances: tuple[Circumstance, ...] = ()
-    effects: tuple[Effect, ...] = ()  # On every attack.
+    cover: Annotated[tuple[Cover, ...], About(entries=20)] = ()
+    circumstances: Annotated[tuple[Circumstance, ...], About(entries=20)] = ()
+    # On every attack.
+    effects: Annotated[tuple[Effect, ...], About(entries=20, short="Effects on an attack")] = ()
 
     def to_wound(self, strength: int, toughness: int) -> int:
         """Validation makes the last row fit everything."""

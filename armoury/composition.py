@@ -1,21 +1,43 @@
 """A limit on how many fighters of some ranks a gang has."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from armoury.entries import Record
+from armoury.metadata import MOST_NUMBER, NAME_LENGTH, NO_LIMIT, About
 
 
 class CompositionLimit(Record, frozen=True, kw_only=True):
     key: str
-    name: str  # What one of those counted is called: "Champion".
-    plural: str = ""  # Where adding an s will not do.
-    ranks: tuple[str, ...]
-    houses: tuple[str, ...] = ()  # Whom it binds; none means every House.
-    exactly: int | None = None
-    least: int = 0
-    most: int | None = None
-    reputation_per_extra: int | None = None  # Raises `most` by one.
-    share: Literal["", "at-least-half", "at-most-half"] = ""
+    name: Annotated[str, About("What one of them is called", "Such as Brute.", length=NAME_LENGTH)]
+    plural: Annotated[
+        str, About("What several are called", "Leave it empty to add an s.", length=NAME_LENGTH)
+    ] = ""
+    ranks: Annotated[tuple[str, ...], About("Ranks counted together", source="rank")]
+    houses: Annotated[
+        tuple[str, ...],
+        About(
+            "Only in these Houses", "With none ticked, it binds all.", source="house", entries=100
+        ),
+    ] = ()
+    exactly: Annotated[int | None, About(help=NO_LIMIT, most=99)] = None
+    least: Annotated[int, About("At least", most=99)] = 0
+    most: Annotated[int | None, About("At most", NO_LIMIT, most=99)] = None
+    reputation_per_extra: Annotated[
+        int | None,
+        About(
+            "Reputation for each one more",
+            "Leave it empty if Reputation allows no more.",
+            least=1,
+            bounds=(1, MOST_NUMBER),
+        ),
+    ] = None
+    share: Annotated[
+        Literal["", "at-least-half", "at-most-half"],
+        About(
+            "Share of the gang",
+            words={"": "Any", "at-least-half": "At least half", "at-most-half": "At most half"},
+        ),
+    ] = ""
 
     @property
     def names(self) -> str:

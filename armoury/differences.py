@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from msgspec import Struct
-from msgspec.structs import asdict
 
 from armoury.entries import Span
-from armoury.phrasing import Phrases, label, stated
+from armoury.metadata import About, described
+from armoury.phrasing import Phrases, stated
 from armoury.schema import Ruleset
 
 Kind = Literal["added", "changed", "removed"]
@@ -45,10 +45,10 @@ def between(old: Ruleset, new: Ruleset) -> list[Difference]:
     comparison = _Comparison(Phrases(old), Phrases(new))
     found = [
         difference
-        for field, value in asdict(new).items()
+        for field, about in described(Ruleset).items()
         if field not in _IDENTITY
         for difference in comparison.values(
-            ((field, label(field)),), field, getattr(old, field), value
+            ((field, about.short),), about, getattr(old, field), getattr(new, field)
         )
     ]
     return sorted(found, key=lambda difference: difference.section != GENERAL)
@@ -59,7 +59,9 @@ class _Comparison:
     was: Phrases
     now: Phrases
 
-    def values(self, at: tuple[Step, ...], field: str, old: Any, new: Any) -> Iterator[Difference]:
+    def values(
+        self, at: tuple[Step, ...], field: About, old: Any, new: Any
+    ) -> Iterator[Difference]:
         if old == new:
             return
         if isinstance(old, Struct) and isinstance(new, Struct):
@@ -79,11 +81,12 @@ class _Comparison:
         if isinstance(old, Span) and isinstance(new, Span) and old.rolls != new.rolls:
             yield _at((*at, ("rolls", "Rolls")), "changed", old.rolls, new.rolls)
         for field in stated(old) | stated(new):
-            step = (field, label(field))
-            yield from self.values((*at, step), field, getattr(old, field), getattr(new, field))
+            about = described(type(new))[field]
+            inner = (*at, (field, about.short))
+            yield from self.values(inner, about, getattr(old, field), getattr(new, field))
 
     def _mappings(
-        self, at: tuple[Step, ...], field: str, old: dict[str, Any], new: dict[str, Any]
+        self, at: tuple[Step, ...], field: About, old: dict[str, Any], new: dict[str, Any]
     ) -> Iterator[Difference]:
         for key in self.now.in_order(field, old | new):
             inner = (*at, (key, (self.now if key in new else self.was).name(field, key)))
@@ -98,7 +101,7 @@ class _Comparison:
                 yield _at(inner, "changed", before, self.now.cell(field, key, new[key]))
 
     def _lists(
-        self, at: tuple[Step, ...], field: str, old: Sequence[Struct], new: Sequence[Struct]
+        self, at: tuple[Step, ...], field: About, old: Sequence[Struct], new: Sequence[Struct]
     ) -> Iterator[Difference]:
         before, after = _identified(old), _identified(new)
         for step, record in (before | after).items():

@@ -1,9 +1,11 @@
 """The parts that every section of a ruleset is built from."""
 
 from collections.abc import Iterable
-from typing import TypeVar
+from typing import Annotated, TypeVar
 
 import msgspec
+
+from armoury.metadata import CREDITS, NAME_LENGTH, SIGNED, About
 
 
 class Record(
@@ -14,16 +16,18 @@ class Record(
 
 class Entry(Record, frozen=True, kw_only=True):
     key: str
-    name: str
-    text: str = ""
-    aliases: tuple[str, ...] = ()
+    name: Annotated[str, About(length=NAME_LENGTH)]
+    text: Annotated[str, About("Description", style="long", prose=True, short="Wording")] = ""
+    aliases: Annotated[
+        tuple[str, ...], About(length=NAME_LENGTH, entries=20, short="Other names")
+    ] = ()
 
 
 class Span(Record, frozen=True, kw_only=True):
     """A row of a dice table."""
 
-    low: int
-    high: int
+    low: Annotated[int, About("Lowest roll")]
+    high: Annotated[int, About("Highest roll")]
 
     @property
     def rolls(self) -> str:
@@ -48,16 +52,29 @@ class Escape(Record, frozen=True, kw_only=True):
 class Perks(Record, frozen=True, kw_only=True):
     """What a skill, trait or item does between battles."""
 
-    avoids_capture_on: int | None = None
+    avoids_capture_on: Annotated[
+        int | None, About("Avoids capture on a D6 of", least=1, most=6)
+    ] = None
     escape: Escape | None = None
-    capture_bonus: int = 0  # For each enemy left caught by the weapon.
+    capture_bonus: Annotated[
+        int,
+        About(
+            "Added to the capture roll, for each enemy caught", least=-10, most=10, bounds=SIGNED
+        ),
+    ] = 0
     mentors: bool = False
-    reward: str = ""  # Dice for credits after a battle.
-    turf_bonus: int = 0  # Added to the die when working the turf.
-    rarity_bonus: int = 0
+    reward: Annotated[
+        str, About("Credits after each battle", "Dice, such as D3x10.", style="dice")
+    ] = ""
+    turf_bonus: Annotated[
+        int, About("Added to the die for working the turf", least=-10, most=10, bounds=SIGNED)
+    ] = 0
+    rarity_bonus: Annotated[
+        int, About("Added to the roll for rare items", least=-10, most=10, bounds=SIGNED)
+    ] = 0
     free_search: bool = False  # Trades without using a post-battle action.
-    discount: int = 0
-    discount_floor: int = 0
-    doc_reroll: bool = False
-    expendable: bool = False  # Struck off when a battle uses it up.
+    discount: Annotated[int, About("Credits off one purchase", bounds=CREDITS)] = 0
+    discount_floor: Annotated[int, About(bounds=CREDITS)] = 0
+    doc_reroll: Annotated[bool, About("May re-roll at the Doc")] = False
+    expendable: Annotated[bool, About("Struck off once a battle uses it up")] = False
     burns_out_on: int | None = None  # After use, a D6 this low destroys it.

@@ -1,7 +1,4 @@
-"""Bounds on every value in a ruleset, well above real use. See docs/house-rules/files.md.
-
-They go by a field's name and type, so a field that is added to the schema is bounded at once.
-"""
+"""Holding a ruleset to the bounds that its fields declare. See docs/house-rules/files.md."""
 
 import re
 from collections import Counter
@@ -12,14 +9,34 @@ import msgspec
 from msgspec import Struct
 
 from armoury.combat import Effect
+from armoury.metadata import (
+    CELL_LENGTH,
+    LINE_LENGTH,
+    MOST_CREDITS,
+    MOST_NUMBER,
+    MOST_ROWS,
+    NAME_LENGTH,
+    TEXT_LENGTH,
+    About,
+    described,
+)
 from armoury.phrasing import defaults
 from armoury.schema import Ruleset
 from armoury.variants import DISTANCE, PARAMETER
 
+# Files and forms take their bounds from here too.
+__all__ = [
+    "CELL_LENGTH",
+    "LINE_LENGTH",
+    "MOST_CREDITS",
+    "MOST_NUMBER",
+    "MOST_ROWS",
+    "NAME_LENGTH",
+    "TEXT_LENGTH",
+]
+
 MOST_BYTES = 1_000_000
-MOST_CREDITS, MOST_NUMBER = 100_000, 999
-KEY_LENGTH, NAME_LENGTH, LINE_LENGTH, CELL_LENGTH, TEXT_LENGTH = 40, 60, 120, 20, 4000
-MOST_ROWS, MOST_BLANKS = 200, 10
+KEY_LENGTH, MOST_BLANKS = 40, 10
 # Reading traits costs the number of lines times the number of spellings.
 MOST_TRAIT_LINES, MOST_TRAIT_SPELLINGS, MOST_VARIANTS = 500, 500, 100
 
@@ -30,49 +47,6 @@ _UNWRITABLE = r"\x00-\x08\x0b\x0c\x0e-\x1f\x7f\ud800-\udfff\ufffe\uffff"
 _NOT_IN_PROSE = re.compile(f"[{_UNWRITABLE}]")
 _NOT_IN_A_LINE = re.compile(rf"[{_UNWRITABLE}\t\r\n]")
 
-_PROSE = {"text", "credit", "steps", "points", "rows"}
-_MAY_BE_BLANK = {"rows", "headings", "values", "sets", "written"}
-_LENGTHS = {
-    **dict.fromkeys(_PROSE, TEXT_LENGTH),
-    **dict.fromkeys(
-        ("name", "aliases", "plural", "heading", "group", "line", "traits"), NAME_LENGTH
-    ),
-    **dict.fromkeys(("values", "sets", "written", "suffix"), CELL_LENGTH),
-    **dict.fromkeys(("names", "nicknames"), (NAME_LENGTH - 1) // 2),  # A fighter may get both.
-}
-_COUNTS = {
-    **dict.fromkeys(("items", "prices", "trading_post", "weapons"), 1000),
-    **dict.fromkeys(("houses", "fighter_types", "scenarios"), 100),
-    **dict.fromkeys(("characteristics", "columns", "profiles", "traits", "free"), 20),
-    **dict.fromkeys(("aliases", "effects", "questions", "deeds", "cover", "circumstances"), 20),
-    **dict.fromkeys(("rewards", "apotheosis", "improvements", "skill_sets"), 50),
-}
-_SECTION_COUNTS = {"traits": 300, "skills": 500}
-_CREDITS = {
-    *("budget", "cost", "price", "prices", "max_item_price", "value", "corrected_value"),
-    *("credits", "most_credits", "per_reputation", "discount", "discount_floor", "doc_discount"),
-    *("least_sale", "rounded_to"),
-}
-_SIGNED = {
-    *("value", "corrected_value", "changes", "improves", "hit", "bonus", "skills", "cap", "floor"),
-    *("reputation", "turf_size", "injury_offset", "extra_slots"),
-    *("trade_bonus", "capture_bonus", "turf_bonus", "rarity_bonus"),
-    *("Reward.credits", "RosterEffects.save"),
-}
-# Each of these divides something, or says how often something is drawn or rolled.
-_RANGES = {
-    "reputation_per_bonus": (1, MOST_NUMBER),
-    "reputation_per_extra": (1, MOST_NUMBER),
-    "rounded_to": (1, MOST_CREDITS),
-    "cycles": (1, MOST_NUMBER),
-    "starting_skills": (0, 20),
-    "workers": (1, 20),
-    "throws": (1, 10),
-    "most_dice": (1, 20),
-    "worst_of": (1, 6),
-    "scatter_hits": (0, 6),
-}
-
 
 class _Spot(NamedTuple):
     where: str  # The entry that holds it.
@@ -80,17 +54,21 @@ class _Spot(NamedTuple):
     field: str
     value: Any
 
+    @property
+    def about(self) -> About:
+        return described(self.owner)[self.field]
+
 
 def unstorable(ruleset: Ruleset) -> Iterator[str]:
     """What even a draft may not hold. Each fault begins with the path to its entry."""
-    for where, owner, field, value in _spots(ruleset, ""):
+    for spot in _spots(ruleset, ""):
+        where, _, field, value = spot
         if isinstance(value, str):
-            yield from (f"{where}: {fault}" for fault in _text(owner, field, value))
+            yield from (f"{where}: {fault}" for fault in _text(spot.about, field, value))
         elif isinstance(value, int) and abs(value) > MOST_CREDITS:
             yield f"{where}: {field} is beyond the limit of {MOST_CREDITS:,}."
         elif isinstance(value, tuple | dict):
-            counts = _COUNTS | _SECTION_COUNTS if owner is Ruleset else _COUNTS
-            if len(value) > (most := counts.get(field, MOST_ROWS)):
+            if len(value) > (most := spot.about.entries):
                 yield f"{_join(where, field)}: it may have {most:,} entries, not {len(value):,}."
             for key in value if isinstance(value, dict) else ():
                 if not _KEY.fullmatch(key.removeprefix("enemy-")):
@@ -102,16 +80,18 @@ def unstorable(ruleset: Ruleset) -> Iterator[str]:
 
 def unplayable(ruleset: Ruleset) -> Iterator[str]:
     """Numbers out of range, blanks and repeated keys, which a draft may hold until published."""
-    for where, owner, field, value in _spots(ruleset, ""):
+    for spot in _spots(ruleset, ""):
+        where, owner, field, value = spot
         if isinstance(value, int) and owner is not Effect:  # Those have tighter bounds.
-            least, most = _range(owner, field)
+            least, most = spot.about.bounds
             what = "price" if field == "prices" else field
             if value < 0 and not least:
                 yield f"{where}: {what} cannot be negative."
             elif not least <= value <= most:
                 yield f"{where}: {what} must be from {least:,} to {most:,}."
-        elif isinstance(value, str) and not value.strip() and field not in _MAY_BE_BLANK | _PROSE:
-            yield f"{where}: {field} cannot be blank."
+        elif isinstance(value, str) and not value.strip():
+            if not (spot.about.blank or spot.about.prose):
+                yield f"{where}: {field} cannot be blank."
         elif isinstance(value, tuple):
             keys = Counter(entry.key for entry in value if hasattr(entry, "key"))
             for key in (key for key, count in keys.items() if count > 1):
@@ -151,10 +131,8 @@ def _join(where: str, field: str) -> str:
     return field if where == "ruleset" else f"{where} > {field}"
 
 
-def _text(owner: type[Struct], field: str, value: str) -> Iterator[str]:
-    own_name = owner is Ruleset and field == "name"
-    most = LINE_LENGTH if own_name else _LENGTHS.get(field, LINE_LENGTH)
-    if fault := text_fault(value, most, prose=field in _PROSE):
+def _text(about: About, field: str, value: str) -> Iterator[str]:
+    if fault := text_fault(value, TEXT_LENGTH if about.prose else about.length, prose=about.prose):
         yield f"{field} {fault}"
     elif field == "key" and not _KEY.fullmatch(value):
         yield _not_a_key(value)
@@ -175,12 +153,6 @@ def text_fault(text: str, most: int, *, prose: bool = False) -> str:
 def _not_a_key(key: str) -> str:
     shown = ascii(key[:NAME_LENGTH])[1:-1]
     return f"“{shown}” is not a key. Use up to {KEY_LENGTH} of A-Z, a-z, 0-9, - and _."
-
-
-def _range(owner: type[Struct], field: str) -> tuple[int, int]:
-    most = MOST_CREDITS if field in _CREDITS else MOST_NUMBER
-    signed = field in _SIGNED or f"{owner.__name__}.{field}" in _SIGNED
-    return _RANGES.get(field, (-most if signed else 0, most))
 
 
 def _trait_work(ruleset: Ruleset) -> Iterator[str]:

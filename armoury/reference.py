@@ -1,8 +1,9 @@
 """The topics of a ruleset's quick reference."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from armoury.entries import Entry, Record
+from armoury.metadata import About
 
 # Tables that the reference draws from the rest of the ruleset, so that they cannot disagree.
 Drawn = Literal[
@@ -25,8 +26,8 @@ class Table(Record, frozen=True, kw_only=True):
     """Each row's first cell is its heading. With no `headings`, it is a list of terms."""
 
     title: str = ""
-    headings: tuple[str, ...] = ()
-    rows: tuple[tuple[str, ...], ...]
+    headings: Annotated[tuple[str, ...], About(blank=True)] = ()
+    rows: Annotated[tuple[tuple[str, ...], ...], About(prose=True)]
 
     def __post_init__(self) -> None:
         width = len(self.headings) or 2
@@ -39,7 +40,7 @@ class Topic(Entry, frozen=True, kw_only=True):
     """Shown as its text, steps, tables and points, in that order. A search reads `aliases` too."""
 
     chapter: str
-    steps: tuple[str, ...] = ()
+    steps: Annotated[tuple[str, ...], About(prose=True)] = ()
     draws: Drawn = ""
     tables: tuple[Table, ...] = ()
-    points: tuple[str, ...] = ()
+    points: Annotated[tuple[str, ...], About(prose=True)] = ()

@@ -1,8 +1,9 @@
 """Scenarios: what a report asks about each, and the rewards that follow from the answers."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from armoury.entries import Entry, Record
+from armoury.metadata import SIGNED, SIGNED_CREDITS, About
 
 Role = Literal["", "attacker", "defender"]
 
@@ -25,41 +26,77 @@ FACTS = (
 class Question(Entry, frozen=True, kw_only=True):
     """Its answer is a fact with the same key: a number, or 1 for yes."""
 
-    most: int = 1
-    each: bool = False  # Asked of each gang, rather than once for the battle.
+    most: Annotated[int, About("Most times", "1 makes it a yes or a no.", least=1, most=20)] = 1
+    each: Annotated[bool, About("Asked of each gang")] = False
 
 
 class Deed(Entry, frozen=True, kw_only=True):
     """Something that earns a fighter XP. The crew's total is a fact with the same key."""
 
-    xp: int | str  # A number or dice, each time.
-    by: Role = ""
-    most: int = 1
-    limit: str = ""  # A fact that the crew's total cannot exceed.
-    unhurt: bool = False  # Not for a fighter who ended the battle down.
+    xp: Annotated[int | str, About("XP each time", "A number, or dice.")]
+    by: Annotated[
+        Role,
+        About(
+            "Open to", words={"": "Anyone", "attacker": "The attacker", "defender": "The defender"}
+        ),
+    ] = ""
+    most: Annotated[int, About("Most times", "1 makes it a yes or a no.", least=1, most=20)] = 1
+    # A fact that the crew's total cannot exceed.
+    limit: Annotated[str, About("No more often, for a crew, than", source="fact")] = ""
+    unhurt: Annotated[bool, About("Not for a fighter who ends the battle down")] = False
 
 
 class Reward(Record, frozen=True, kw_only=True):
     """Goes to every gang of which the facts are true."""
 
-    reason: str
-    when: dict[str, int] = {}  # Each fact must be at least this.
-    unless: tuple[str, ...] = ()  # Each fact must be 0.
-    per: str = ""  # Given as many times as this fact counts.
-    credits: int | str = 0  # A number or dice.
-    taken_from: Role = ""  # Who pays those credits, as far as they can.
-    reputation: int = 0
-    turf_size: int = 0
-    leader_xp: int = 0
+    reason: Annotated[str, About(help="As the battle report will put it, such as Won.")]
+    when: Annotated[
+        dict[str, int],
+        About(
+            "Goes to a gang if",
+            "All of these hold.",
+            source="fact",
+            style="slots",
+            noun="condition",
+        ),
+    ] = {}
+    # Each fact must be 0.
+    unless: Annotated[tuple[str, ...], About(source="fact", style="slots", noun="exception")] = ()
+    # Given as many times as this fact counts.
+    per: Annotated[str, About("Given once for each", source="fact")] = ""
+    credits: Annotated[
+        int | str, About(help="A number, or dice such as D6x10.", bounds=SIGNED_CREDITS)
+    ] = 0
+    # Who pays those credits, as far as they can.
+    taken_from: Annotated[
+        Role,
+        About(
+            "Who pays them",
+            words={"": "Nobody", "attacker": "The attacker", "defender": "The defender"},
+        ),
+    ] = ""
+    reputation: Annotated[int, About(least=-10, most=10, bounds=SIGNED)] = 0
+    turf_size: Annotated[int, About("Turf Size", least=-10, most=10, bounds=SIGNED)] = 0
+    leader_xp: Annotated[int, About("XP for the Leader", most=99)] = 0
 
 
 class Scenario(Entry, frozen=True, kw_only=True):
-    roles: bool = False  # It needs an attacker and a defender.
-    rescue: bool = False  # Played only when a captive's gang declares it, as the attacker.
-    freed_xp: int = 0  # For each captive who gets away.
-    questions: tuple[Question, ...] = ()
-    deeds: tuple[Deed, ...] = ()
-    rewards: tuple[Reward, ...] = ()
+    roles: Annotated[bool, About("Has an attacker and a defender")] = False
+    rescue: Annotated[bool, About("Played only to rescue a captive")] = False
+    freed_xp: Annotated[int, About("XP for each captive who gets away", most=99)] = 0
+    questions: Annotated[
+        tuple[Question, ...],
+        About(
+            "Questions in the report",
+            "Once a question or a deed is saved, a reward can depend on it.",
+            noun="question",
+            entries=20,
+        ),
+    ] = ()
+    deeds: Annotated[
+        tuple[Deed, ...], About("Deeds that earn a fighter XP", noun="deed", entries=20)
+    ] = ()
+    rewards: Annotated[tuple[Reward, ...], About(noun="reward", entries=50)] = ()
 
 
 class Battles(Record, frozen=True, kw_only=True):
@@ -68,4 +105,4 @@ class Battles(Record, frozen=True, kw_only=True):
     escape_dice: str = "D6"
     lingering_dice: str = "D6"
     lingering_clears_on: int = 4
-    apotheosis: tuple[Reward, ...] = ()
+    apotheosis: Annotated[tuple[Reward, ...], About("Rewards", noun="reward", entries=50)] = ()

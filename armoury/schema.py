@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Hashable, Iterable
 from functools import cached_property
-from typing import Literal, Protocol, TypeVar, get_args
+from typing import Annotated, Literal, Protocol, TypeVar, get_args
 
 from armoury.combat import Combat, Effect
 from armoury.composition import CompositionLimit
 from armoury.entries import Entry, Perks, Record, Span
+from armoury.metadata import CELL_LENGTH, CREDITS, NAME_LENGTH, NO_LIMIT, SIGNED, About
 from armoury.reference import Topic
 from armoury.roster_effects import RosterEffects
 from armoury.scenarios import Battles, Scenario
@@ -27,14 +28,51 @@ ROLES: dict[str, Role] = {role: role for role in get_args(Role)}
 STATUS_ROLES: tuple[Role, ...] = ("leader", "champion")  # Who may carry a status weapon.
 ItemKind = Literal["weapon", "grenade", "armour", "wargear", "status", "ammo", "attachment"]
 
+_BETTER = About(
+    "Which way is better", words={"higher": "Higher is better", "lower": "Lower is better"}
+)
+_PRICES = About(
+    "Price list",
+    "Empty a box to hide the item.",
+    source="item",
+    bounds=CREDITS,
+    entries=1000,
+    unit="credits",
+)
+_TRAITS = About(
+    help="With commas between: Rapid Fire (1), Knockback.",
+    style="traits",
+    length=NAME_LENGTH,
+    entries=20,
+)
+_EFFECTS = About(
+    help="An inherited effect keeps any conditions and details that are not shown here.",
+    noun="effect",
+    entries=20,
+    short="Effects on an attack",
+)
+
 
 class Characteristic(Entry, frozen=True, kw_only=True):
-    suffix: str = ""
-    better: Literal["higher", "lower"] = "higher"
-    cap: int | None = None  # The best value anyone may reach.
-    cap_steps: int | None = None  # The most it may improve on the profile as hired.
-    floor: int | None = None  # The worst value an injury may leave.
-    ticks: str = ""  # Labels a printed card's tick boxes, one for each point of it.
+    suffix: Annotated[
+        str,
+        About(
+            "Written after the number",
+            'Such as + or ". Empty for a plain number.',
+            length=CELL_LENGTH,
+        ),
+    ] = ""
+    better: Annotated[Literal["higher", "lower"], _BETTER] = "higher"
+    cap: Annotated[
+        int | None, About("Best value anyone may reach", NO_LIMIT, most=99, bounds=SIGNED)
+    ] = None
+    cap_steps: Annotated[
+        int | None, About("Most improvements on the profile as hired", NO_LIMIT, most=99)
+    ] = None
+    floor: Annotated[
+        int | None, About("Worst value an injury may leave", NO_LIMIT, most=99, bounds=SIGNED)
+    ] = None
+    ticks: Annotated[str, About("Label for tick boxes", "One box for each point.")] = ""
 
     @property
     def step(self) -> int:
@@ -48,136 +86,339 @@ class Characteristic(Entry, frozen=True, kw_only=True):
 class Column(Entry, frozen=True, kw_only=True):
     """A column of a weapon profile."""
 
-    heading: str
-    group: str = ""  # A heading shared with its neighbours, such as "Rng".
-    better: Literal["higher", "lower"] = "higher"
-    signed: bool = False  # Written +1 or -1, with a dash for nothing.
-    ticks: bool = False  # A printed card has a tick box beside each value, as for ammunition.
+    heading: Annotated[str, About("Heading on the card", "Such as Str.", length=NAME_LENGTH)]
+    group: Annotated[
+        str, About("Heading shared with its neighbours", "Such as Rng.", length=NAME_LENGTH)
+    ] = ""
+    better: Annotated[Literal["higher", "lower"], _BETTER] = "higher"
+    # Written +1 or -1, with a dash for nothing.
+    signed: Annotated[bool, About("Written as +1 or -1")] = False
+    ticks: Annotated[bool, About("Has a tick box on printed cards")] = False
     example: str = ""  # Shows how a value is written, in a form's empty cell.
 
 
 class Category(Entry, frozen=True, kw_only=True):
     """A kind of weapon that a fighter type may or may not carry."""
 
-    role: Literal["main", "sidearm", "melee"] = "main"  # Guides a suggested gang.
+    role: Annotated[
+        Literal["main", "sidearm", "melee"],
+        About(
+            "In a suggested gang, it serves as",
+            words={"main": "A main weapon", "sidearm": "A sidearm", "melee": "A hand weapon"},
+        ),
+    ] = "main"
 
 
 class Trait(Entry, frozen=True, kw_only=True):
     """`text` may hold `{x}`, which stands for the trait's parameter."""
 
-    perks: Perks = Perks()
-    effects: tuple[Effect, ...] | None = None  # On an attack. None means the odds leave it out.
-    suffix: str = ""  # Follows a parameter that was typed as a bare number, such as " or +.
+    perks: Annotated[Perks, About(short="Between battles")] = Perks()
+    effects: Annotated[tuple[Effect, ...] | None, _EFFECTS] = None
+    # Follows a parameter that was typed as a bare number, such as " or +.
+    suffix: Annotated[str, About(length=CELL_LENGTH)] = ""
     variants: tuple[Variant, ...] = ()
-    roster: RosterEffects = RosterEffects()
-    takedown: Takedown | None = None  # Changes its victim's lasting injury.
+    roster: Annotated[RosterEffects, About(short="On the roster")] = RosterEffects()
+    # Changes its victim's lasting injury.
+    takedown: Annotated[
+        Takedown | None, About("Changes what happens to a fighter whom it takes out")
+    ] = None
 
 
 class Skill(Entry, frozen=True, kw_only=True):
-    perks: Perks = Perks()
-    effects: tuple[Effect, ...] | None = None  # As for a trait.
+    perks: Annotated[Perks, About(short="Between battles")] = Perks()
+    effects: Annotated[tuple[Effect, ...] | None, _EFFECTS] = None
 
 
 class SkillSet(Entry, frozen=True, kw_only=True):
-    skills: tuple[str, ...]  # In the order of the die's faces.
-    restricted: bool = False  # Only for those whose access names it, as with wyrd powers.
+    skills: Annotated[
+        tuple[str, ...],
+        About(
+            help="In the order of the die's faces.",
+            source="skill",
+            style="slots",
+            least=6,
+            noun="skill",
+        ),
+    ]
+    # Only for those whose access names it, as with wyrd powers.
+    restricted: Annotated[bool, About("Only for fighter types that name this set")] = False
 
 
 class Profile(Record, frozen=True, kw_only=True):
-    name: str
-    values: dict[str, str]  # By column key; one left out is a dash.
-    traits: tuple[str, ...] = ()
+    name: Annotated[str, About(length=NAME_LENGTH)]
+    values: Annotated[
+        dict[str, str],
+        About(
+            help='As the card shows them: 12", +1, 4+.',
+            source="column",
+            style="cells",
+            length=CELL_LENGTH,
+            blank=True,
+        ),
+    ]
+    traits: Annotated[tuple[str, ...], _TRAITS] = ()
 
 
 class Armour(Record, frozen=True, kw_only=True):
     """A fighter wears one item of each layer."""
 
-    layer: Literal["suit", "undersuit", "field"] = "suit"
-    save: int | None = None
-    bonus: int = 0
-    front: int | None = None
-    against_blast: int | None = None
+    layer: Annotated[
+        Literal["suit", "undersuit", "field"], About(help="A fighter wears one item of each.")
+    ] = "suit"
+    save: Annotated[int | None, About(help="5 for 5+.", least=2, most=7)] = None
+    bonus: Annotated[int, About("Improves other armour by", least=-10, most=10, bounds=SIGNED)] = 0
+    front: Annotated[int | None, About("Save from the front, if better", least=2, most=7)] = None
+    against_blast: Annotated[
+        int | None, About("Save against blasts, if better", least=2, most=7)
+    ] = None
 
 
 class Fitting(Record, frozen=True, kw_only=True):
     """Which weapons some ammunition or an attachment belongs to, and what it does to them."""
 
-    weapons: tuple[str, ...] = ()
-    categories: tuple[str, ...] = ()
-    not_with_traits: tuple[str, ...] = ()
-    gunsight: bool = False
-    profiles: tuple[str, ...] = ()  # Names of the profiles it alters; none means all.
-    sets: dict[str, str] = {}
-    improves: dict[str, int] = {}
-    removes_traits: tuple[str, ...] = ()
+    weapons: Annotated[
+        tuple[str, ...],
+        About("These weapons", source="weapon", style="slots", noun="weapon", entries=1000),
+    ] = ()
+    categories: Annotated[
+        tuple[str, ...],
+        About("And any weapon of these kinds", source="category", short="Weapon categories"),
+    ] = ()
+    not_with_traits: Annotated[
+        tuple[str, ...], About("Unless it has", source="trait", style="slots", noun="trait")
+    ] = ()
+    gunsight: Annotated[bool, About("It is a gunsight, and a weapon takes only one")] = False
+    # Names of the profiles it alters; none means all.
+    profiles: Annotated[
+        tuple[str, ...],
+        About(
+            "Only on these profiles", source="profile", style="slots", noun="profile", entries=20
+        ),
+    ] = ()
+    sets: Annotated[
+        dict[str, str],
+        About(
+            "Values that it replaces",
+            source="column",
+            style="cells",
+            length=CELL_LENGTH,
+            blank=True,
+        ),
+    ] = {}
+    improves: Annotated[
+        dict[str, int],
+        About(
+            "Values that it improves, and by how much",
+            source="column",
+            style="cells",
+            least=-9,
+            bounds=SIGNED,
+        ),
+    ] = {}
+    removes_traits: Annotated[
+        tuple[str, ...], About("Traits that it lifts", source="trait", style="slots", noun="trait")
+    ] = ()
 
 
 class Item(Entry, frozen=True, kw_only=True):
     kind: ItemKind
-    category: str = ""
-    slots: int = 0
-    profiles: tuple[Profile, ...] = ()
-    traits: tuple[str, ...] = ()  # Those of wargear, which has no profile to write them on.
-    armour: Armour | None = None
-    fitting: Fitting | None = None
-    price: int | None = None  # For a fitting that no list prices.
-    ranks: tuple[RankKey, ...] = ()  # Who may carry it; none means anyone.
-    fighter_types: tuple[str, ...] = ()
-    limit: int | None = None  # The most that one fighter may carry.
-    changes: dict[str, int] = {}  # Steps of improvement, by characteristic.
-    sets_to: dict[str, int] = {}  # By characteristic: its value, whatever else would change it.
-    extra_slots: int = 0
-    lifts_traits: tuple[str, ...] = ()  # Struck from all of the bearer's weapons.
-    grafted: bool = False  # Part of the fighter: never moved, sold or inherited.
-    stash_only: bool = False
-    companion: dict[str, int] | None = None  # The profile of a familiar's own card.
-    perks: Perks = Perks()
-    effects: tuple[Effect, ...] = ()  # On an attack; a fitting's are for its own weapon.
+    category: Annotated[
+        str, About("Kind of weapon", "Decides which fighters may take it.", source="category")
+    ] = ""
+    slots: Annotated[int, About("Weapon slots that it fills", most=20)] = 0
+    profiles: Annotated[tuple[Profile, ...], About(noun="profile", entries=20)] = ()
+    traits: Annotated[tuple[str, ...], _TRAITS] = ()
+    armour: Annotated[Armour | None, About("Gives a save")] = None
+    fitting: Annotated[Fitting | None, About("Fits a weapon")] = None
+    price: Annotated[
+        int | None,
+        About(
+            "Price for any House",
+            "Empty to sell it only as listed below.",
+            bounds=CREDITS,
+            unit="credits",
+        ),
+    ] = None
+    ranks: Annotated[
+        tuple[RankKey, ...],
+        About("Only these ranks", "With none ticked, any rank may.", source="rank"),
+    ] = ()
+    fighter_types: Annotated[
+        tuple[str, ...],
+        About(
+            "Only these fighter types",
+            "With none ticked, any may.",
+            source="fighter type",
+            entries=100,
+        ),
+    ] = ()
+    limit: Annotated[
+        int | None,
+        About("Most that one fighter may carry", "Empty for no limit.", least=1, most=99),
+    ] = None
+    changes: Annotated[
+        dict[str, int],
+        About(
+            "Improves by this many steps",
+            "A minus worsens.",
+            source="characteristic",
+            style="cells",
+            least=-9,
+            most=99,
+            bounds=SIGNED,
+            short="Improves",
+        ),
+    ] = {}
+    sets_to: Annotated[
+        dict[str, int],
+        About(
+            "Sets to this value",
+            "Whatever else would change it.",
+            source="characteristic",
+            style="cells",
+            most=99,
+            short="Sets",
+        ),
+    ] = {}
+    extra_slots: Annotated[int, About("Extra weapon slots", least=-10, most=10, bounds=SIGNED)] = 0
+    lifts_traits: Annotated[
+        tuple[str, ...],
+        About("Lifts from their weapons", source="trait", style="slots", noun="trait"),
+    ] = ()
+    grafted: Annotated[bool, About("Part of the fighter: never moved or sold")] = False
+    stash_only: Annotated[bool, About("Stays in the stash")] = False
+    # The profile of a familiar's own card.
+    companion: Annotated[dict[str, int] | None, About(source="characteristic", statline=True)] = (
+        None
+    )
+    perks: Annotated[Perks, About(short="Between battles")] = Perks()
+    effects: Annotated[tuple[Effect, ...], _EFFECTS] = ()
 
 
 class Access(Record, frozen=True, kw_only=True):
-    primary: tuple[str, ...] = ()
-    secondary: tuple[str, ...] = ()
+    primary: Annotated[tuple[str, ...], About("Primary skill sets", source="skill set")] = ()
+    secondary: Annotated[tuple[str, ...], About("Secondary skill sets", source="skill set")] = ()
 
 
 class RolledProfile(Span, frozen=True, kw_only=True):
-    profile: dict[str, int]
+    profile: Annotated[dict[str, int], About(source="characteristic", statline=True)]
 
 
 class FighterType(Entry, frozen=True, kw_only=True):
-    rank: RankKey
-    cost: int
-    profile: dict[str, int] = {}  # A characteristic left out is a dash.
+    rank: Annotated[RankKey, About(source="rank")]
+    cost: Annotated[int, About("Cost, in credits", bounds=CREDITS, unit="credits")]
+    profile: Annotated[
+        dict[str, int],
+        About(
+            help="Numbers only: 4 for 4+. An empty box is a dash.",
+            source="characteristic",
+            style="cells",
+            most=99,
+            statline=True,
+        ),
+    ] = {}
     rolled_profile: tuple[RolledProfile, ...] = ()  # A D6 for each characteristic, when hired.
-    written: dict[str, str] = {}  # Characteristics that are no fixed number, such as D6".
-    slots: int = 3
-    categories: tuple[str, ...] | None = None  # None means any weapon.
-    free: tuple[str, ...] = ()
-    skills: tuple[str, ...] = ()  # Born with, and no advancement.
-    access: Access = Access()  # A Ganger's applies once they are a Specialist.
-    max_item_price: int | None = None  # Until the first advancement.
-    limit: int | None = None
-    ratio: Literal["by-rank", "other", "outside"] = "by-rank"
-    may_lead: bool = True
-    takes_equipment: bool = True
-    on_foot: bool = True  # False for a vehicle or an emplacement.
-    price_list: str = ""  # Takes the place of the House's prices.
+    written: Annotated[
+        dict[str, str],
+        About(
+            "Characteristics that are no plain number",
+            'Such as D6".',
+            source="characteristic",
+            style="cells",
+            most=99,
+            length=CELL_LENGTH,
+            blank=True,
+        ),
+    ] = {}
+    slots: Annotated[int, About("Weapon slots", most=20)] = 3
+    # None means any weapon.
+    categories: Annotated[
+        tuple[str, ...] | None,
+        About("Kinds of weapon allowed", source="category", short="Weapon categories", unset="any"),
+    ] = None
+    free: Annotated[
+        tuple[str, ...],
+        About(
+            "Comes with, for free",
+            source="item",
+            style="slots",
+            noun="item",
+            entries=20,
+            short="Free equipment",
+        ),
+    ] = ()
+    skills: Annotated[
+        tuple[str, ...], About("Born with", source="skill", style="slots", noun="skill")
+    ] = ()
+    # A Ganger's applies once they are a Specialist.
+    access: Annotated[Access, About(short="Skill access")] = Access()
+    max_item_price: Annotated[
+        int | None,
+        About(
+            "Dearest item before the first advancement",
+            NO_LIMIT,
+            bounds=CREDITS,
+            short="Dearest item allowed",
+            unit="credits",
+        ),
+    ] = None
+    limit: Annotated[int | None, About("Most in one gang", NO_LIMIT, most=99)] = None
+    ratio: Annotated[
+        Literal["by-rank", "other", "outside"],
+        About(
+            "When Gangers are counted",
+            words={
+                "by-rank": "Counts as their rank",
+                "other": "Never counts as a Ganger",
+                "outside": "Is left out",
+            },
+        ),
+    ] = "by-rank"
+    may_lead: Annotated[bool, About("May become the Leader")] = True
+    takes_equipment: Annotated[bool, About("May be given equipment")] = True
+    # False for a vehicle or an emplacement.
+    on_foot: Annotated[bool, About("Fights on foot")] = True
+    price_list: Annotated[
+        str, About("Buys from", "Leave it empty for the House's prices.", source="price list")
+    ] = ""
 
 
 class Rank(Record, frozen=True, kw_only=True):
     key: RankKey
-    name: str
-    advances: Literal["buys", "rolls", "never"] = "never"
-    rising_costs: bool = True
-    starting_skills: int = 0
-    access: Access = Access()  # Added to a promoted fighter's own.
-    bounty: int = 0  # Extra XP for whoever takes one out of action.
-    post_battle_action: bool = False
-    trade_bonus: int = 0
-    grows_into: str = ""  # The rank reached between campaigns, given enough advancements.
-    grows_after: int = 0
-    succession: int | None = None  # Lower goes first when the Leader is lost.
-    role: Role | None = None  # Read it through `acts_as`.
+    name: Annotated[str, About(length=NAME_LENGTH)]
+    advances: Annotated[
+        Literal["buys", "rolls", "never"],
+        About(
+            "Advancement",
+            words={
+                "buys": "Chooses what to spend XP on",
+                "rolls": "Rolls on the Gangers' table",
+                "never": "Never advances",
+            },
+        ),
+    ] = "never"
+    rising_costs: Annotated[bool, About("Each advancement makes the next dearer")] = True
+    starting_skills: Annotated[int, About(most=6, bounds=(0, 20))] = 0
+    # Added to a promoted fighter's own.
+    access: Annotated[Access, About(short="Skill access")] = Access()
+    bounty: Annotated[int, About("Extra XP for taking one out of action", most=99)] = 0
+    post_battle_action: Annotated[bool, About("Has a post-battle action")] = False
+    trade_bonus: Annotated[
+        int, About("Added to the roll for rare items", least=-10, most=10, bounds=SIGNED)
+    ] = 0
+    # The rank reached between campaigns, given enough advancements.
+    grows_into: Annotated[str, About("Between campaigns, grows into", source="rank")] = ""
+    grows_after: Annotated[int, About("Advancements needed for that", most=99)] = 0
+    succession: Annotated[
+        int | None, About("Place in line to lead", "1 is first. Empty for never.", most=9)
+    ] = None
+    role: Annotated[
+        Role | None,
+        About(
+            "Treated by the rules as",
+            "Left empty, it is the one that the rank's key spells, or else Other.",
+        ),
+    ] = None
 
     @property
     def acts_as(self) -> Role:
@@ -188,18 +429,37 @@ class Rank(Record, frozen=True, kw_only=True):
 class PriceList(Entry, frozen=True, kw_only=True):
     """Shared by the fighter types that name it."""
 
-    prices: dict[str, int] = {}
+    prices: Annotated[dict[str, int], _PRICES] = {}
 
 
 class House(Entry, frozen=True, kw_only=True):
-    fighter_types: tuple[FighterType, ...]
-    prices: dict[str, int] = {}
-    status_weapons: tuple[str, ...] = ()  # For Leaders and Champions only.
-    starting_skills: tuple[str, ...] = ()  # None means any from a Primary set.
-    leader_skills: tuple[str, ...] = ()
-    colour: str = "#8a939b"
-    names: tuple[str, ...] = ()  # Suggestions for fighters.
-    nicknames: tuple[str, ...] = ()
+    fighter_types: Annotated[tuple[FighterType, ...], About(entries=100)]
+    prices: Annotated[dict[str, int], _PRICES] = {}
+    status_weapons: Annotated[
+        tuple[str, ...],
+        About("For Leaders and Champions only", source="weapon", style="slots", noun="weapon"),
+    ] = ()
+    starting_skills: Annotated[
+        tuple[str, ...],
+        About(
+            help="With none here, any skill from a Primary set will do.",
+            source="skill",
+            style="slots",
+            noun="skill",
+        ),
+    ] = ()
+    leader_skills: Annotated[
+        tuple[str, ...], About("More for the Leader", source="skill", style="slots", noun="skill")
+    ] = ()
+    colour: Annotated[str, About(style="colour")] = "#8a939b"
+    # Suggestions. A fighter may get one of each, with a space between.
+    names: Annotated[
+        tuple[str, ...],
+        About("Fighters' names", "With commas between them.", length=(NAME_LENGTH - 1) // 2),
+    ] = ()
+    nicknames: Annotated[
+        tuple[str, ...], About(help="With commas between them.", length=(NAME_LENGTH - 1) // 2)
+    ] = ()
 
     def fighter_type(self, key: str) -> FighterType | None:
         return next((kind for kind in self.fighter_types if kind.key == key), None)
@@ -208,20 +468,33 @@ class House(Entry, frozen=True, kw_only=True):
 class Composition(Record, frozen=True, kw_only=True):
     """All but `limits` are short ways to write a limit: see `Ruleset.composition_limits`."""
 
-    leaders: int | None = None
-    max_champions: int | None = None
-    reputation_per_extra_champion: int | None = None
-    min_gangers: int = 0
-    gangers_match_others: bool = False
+    leaders: Annotated[int | None, About("Leaders in a gang", NO_LIMIT, most=99)] = None
+    max_champions: Annotated[int | None, About(help=NO_LIMIT, most=99, short="Most Champions")] = (
+        None
+    )
+    reputation_per_extra_champion: Annotated[
+        int | None,
+        About(
+            "Reputation for each extra Champion",
+            "Leave it empty if Reputation allows no more.",
+            least=1,
+        ),
+    ] = None
+    min_gangers: Annotated[int, About(most=99, short="Fewest Gangers")] = 0
+    gangers_match_others: Annotated[bool, About("At least half must be Gangers")] = False
     limits: tuple[CompositionLimit, ...] = ()
 
 
 class Listing(Record, frozen=True, kw_only=True):
     """An item's line at the Trading Post. Rarity 0 is common."""
 
-    price: int
-    rarity: int = 0
-    rarity_for: dict[str, int] = {}  # By House.
+    price: Annotated[int, About(bounds=CREDITS, unit="credits")]
+    rarity: Annotated[int, About(help="0 is common.", most=99)] = 0
+    # By House.
+    rarity_for: Annotated[
+        dict[str, int],
+        About("Another rarity for some", source="house", most=99, short="Rarity for a House"),
+    ] = {}
 
 
 class Ruling(Entry, frozen=True, kw_only=True):
@@ -245,32 +518,51 @@ def by_key(entries: Iterable[K]) -> dict[str, K]:
 
 
 class Ruleset(Entry, frozen=True, kw_only=True, dict=True):
+    name: str  # Longer than an entry's.
     schema: int = SCHEMA
     extends: str = ""
-    credit: str = ""  # Where the game data comes from.
-    budget: int
-    unspent: Literal["banked", "lost"] = "banked"
+    credit: Annotated[str, About("Where the game data comes from", style="long", prose=True)] = ""
+    budget: Annotated[int, About("Starting budget, in credits", bounds=CREDITS, unit="credits")]
+    unspent: Annotated[
+        Literal["banked", "lost"],
+        About(
+            "Credits left after founding",
+            words={"banked": "Go into the stash", "lost": "Are lost"},
+            short="Unspent credits",
+        ),
+    ] = "banked"
     composition: Composition = Composition()
-    characteristics: tuple[Characteristic, ...]
-    columns: tuple[Column, ...] = ()
+    characteristics: Annotated[tuple[Characteristic, ...], About(entries=20)]
+    columns: Annotated[tuple[Column, ...], About(entries=20, short="Weapon columns")] = ()
     distances: tuple[Distance, ...] = ()
-    categories: tuple[Category, ...] = ()
+    categories: Annotated[tuple[Category, ...], About(short="Weapon categories")] = ()
     ranks: tuple[Rank, ...] = ()
-    houses: tuple[House, ...] = ()
-    items: tuple[Item, ...] = ()
-    traits: tuple[Trait, ...] = ()
-    skills: tuple[Skill, ...] = ()
-    skill_sets: tuple[SkillSet, ...] = ()
-    trading_post: dict[str, Listing] = {}
-    campaign: CampaignTables | None = None
+    houses: Annotated[tuple[House, ...], About(entries=100)] = ()
+    items: Annotated[tuple[Item, ...], About(entries=1000, short="Equipment")] = ()
+    traits: Annotated[tuple[Trait, ...], About(entries=300)] = ()
+    skills: Annotated[tuple[Skill, ...], About(entries=500)] = ()
+    skill_sets: Annotated[tuple[SkillSet, ...], About(entries=50)] = ()
+    trading_post: Annotated[
+        dict[str, Listing],
+        About(
+            "Stock",
+            "Empty a price to hide the item. Rarity 0 is common.",
+            source="item",
+            entries=1000,
+            short="Trading Post",
+        ),
+    ] = {}
+    campaign: Annotated[CampaignTables | None, About(short="Campaign tables")] = None
+    battle_rules: str = ""  # A key of `campaigns.battle_rules.registry`. Empty is the 2017 game.
     combat: Combat | None = None
     turf: Turf = Turf()
     battles: Battles = Battles()
-    scenarios: tuple[Scenario, ...] = ()
-    tracking: Tracking | None = None
+    scenarios: Annotated[tuple[Scenario, ...], About(entries=100)] = ()
+    tracking: Annotated[Tracking | None, About(short="Battle tracker")] = None
     rulings: tuple[Ruling, ...] = ()
-    reference: tuple[Topic, ...] = ()
-    fighter_types: tuple[FighterType, ...] = ()  # Those of no House, whom any gang may hire.
+    reference: Annotated[tuple[Topic, ...], About(short="Quick reference")] = ()
+    # Those of no House, whom any gang may hire.
+    fighter_types: Annotated[tuple[FighterType, ...], About(entries=100)] = ()
     price_lists: tuple[PriceList, ...] = ()
     edition: str = "2017"  # A key of `gangs.rules.editions.EDITIONS`.
 
@@ -372,6 +664,10 @@ class Ruleset(Entry, frozen=True, kw_only=True, dict=True):
     @cached_property
     def sizing_traits(self) -> tuple[Trait, ...]:
         return tuple(trait for trait in self.traits if trait.roster.slots is not None)
+
+    @property
+    def offers_odds(self) -> bool:
+        return bool(self.combat or self.battle_rules)
 
     @cached_property
     def counts_slots(self) -> bool:

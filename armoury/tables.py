@@ -1,100 +1,156 @@
 """A ruleset's campaign tables. Dice are written as players write them: "2D6", "D3x10"."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from armoury.entries import Entry, Record, Span
+from armoury.metadata import (
+    CREDITS,
+    MOST_CREDITS,
+    MOST_NUMBER,
+    NAME_LENGTH,
+    SIGNED,
+    SIGNED_CREDITS,
+    About,
+)
+
+_VALUE = About("Credits added to the fighter's value", bounds=SIGNED_CREDITS, unit="credits")
 
 
 class Improvement(Entry, frozen=True, kw_only=True):
     """A row of the table that XP is spent on."""
 
-    xp: int
-    value: int
-    characteristics: tuple[str, ...] = ()  # Any one of these.
-    sets: Literal["", "primary", "secondary", "any"] = ""  # Where a skill comes from.
-    chosen: bool = False  # The skill is picked, not rolled.
-    promotes_from: str = ""
-    promotes_to: str = ""
+    xp: Annotated[int, About("Cost, in XP", most=999)]
+    value: Annotated[int, _VALUE]
+    characteristics: Annotated[
+        tuple[str, ...], About("Improves any one of", source="characteristic", entries=20)
+    ] = ()
+    sets: Annotated[
+        Literal["", "primary", "secondary", "any"],
+        About(
+            "Or gives a skill from",
+            words={
+                "": "No skill",
+                "primary": "A Primary set",
+                "secondary": "A Secondary set",
+                "any": "Any set",
+            },
+        ),
+    ] = ""
+    chosen: Annotated[bool, About("The skill is chosen, not rolled")] = False
+    promotes_from: Annotated[str, About(source="rank")] = ""
+    promotes_to: Annotated[str, About(source="rank")] = ""
 
 
 class GangerResult(Span, frozen=True, kw_only=True):
-    characteristics: tuple[str, ...] = ()
-    promotes_to: str = ""
-    value: int = 0
-    corrected_value: int | None = None  # Where the printed value is held to be a misprint.
+    characteristics: Annotated[
+        tuple[str, ...], About("Improves any one of", source="characteristic", entries=20)
+    ] = ()
+    promotes_to: Annotated[str, About("Or promotes to", source="rank")] = ""
+    value: Annotated[int, _VALUE] = 0
+    # Where the printed value is held to be a misprint.
+    corrected_value: Annotated[
+        int | None, About("Or, in campaigns that correct misprints", bounds=SIGNED_CREDITS)
+    ] = None
 
 
 class GangerTable(Record, frozen=True, kw_only=True):
-    xp: int
-    dice: str
-    when_capped: int  # The roll that stands in when every choice is at its cap.
-    results: tuple[GangerResult, ...]
+    xp: Annotated[int, About("Cost of a roll, in XP", least=1, most=999)]
+    dice: Annotated[str, About("Roll", style="dice")]
+    when_capped: Annotated[int, About("Roll that stands in when every choice is at its cap")]
+    results: Annotated[tuple[GangerResult, ...], About(noun="result")]
 
 
 class LastingInjury(Span, frozen=True, kw_only=True):
     key: str
-    name: str
-    text: str = ""
-    aliases: tuple[str, ...] = ()
-    outcome: Literal["none", "recovery", "critical", "death"]
-    lowers: tuple[str, ...] = ()
-    xp: str = ""
-    attacker_xp: int = 0
+    name: Annotated[str, About(length=NAME_LENGTH)]
+    text: Annotated[str, About("Description", style="long", prose=True, short="Wording")] = ""
+    aliases: Annotated[
+        tuple[str, ...], About(length=NAME_LENGTH, entries=20, short="Other names")
+    ] = ()
+    outcome: Annotated[
+        Literal["none", "recovery", "critical", "death"],
+        About(
+            "The fighter",
+            words={
+                "none": "Fit for the next battle",
+                "recovery": "Goes into recovery",
+                "critical": "Dies unless taken to the Doc",
+                "death": "Dies",
+            },
+        ),
+    ]
+    lowers: Annotated[tuple[str, ...], About("Worsens for good", source="characteristic")] = ()
+    xp: Annotated[str, About("XP that the fighter gains", style="dice")] = ""
+    attacker_xp: Annotated[int, About("XP for the attacker", most=99)] = 0
 
 
 class DocResult(Span, frozen=True, kw_only=True):
-    outcome: Literal["death", "injury", "recovery"]
+    outcome: Annotated[
+        Literal["death", "injury", "recovery"],
+        About(
+            "The fighter",
+            words={
+                "death": "Dies",
+                "injury": "Lives, with a lasting injury",
+                "recovery": "Goes into recovery",
+            },
+        ),
+    ]
 
 
 class Doc(Record, frozen=True, kw_only=True):
-    fee: str
-    dice: str
-    results: tuple[DocResult, ...]
-    injury_dice: str
-    injury_offset: int  # Added to `injury_dice` to find a row of the injury table.
+    fee: Annotated[str, About(style="dice")]
+    dice: Annotated[str, About("Roll", style="dice")]
+    results: Annotated[tuple[DocResult, ...], About(noun="result")]
+    injury_dice: Annotated[str, About("Roll for that lasting injury", style="dice")]
+    injury_offset: Annotated[
+        int, About("Added to it, to find a row of the injury table", bounds=SIGNED)
+    ]
 
 
 class Experience(Record, frozen=True, kw_only=True):
-    taking_part: int
-    takedown: int
-    rally: int
+    taking_part: Annotated[int, About("XP for taking part", most=99)]
+    takedown: Annotated[int, About("XP for taking an enemy out", most=99)]
+    rally: Annotated[int, About("XP for rallying", most=99)]
 
 
 class Capture(Record, frozen=True, kw_only=True):
-    dice: str
-    needs: int
+    dice: Annotated[str, About("Roll to take a captive", style="dice")]
+    needs: Annotated[int, About("Total needed to take one", most=99)]
 
 
 class Guilders(Record, frozen=True, kw_only=True):
     """What they pay for a captive."""
 
-    percent: int = 50
-    rounded_to: int = 5
+    percent: Annotated[int, About("Percentage of value that Guilders pay", most=999)] = 50
+    rounded_to: Annotated[int, About(least=1, most=100, bounds=(1, MOST_CREDITS))] = 5
     return_dice: str = "D6"  # For a gang whose territory may bring its sold fighters home.
 
 
 class Trade(Record, frozen=True, kw_only=True):
-    dice: str
-    reputation_per_bonus: int
-    selling_loss: str
-    least_sale: int
+    dice: Annotated[str, About("Roll for rare items", style="dice")]
+    reputation_per_bonus: Annotated[
+        int, About("Reputation for each +1", least=1, bounds=(1, MOST_NUMBER))
+    ]
+    selling_loss: Annotated[str, About("Lost on a sale", style="dice")]
+    least_sale: Annotated[int, About("Least that a sale brings", bounds=CREDITS)]
 
 
 class CampaignTables(Record, frozen=True, kw_only=True):
-    cycles: int
-    least_reputation: int
-    least_turf: int
-    income_per_turf: int
+    cycles: Annotated[int, About("Cycles in a campaign", least=1, most=52, bounds=(1, MOST_NUMBER))]
+    least_reputation: Annotated[int, About("Lowest Reputation", most=99)]
+    least_turf: Annotated[int, About("Lowest Turf Size", most=99)]
+    income_per_turf: Annotated[int, About("Income for each point of Turf Size", most=999)]
     experience: Experience
-    improvements: tuple[Improvement, ...]
-    xp_per_advancement: int
-    ganger_table: GangerTable
-    injury_dice: str
+    improvements: Annotated[tuple[Improvement, ...], About(entries=50, short="Advancements")]
+    xp_per_advancement: Annotated[int, About("Extra cost per earlier advancement", most=99)]
+    ganger_table: Annotated[GangerTable, About(short="Gangers' table")]
+    injury_dice: Annotated[str, About("Roll on the injury table", style="dice")]
     injuries: tuple[LastingInjury, ...]
-    succumb_dice: str
-    succumbs_on: int  # This or lower.
+    succumb_dice: Annotated[str, About("Roll for the seriously injured", style="dice")]
+    succumbs_on: Annotated[int, About("They succumb on this or less", most=99)]
     capture: Capture
     guilders: Guilders = Guilders()
-    doc: Doc
+    doc: Annotated[Doc, About(short="The Doc")]
     trade: Trade
-    succession_characteristic: str
+    succession_characteristic: Annotated[str, About("New Leaders go by")]

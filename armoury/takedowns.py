@@ -1,6 +1,9 @@
 """What a trait does, after the battle, to a fighter whom it took Out of Action."""
 
+from typing import Annotated
+
 from armoury.entries import Record, Span
+from armoury.metadata import About
 
 
 class TakedownResult(Span, frozen=True, kw_only=True):
@@ -10,12 +13,16 @@ class TakedownResult(Span, frozen=True, kw_only=True):
 class Takedown(Record, frozen=True, kw_only=True):
     """With neither `injury` nor `dice`, the usual Lasting Injury roll is made."""
 
-    injury: str = ""  # Suffered with no roll, which earns the attacker no bonus.
+    injury: Annotated[str, About("They suffer this, with no roll", source="injury")] = ""
     dice: str = ""  # Thrown on `results`, in place of each Lasting Injury roll.
     results: tuple[TakedownResult, ...] = ()
-    in_place_of_permanent: str = ""  # The injury for any that lowers a characteristic.
-    recovery: bool = False  # Even a harmless result misses the next battle.
-    loses_equipment: bool = False  # Nothing of a dead fighter's reaches the stash.
+    in_place_of_permanent: Annotated[
+        str, About("This replaces any permanent injury", source="injury")
+    ] = ""
+    # Even a harmless result misses the next battle.
+    recovery: Annotated[bool, About("They always miss the next battle")] = False
+    # Nothing of a dead fighter's reaches the stash.
+    loses_equipment: Annotated[bool, About("If they die, their equipment is lost")] = False
     lingers: bool = False  # It stays on the table, where it may take its own side too.
 
     @property

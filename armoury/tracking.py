@@ -1,8 +1,9 @@
 """What the battle tracker knows: statuses, the actions open in each, ammunition and nerve."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from armoury.entries import Entry, Record
+from armoury.metadata import SIGNED, About
 
 Status = Literal["active", "engaged", "pinned", "seriously-injured", "out", "fled"]
 Condition = Literal["broken", "blaze"]
@@ -13,9 +14,10 @@ class Action(Entry, frozen=True, kw_only=True):
     statuses: tuple[Status, ...]
     condition: Condition | None = None  # A fighter with one may take only the actions that name it.
     near: str = ""  # The terrain that it needs, such as "a door".
-    skill: str = ""  # Only for those who have this skill,
-    item: str = ""  # or this item.
-    simple_with: str = ""  # A skill that makes it a Simple action.
+    skill: Annotated[str, About(source="skill")] = ""  # Only for those who have this skill,
+    item: Annotated[str, About(source="item")] = ""  # or this item.
+    # A skill that makes it a Simple action.
+    simple_with: Annotated[str, About(source="skill")] = ""
     reloads: bool = False  # Offered only while something can be reloaded.
 
 
@@ -26,7 +28,7 @@ class Supply(Record, frozen=True, kw_only=True):
     # "alone" is a supply of its own. "together" is one for the profiles that share the trait.
     runs_out: Literal["weapon", "alone", "together"] = "weapon"
     check: Literal["symbol", "always", "fails"] = "symbol"  # When a shot calls for an Ammo check.
-    worst_of: int = 1
+    worst_of: Annotated[int, About(bounds=(1, 6))] = 1
     lost: bool = False  # Running out takes it off the card for good.
 
 
@@ -35,7 +37,8 @@ class Bottle(Record, frozen=True, kw_only=True):
 
     dice: str = "D6"
     counts: tuple[Status, ...] = ("seriously-injured", "out", "fled")
-    skills: dict[str, int] = {}  # Added to the roll while the fighter is not one of those counted.
+    # Added to the roll while the fighter is not one of those counted.
+    skills: Annotated[dict[str, int], About(source="skill", bounds=SIGNED)] = {}
     underdog_lowest_of: int = 1  # Dice for the gang with less Reputation, in the Apotheosis.
     checks: tuple[Status, ...] = ("active", "pinned")  # Who may flee once it has bottled.
 
@@ -51,12 +54,13 @@ class Tracking(Record, frozen=True, kw_only=True):
     toughness: str = "T"
     ammo_column: str = "ammo"
     dice: tuple[str, ...] = ()  # Those on offer, besides the game's own special dice.
-    scatter_hits: int = 2  # Faces of the Scatter dice that show the Hit symbol.
+    # Faces of the Scatter dice that show the Hit symbol.
+    scatter_hits: Annotated[int, About(bounds=(0, 6))] = 2
     statuses: tuple[Entry, ...] = ()  # Conditions too.
     prompts: tuple[Entry, ...] = ()  # How each test is taken.
     actions: tuple[Action, ...] = ()
     unhindered: tuple[Condition, ...] = ()  # Their actions come on top of the usual ones.
-    ammo: dict[str, Supply] = {}  # By trait.
+    ammo: Annotated[dict[str, Supply], About(source="trait")] = {}  # By trait.
     bottle: Bottle = Bottle()
     nerve: Nerve = Nerve()
 

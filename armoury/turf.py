@@ -1,55 +1,71 @@
 """A ruleset's Special Territories, and what working the turf pays."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from armoury.entries import Record, Span
+from armoury.metadata import CREDITS, NAME_LENGTH, About
 
 
 class Labour(Record, frozen=True, kw_only=True):
     """Work that pays by the dice, at a risk to each worker."""
 
-    workers: int = 1  # The most who may be sent.
-    ranks: tuple[str, ...]
-    captives: bool = False  # The gang's captives may be sent, and come to no harm.
-    die: str
-    throws: int = 1  # Dice for each worker.
-    fails_on: int = 0  # A die that shows this or less.
-    fails_on_double: bool = False
-    mishap: Literal["injury", "recovery", "lingering"]
+    # The most who may be sent.
+    workers: Annotated[int, About("Most workers", least=1, most=20, bounds=(1, 20))] = 1
+    ranks: Annotated[tuple[str, ...], About("Who may be sent", source="rank")]
+    captives: Annotated[bool, About("Captives may be sent")] = False
+    die: Annotated[str, About("Credits from each throw", style="dice")]
+    throws: Annotated[int, About("Throws for each worker", least=1, most=10, bounds=(1, 10))] = 1
+    fails_on: Annotated[int, About("Goes wrong on this or less", most=99)] = 0
+    fails_on_double: Annotated[bool, About("Goes wrong on a double")] = False
+    mishap: Annotated[
+        Literal["injury", "recovery", "lingering"],
+        About(
+            "When it goes wrong, the worker",
+            words={
+                "injury": "Rolls for a lasting injury",
+                "recovery": "Goes into recovery",
+                "lingering": "Stays in recovery until a roll clears it",
+            },
+        ),
+    ]
 
 
 class Gamble(Record, frozen=True, kw_only=True):
-    die: str
-    most_dice: int
-    dropped_from: int  # A die that shows this or more pays nothing.
-    lost_at: int  # This many dropped dice lose the territory.
+    die: Annotated[str, About("Credits from each die", style="dice")]
+    most_dice: Annotated[int, About(least=1, most=20, bounds=(1, 20))]
+    dropped_from: Annotated[int, About("A die pays nothing on this or more", least=1, most=99)]
+    lost_at: Annotated[int, About("Dice like that which lose the territory", least=1, most=20)]
 
 
 class Boons(Record, frozen=True, kw_only=True):
     """What holding a territory does between incomes. Two of a kind do not add up."""
 
-    doc_discount: int = 0
-    rarity_reach: int = 0  # For one item after each battle.
-    full_captive_price: bool = False
-    sold_return_on: int = 0  # On a D6, for the gang's own fighters who are sold.
+    doc_discount: Annotated[int, About("Credits off the Doc's fee", bounds=CREDITS)] = 0
+    rarity_reach: Annotated[int, About("Finds one item of up to this rarity", most=99)] = 0
+    full_captive_price: Annotated[bool, About("Captives sell for their full value")] = False
+    sold_return_on: Annotated[
+        int, About("Sold fighters return on a D6 of", "0 for never.", most=6)
+    ] = 0
 
 
 class TerritoryType(Span, frozen=True, kw_only=True):
     """With no rolls of its own, only an arbiter can grant it."""
 
     key: str
-    name: str
-    text: str = ""
-    low: int = 0
-    high: int = 0
-    credits: int = 0
-    per_reputation: int = 0
-    most_credits: int | None = None
+    name: Annotated[str, About(length=NAME_LENGTH)]
+    text: Annotated[str, About("Description", style="long", prose=True, short="Wording")] = ""
+    low: Annotated[int, About("Lowest roll")] = 0
+    high: Annotated[int, About("Highest roll")] = 0
+    credits: Annotated[int, About("Credits each income", bounds=CREDITS)] = 0
+    per_reputation: Annotated[int, About("More for each point of Reputation", bounds=CREDITS)] = 0
+    most_credits: Annotated[
+        int | None, About("Most that it pays", "Empty for no limit.", bounds=CREDITS)
+    ] = None
     # At most one of these four, each of which waits for the player.
-    recruits: str = ""  # A free fighter of this rank, instead of the credits.
-    takings: str = ""  # Dice for more credits.
-    labour: Labour | None = None
-    gamble: Gamble | None = None
+    recruits: Annotated[str, About("A free fighter instead of the credits", source="rank")] = ""
+    takings: Annotated[str, About("More credits", style="dice")] = ""
+    labour: Annotated[Labour | None, About("Fighters may work it, at a risk")] = None
+    gamble: Annotated[Gamble | None, About("The gang may gamble there")] = None
     boons: Boons = Boons()
 
     @property
@@ -58,10 +74,11 @@ class TerritoryType(Span, frozen=True, kw_only=True):
 
 
 class Turf(Record, frozen=True, kw_only=True):
-    work: str = "D6x10"  # The post-battle action.
-    find_dice: str = "D6"
-    find_needs: int = 7  # With the new Turf Size added.
-    territory_dice: str = "D66"
+    # The post-battle action.
+    work: Annotated[str, About("Credits for working the turf", style="dice")] = "D6x10"
+    find_dice: Annotated[str, About("Roll to find a territory", style="dice")] = "D6"
+    find_needs: Annotated[int, About("Total needed, with Turf Size", most=99)] = 7
+    territory_dice: Annotated[str, About("Roll on the territory table", style="dice")] = "D66"
     territories: tuple[TerritoryType, ...] = ()
 
     def territory(self, key: str) -> TerritoryType | None:

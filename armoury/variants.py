@@ -1,6 +1,9 @@
 """Other ways of writing a trait: `Piercing Crits 1`, or a distance as a shape."""
 
+from typing import Annotated
+
 from armoury.entries import Entry, Record
+from armoury.metadata import NAME_LENGTH, About
 
 PARAMETER = "{x}"
 DISTANCE = "{distance}"
@@ -14,8 +17,8 @@ class Distance(Entry, frozen=True, kw_only=True):
 class Variant(Record, frozen=True, kw_only=True):
     """`{x}` and `{distance}` are read from the `line` and filled into the `text`."""
 
-    line: str
-    text: str
+    line: Annotated[str, About(length=NAME_LENGTH)]
+    text: Annotated[str, About(prose=True, short="Wording")]
 
     def __post_init__(self) -> None:
         if max(self.line.count(PARAMETER), self.line.count(DISTANCE)) > 1:

@@ -14,7 +14,7 @@ from armoury.editing import documents, inputs
 from armoury.editing.outline import Ask
 from armoury.extending import Table
 from armoury.keys import new_key
-from armoury.limits import TEXT_LENGTH
+from armoury.metadata import TEXT_LENGTH, described
 
 Options = Callable[[str], dict[str, str]]  # The names of a source's entries, by key.
 
@@ -101,6 +101,9 @@ class Sheet(forms.Form):
         return record
 
     def _control(self, ask: Ask) -> Control:
+        if not ask.kind:
+            holder, name = self._holder(ask)
+            ask = ask.completed(described(holder)[name])
         value = documents.get(self.record, ask.path)
         kind, optional = documents.optional(ask.kind or documents.kind_at(self.kind, ask.path))
         if get_origin(kind) is dict:
@@ -120,6 +123,11 @@ class Sheet(forms.Form):
             return self._part(ask, kind, value)
         return self._single(ask, kind, value, optional=optional)
 
+    def _holder(self, ask: Ask) -> tuple[Any, str]:
+        """The kind of record that has the field, and the field's name."""
+        above, _, name = ask.path.rpartition(".")
+        return documents.optional(documents.kind_at(self.kind, above))[0], name
+
     def _add(self, name: str, made: forms.Field) -> BoundField:
         self.fields[name] = made
         return self[name]
@@ -137,8 +145,7 @@ class Sheet(forms.Form):
         return known | {key: f"{key} (missing)" for key in held if key and key not in known}
 
     def _single(self, ask: Ask, kind: Any, value: Any, *, optional: bool) -> Control:
-        above, _, name = ask.path.rpartition(".")
-        holder = documents.optional(documents.kind_at(self.kind, above))[0]
+        holder, name = self._holder(ask)
         declared = documents.fields(holder).get(name)
         default = declared.default if declared and not declared.required else ""
         required = ask.needed or bool(declared and declared.required and not ask.kind)

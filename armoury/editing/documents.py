@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 from types import NoneType, UnionType
-from typing import Any, Union, get_args, get_origin
+from typing import Any, Union, get_args, get_origin, get_type_hints
 
 import msgspec
 from msgspec.structs import FieldInfo
@@ -39,7 +39,9 @@ def blank(kind: type[msgspec.Struct]) -> Table:
 
 @cache
 def fields(kind: type[msgspec.Struct]) -> dict[str, FieldInfo]:
-    return {field.name: field for field in msgspec.structs.fields(kind)}
+    """With plain types, free of their `About`."""
+    found, plain = msgspec.structs.fields(kind), get_type_hints(kind)
+    return {field.name: msgspec.structs.replace(field, type=plain[field.name]) for field in found}
 
 
 def optional(kind: Any) -> tuple[Any, bool]:

@@ -1,28 +1,41 @@
 """How a form is described. The schema's types decide what control each question gets."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
-from typing import Any, Literal
+from dataclasses import dataclass, field, replace
+from typing import Any
 
 from armoury.extending import Table
+from armoury.metadata import About, Style
+
+_UNSAID = About()
+_FROM_THE_FIELD = ("label", "help", "source", "style", "words", "least", "most", "noun")
+_DICE_HELP = "Dice, such as D6, 2D6 or D3x10."
 
 
 @dataclass(frozen=True)
 class Ask:
-    """One question: a field of the schema, by its path from the record that the form is about."""
+    """One question: a field of the schema, by its path from the record that the form is about.
+
+    The field's own `About` words and bounds it. Say more here only where one form differs.
+    """
 
     path: str
-    label: str
+    label: str = ""
     help: str = ""
-    source: str = ""  # The kind of entry that it refers to, for a pick-list.
-    style: Literal["", "long", "dice", "colour", "traits", "slots", "cells"] = ""
-    words: Mapping[str, str] = field(default_factory=dict)  # The choices, for a fixed set.
-    least: int = 0
-    most: int = 99_999
+    source: str = ""
+    style: Style = ""
+    words: Mapping[str, str] = field(default_factory=dict)
+    least: int = _UNSAID.least
+    most: int = _UNSAID.most
     needed: bool = False  # Even though the schema has a default for it.
     asks: tuple["Ask", ...] = ()  # For a record within the record, or for each row of a list.
-    noun: str = "row"
+    noun: str = _UNSAID.noun
     kind: Any = None  # For a value that is kept elsewhere in the ruleset: see `Section.gather`.
+
+    def completed(self, about: About) -> "Ask":
+        unsaid = (name for name in _FROM_THE_FIELD if getattr(self, name) == getattr(_UNSAID, name))
+        ask = replace(self, **{name: getattr(about, name) for name in unsaid})
+        return replace(ask, help=_DICE_HELP) if ask.style == "dice" and not ask.help else ask
 
 
 @dataclass(frozen=True)
@@ -65,7 +78,7 @@ def more(title: str, *asks: Ask) -> Group:
     return Group(title, asks, folded=True)
 
 
-NAME = Ask("name", "Name")
-TEXT = Ask("text", "Rules text", "Shown when a player taps the name.", style="long")
-NOTES = Ask("text", "Description", style="long")
-ROLLS = (Ask("low", "Lowest roll"), Ask("high", "Highest roll"))
+NAME = Ask("name")
+TEXT = Ask("text", "Rules text", "Shown when a player taps the name.")
+NOTES = Ask("text")
+ROLLS = (Ask("low"), Ask("high"))

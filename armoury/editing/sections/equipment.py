@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from armoury.editing.outline import NAME, TEXT, Ask, Group, Section, main, more
-from armoury.editing.sections.shared import BETTER, ODDS, PERKS, statline, step
+from armoury.editing.sections.shared import BETTER, ODDS, PERKS
 from armoury.extending import Table
 from armoury.schema import Listing
 
@@ -63,7 +63,7 @@ def _items(slug: str, title: str, lede: str, noun: str, kinds: Table, *groups: G
     )
 
 
-_LISTING = (Ask("price", "Price"), Ask("rarity", "Rarity", "0 is common.", most=99))
+_LISTING = (Ask("price"), Ask("rarity"))
 _SOLD = Group(
     "Where it is sold",
     (
@@ -77,67 +77,48 @@ _SOLD = Group(
         Ask(
             "listing",
             "Sold at the Trading Post",
-            asks=(*_LISTING, Ask("rarity_for", "Another rarity for some", "", "house", most=99)),
+            asks=(*_LISTING, Ask("rarity_for")),
             kind=Listing | None,
         ),
     ),
 )
-_TRAITS = Ask("traits", "Traits", "With commas between: Rapid Fire (1), Knockback.", style="traits")
+_TRAITS = Ask("traits")
 _PROFILES = Ask(
     "profiles",
-    "Profiles",
-    noun="profile",
     asks=(
         Ask("name", "Profile name", "Needed only where there are several.", kind=str),
-        Ask("values", "Values", 'As the card shows them: 12", +1, 4+.', "column", "cells"),
+        Ask("values"),
         _TRAITS,
     ),
 )
 _CARRIERS = more(
     "Who may carry it",
-    Ask("ranks", "Only these ranks", "With none ticked, any rank may.", "rank"),
-    Ask("fighter_types", "Only these fighter types", "With none ticked, any may.", "fighter type"),
-    Ask("limit", "Most that one fighter may carry", "Empty for no limit.", least=1, most=99),
-    Ask("grafted", "Part of the fighter: never moved or sold"),
-    Ask("stash_only", "Stays in the stash"),
+    Ask("ranks"),
+    Ask("fighter_types"),
+    Ask("limit"),
+    Ask("grafted"),
+    Ask("stash_only"),
 )
 _ARMOUR = Ask(
-    "armour",
-    "Gives a save",
-    asks=(
-        Ask("save", "Save", "5 for 5+.", least=2, most=7),
-        Ask("front", "Save from the front, if better", least=2, most=7),
-        Ask("against_blast", "Save against blasts, if better", least=2, most=7),
-        step("bonus", "Improves other armour by"),
-        Ask("layer", "Layer", "A fighter wears one item of each."),
-    ),
+    "armour", asks=(Ask("save"), Ask("front"), Ask("against_blast"), Ask("bonus"), Ask("layer"))
 )
 _FITTING = Ask(
     "fitting",
-    "Fits a weapon",
     asks=(
-        Ask("weapons", "These weapons", "", "weapon", "slots", noun="weapon"),
-        Ask("categories", "And any weapon of these kinds", source="category"),
-        Ask("not_with_traits", "Unless it has", "", "trait", "slots", noun="trait"),
-        Ask("gunsight", "It is a gunsight, and a weapon takes only one"),
-        Ask("sets", "Values that it replaces", "", "column", "cells"),
-        Ask(
-            "improves", "Values that it improves, and by how much", "", "column", "cells", least=-9
-        ),
-        Ask("profiles", "Only on these profiles", "", "profile", "slots", noun="profile"),
-        Ask("removes_traits", "Traits that it lifts", "", "trait", "slots", noun="trait"),
+        Ask("weapons"),
+        Ask("categories"),
+        Ask("not_with_traits"),
+        Ask("gunsight"),
+        Ask("sets"),
+        Ask("improves"),
+        Ask("profiles"),
+        Ask("removes_traits"),
     ),
 )
 
 _TAKEDOWN = Ask(
     "takedown",
-    "Changes what happens to a fighter whom it takes out",
-    asks=(
-        Ask("injury", "They suffer this, with no roll", source="injury"),
-        Ask("in_place_of_permanent", "This replaces any permanent injury", source="injury"),
-        Ask("recovery", "They always miss the next battle"),
-        Ask("loses_equipment", "If they die, their equipment is lost"),
-    ),
+    asks=(Ask("injury"), Ask("in_place_of_permanent"), Ask("recovery"), Ask("loses_equipment")),
 )
 
 SECTIONS = (
@@ -150,8 +131,8 @@ SECTIONS = (
         main(
             NAME,
             Ask("kind", "Weapon or grenade", words=WEAPONS),
-            Ask("category", "Kind of weapon", "Decides which fighters may take it.", "category"),
-            Ask("slots", "Weapon slots that it fills", most=20),
+            Ask("category"),
+            Ask("slots"),
             replace(_PROFILES, needed=True),
         ),
         _SOLD,
@@ -164,15 +145,15 @@ SECTIONS = (
         "Everything else that a fighter carries or wears.",
         "item",
         WARGEAR,
-        main(NAME, Ask("kind", "Kind", words=WARGEAR), TEXT, _ARMOUR),
+        main(NAME, Ask("kind", words=WARGEAR), TEXT, _ARMOUR),
         _SOLD,
         more(
             "What it does for its bearer",
-            statline("changes", "Improves by this many steps", "A minus worsens.", least=-9),
-            statline("sets_to", "Sets to this value", "Whatever else would change it."),
-            step("extra_slots", "Extra weapon slots"),
+            Ask("changes"),
+            Ask("sets_to"),
+            Ask("extra_slots"),
             _TRAITS,
-            Ask("lifts_traits", "Lifts from their weapons", "", "trait", "slots", noun="trait"),
+            Ask("lifts_traits"),
         ),
         _CARRIERS,
         PERKS,
@@ -184,14 +165,7 @@ SECTIONS = (
         "What is bought for a weapon.",
         "fitting",
         FITTINGS,
-        main(
-            NAME,
-            Ask("kind", "Kind", words=FITTINGS),
-            TEXT,
-            Ask("price", "Price for any House", "Empty to sell it only as listed below."),
-            _FITTING,
-            _PROFILES,
-        ),
+        main(NAME, Ask("kind", words=FITTINGS), TEXT, Ask("price"), _FITTING, _PROFILES),
         _SOLD,
         _CARRIERS,
         ODDS,
@@ -201,17 +175,7 @@ SECTIONS = (
         "Trading Post",
         "Every price and rarity on one page.",
         "",
-        (
-            main(
-                Ask(
-                    "trading_post",
-                    "Stock",
-                    "Empty a price to hide the item. Rarity 0 is common.",
-                    "item",
-                    asks=_LISTING,
-                )
-            ),
-        ),
+        (main(Ask("trading_post", asks=_LISTING)),),
     ),
     Section(
         "traits",
@@ -225,16 +189,15 @@ SECTIONS = (
                     "text",
                     "Rules text",
                     "Write {x} where its number goes, as the 2 does in Rapid Fire (2).",
-                    style="long",
                 ),
             ),
             more(
                 "On the roster",
-                Ask("roster.slots", "Slots that the weapon fills", "Empty for its own.", most=20),
-                step("roster.save", "Improves the bearer's save by"),
-                Ask("roster.replaces_profiles", "Ammunition that replaces the weapon's profile"),
-                Ask("roster.most_items", "Most such items for one fighter", least=1, most=20),
-                Ask("roster.mounted_only", "Cannot be carried on foot"),
+                Ask("roster.slots"),
+                Ask("roster.save"),
+                Ask("roster.replaces_profiles"),
+                Ask("roster.most_items"),
+                Ask("roster.mounted_only"),
             ),
             more("Lasting injuries", _TAKEDOWN),
             PERKS,
@@ -248,20 +211,7 @@ SECTIONS = (
         "Kinds of weapon",
         "Pistols, heavy weapons and so on, which a fighter type may or may not carry.",
         "categories",
-        (
-            main(
-                NAME,
-                Ask(
-                    "role",
-                    "In a suggested gang, it serves as",
-                    words={
-                        "main": "A main weapon",
-                        "sidearm": "A sidearm",
-                        "melee": "A hand weapon",
-                    },
-                ),
-            ),
-        ),
+        (main(NAME, Ask("role")),),
         noun="kind of weapon",
         source="category",
     ),
@@ -270,17 +220,7 @@ SECTIONS = (
         "Weapon columns",
         "The columns of a weapon's profile, such as range and damage.",
         "columns",
-        (
-            main(
-                NAME,
-                Ask("heading", "Heading on the card", "Such as Str."),
-                Ask("group", "Heading shared with its neighbours", "Such as Rng."),
-                BETTER,
-                Ask("signed", "Written as +1 or -1"),
-                Ask("ticks", "Has a tick box on printed cards"),
-                TEXT,
-            ),
-        ),
+        (main(NAME, Ask("heading"), Ask("group"), BETTER, Ask("signed"), Ask("ticks"), TEXT),),
         noun="column",
         source="column",
         ordered=True,

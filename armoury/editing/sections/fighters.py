@@ -2,10 +2,8 @@
 
 from armoury.editing.outline import NAME, NOTES, TEXT, Ask, Group, Section, main, more
 from armoury.editing.references import listed
-from armoury.editing.sections.shared import ACCESS, BETTER, ODDS, PERKS, statline, step
+from armoury.editing.sections.shared import ACCESS, BETTER, ODDS, PERKS
 from armoury.extending import Table
-
-NO_LIMIT = "Leave it empty for no limit."
 
 
 def _house_line(document: Table, house: Table) -> str:
@@ -38,40 +36,18 @@ def _characteristic_line(document: Table, entry: Table) -> str:
 
 
 FIGHTER_TYPE = (
-    main(
-        NAME,
-        Ask("rank", "Rank", source="rank"),
-        Ask("cost", "Cost, in credits"),
-        statline("profile", "Profile", "Numbers only: 4 for 4+. An empty box is a dash."),
-        NOTES,
-    ),
-    Group(
-        "Equipment",
-        (
-            Ask("slots", "Weapon slots", most=20),
-            Ask("categories", "Kinds of weapon allowed", source="category"),
-            Ask("free", "Comes with, for free", "", "item", "slots", noun="item"),
-            Ask("price_list", "Buys from", "Leave it empty for the House's prices.", "price list"),
-        ),
-    ),
-    more("Skills", *ACCESS, Ask("skills", "Born with", "", "skill", "slots", noun="skill")),
+    main(NAME, Ask("rank"), Ask("cost"), Ask("profile"), NOTES),
+    Group("Equipment", (Ask("slots"), Ask("categories"), Ask("free"), Ask("price_list"))),
+    more("Skills", *ACCESS, Ask("skills")),
     more(
         "Limits and oddities",
-        Ask("limit", "Most in one gang", NO_LIMIT, most=99),
-        Ask("max_item_price", "Dearest item before the first advancement", NO_LIMIT),
-        Ask(
-            "ratio",
-            "When Gangers are counted",
-            words={
-                "by-rank": "Counts as their rank",
-                "other": "Never counts as a Ganger",
-                "outside": "Is left out",
-            },
-        ),
-        Ask("may_lead", "May become the Leader"),
-        Ask("takes_equipment", "May be given equipment"),
-        Ask("on_foot", "Fights on foot"),
-        statline("written", "Characteristics that are no plain number", 'Such as D6".'),
+        Ask("limit"),
+        Ask("max_item_price"),
+        Ask("ratio"),
+        Ask("may_lead"),
+        Ask("takes_equipment"),
+        Ask("on_foot"),
+        Ask("written"),
     ),
 )
 
@@ -82,28 +58,19 @@ GANGS = (
         "What a new gang may spend, and who it must have.",
         "",
         (
-            main(NAME, NOTES, Ask("budget", "Starting budget, in credits")),
+            main(NAME, NOTES, Ask("budget")),
             Group(
                 "Founding a gang",
                 (
-                    Ask(
-                        "unspent",
-                        "Credits left after founding",
-                        words={"banked": "Go into the stash", "lost": "Are lost"},
-                    ),
-                    Ask("composition.leaders", "Leaders in a gang", NO_LIMIT, most=99),
-                    Ask("composition.max_champions", "Most Champions", NO_LIMIT, most=99),
-                    Ask(
-                        "composition.reputation_per_extra_champion",
-                        "Reputation for each extra Champion",
-                        "Leave it empty if Reputation allows no more.",
-                        least=1,
-                    ),
-                    Ask("composition.min_gangers", "Fewest Gangers", most=99),
-                    Ask("composition.gangers_match_others", "At least half must be Gangers"),
+                    Ask("unspent"),
+                    Ask("composition.leaders"),
+                    Ask("composition.max_champions"),
+                    Ask("composition.reputation_per_extra_champion"),
+                    Ask("composition.min_gangers"),
+                    Ask("composition.gangers_match_others"),
                 ),
             ),
-            more("Credit", Ask("credit", "Where the game data comes from", style="long")),
+            more("Credit", Ask("credit")),
         ),
     ),
     Section(
@@ -112,31 +79,14 @@ GANGS = (
         "Copy a House to start from its fighter types and prices.",
         "houses",
         (
-            main(NAME, NOTES, Ask("colour", "Colour", style="colour")),
+            main(NAME, NOTES, Ask("colour")),
             more(
                 "Starting skills and reserved weapons",
-                Ask(
-                    "starting_skills",
-                    "Starting skills",
-                    "With none here, any skill from a Primary set will do.",
-                    "skill",
-                    "slots",
-                    noun="skill",
-                ),
-                Ask("leader_skills", "More for the Leader", "", "skill", "slots", noun="skill"),
-                Ask(
-                    "status_weapons",
-                    "For Leaders and Champions only",
-                    source="weapon",
-                    style="slots",
-                    noun="weapon",
-                ),
+                Ask("starting_skills"),
+                Ask("leader_skills"),
+                Ask("status_weapons"),
             ),
-            more(
-                "Suggested names",
-                Ask("names", "Fighters' names", "With commas between them."),
-                Ask("nicknames", "Nicknames", "With commas between them."),
-            ),
+            more("Suggested names", Ask("names"), Ask("nicknames")),
         ),
         noun="House",
         source="house",
@@ -157,7 +107,7 @@ GANGS = (
         "House prices",
         "What each House may buy, and for how much.",
         "houses.*",
-        (main(Ask("prices", "Price list", "Empty a box to hide the item.", "item")),),
+        (main(Ask("prices")),),
     ),
     Section(
         "hirelings",
@@ -174,7 +124,7 @@ GANGS = (
         "Fighters' own price lists",
         "A fighter type that names one of these buys from it, and not from the House's.",
         "price_lists",
-        (main(NAME, Ask("prices", "Price list", "Empty a box to hide the item.", "item")),),
+        (main(NAME, Ask("prices")),),
         noun="price list",
         source="price list",
         line=lambda document, entry: f"Items: {len(entry['prices'])}",
@@ -185,33 +135,15 @@ GANGS = (
         "How many fighters of some ranks a gang must have, or may.",
         "composition.limits",
         (
-            main(
-                Ask("name", "What one of them is called", "Such as Brute."),
-                Ask("plural", "What several are called", "Leave it empty to add an s."),
-                Ask("ranks", "Ranks counted together", source="rank", needed=True),
-                Ask("houses", "Only in these Houses", "With none ticked, it binds all.", "house"),
-            ),
+            main(Ask("name"), Ask("plural"), Ask("ranks", needed=True), Ask("houses")),
             Group(
                 "How many",
                 (
-                    Ask("exactly", "Exactly", NO_LIMIT, most=99),
-                    Ask("least", "At least", most=99),
-                    Ask("most", "At most", NO_LIMIT, most=99),
-                    Ask(
-                        "reputation_per_extra",
-                        "Reputation for each one more",
-                        "Leave it empty if Reputation allows no more.",
-                        least=1,
-                    ),
-                    Ask(
-                        "share",
-                        "Share of the gang",
-                        words={
-                            "": "Any",
-                            "at-least-half": "At least half",
-                            "at-most-half": "At most half",
-                        },
-                    ),
+                    Ask("exactly"),
+                    Ask("least"),
+                    Ask("most"),
+                    Ask("reputation_per_extra"),
+                    Ask("share"),
                 ),
             ),
         ),
@@ -236,26 +168,11 @@ FIGHTERS = (
                     kind=str,
                 ),
                 BETTER,
-                Ask(
-                    "suffix",
-                    "Written after the number",
-                    'Such as + or ". Empty for a plain number.',
-                ),
+                Ask("suffix"),
                 TEXT,
             ),
-            Group(
-                "Caps",
-                (
-                    Ask("cap", "Best value anyone may reach", NO_LIMIT, most=99),
-                    Ask(
-                        "cap_steps", "Most improvements on the profile as hired", NO_LIMIT, most=99
-                    ),
-                    Ask("floor", "Worst value an injury may leave", NO_LIMIT, most=99),
-                ),
-            ),
-            more(
-                "On printed cards", Ask("ticks", "Label for tick boxes", "One box for each point.")
-            ),
+            Group("Caps", (Ask("cap"), Ask("cap_steps"), Ask("floor"))),
+            more("On printed cards", Ask("ticks")),
         ),
         noun="characteristic",
         source="characteristic",
@@ -276,21 +193,7 @@ FIGHTERS = (
         "Skill sets",
         "Groups of skills. Each fighter type names the sets that it learns from.",
         "skill_sets",
-        (
-            main(
-                NAME,
-                Ask(
-                    "skills",
-                    "Skills",
-                    "In the order of the die's faces.",
-                    "skill",
-                    "slots",
-                    least=6,
-                    noun="skill",
-                ),
-                Ask("restricted", "Only for fighter types that name this set"),
-            ),
-        ),
+        (main(NAME, Ask("skills"), Ask("restricted")),),
         noun="skill set",
         source="skill set",
         line=_set_line,
@@ -304,33 +207,16 @@ FIGHTERS = (
             main(
                 NAME,
                 Ask("key", "Key", "For files. Leave it empty to make one from the name.", kind=str),
-                Ask(
-                    "role",
-                    "Treated by the rules as",
-                    "Left empty, it is the one that the rank's key spells, or else Other.",
-                ),
-                Ask(
-                    "advances",
-                    "Advancement",
-                    words={
-                        "buys": "Chooses what to spend XP on",
-                        "rolls": "Rolls on the Gangers' table",
-                        "never": "Never advances",
-                    },
-                ),
-                Ask("rising_costs", "Each advancement makes the next dearer"),
-                Ask("starting_skills", "Starting skills", most=6),
-                Ask("bounty", "Extra XP for taking one out of action", most=99),
-                Ask("post_battle_action", "Has a post-battle action"),
-                step("trade_bonus", "Added to the roll for rare items"),
+                Ask("role"),
+                Ask("advances"),
+                Ask("rising_costs"),
+                Ask("starting_skills"),
+                Ask("bounty"),
+                Ask("post_battle_action"),
+                Ask("trade_bonus"),
             ),
             more("Skill sets gained with the rank", *ACCESS),
-            more(
-                "Promotion",
-                Ask("grows_into", "Between campaigns, grows into", source="rank"),
-                Ask("grows_after", "Advancements needed for that", most=99),
-                Ask("succession", "Place in line to lead", "1 is first. Empty for never.", most=9),
-            ),
+            more("Promotion", Ask("grows_into"), Ask("grows_after"), Ask("succession")),
         ),
         noun="rank",
         source="rank",
