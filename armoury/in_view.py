@@ -38,6 +38,6 @@ class InView:
     @property
     def odds_url(self) -> str:
         """Empty for a game that the odds do not cover."""
-        if self.ruleset and self.ruleset.combat is None:
+        if self.ruleset and not self.ruleset.offers_odds:
             return ""
         return reverse("odds", query={"ruleset": self.key} if self.key else None)

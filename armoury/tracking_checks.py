@@ -1,15 +1,21 @@
 """Whether a ruleset's battles can be tracked."""
 
 from collections.abc import Iterator
+from pkgutil import resolve_name
 from typing import get_args
 
 from armoury.checks import bad_dice, unknown
 from armoury.schema import Ruleset
 from armoury.tracking import Condition, Status
 
+# Named and not imported, since battle rules are built on this package.
+BATTLE_RULES = "campaigns.battle_rules.registry:BATTLE_RULES"
+
 
 def faults(ruleset: Ruleset) -> Iterator[str]:
     """Each begins with the path to the entry at fault."""
+    if (key := ruleset.battle_rules) and key not in (known := resolve_name(BATTLE_RULES)):
+        yield f"battle_rules: this Turfbook does not play “{key}”. Choose from {', '.join(known)}."
     if (rules := ruleset.tracking) is None:
         return
     measures = (rules.wounds, rules.toughness, rules.nerve.characteristic)

@@ -1,104 +1,71 @@
-from dataclasses import asdict, dataclass
-from typing import Annotated, Literal
+"""The odds as JSON. The ruleset's battle rules say what is asked, and which chances are given."""
 
-from django.http import HttpRequest
-from ninja import Field, Query, Router, Schema
+from typing import Annotated, Any
+
+import msgspec
+import pydantic
+from django.http import HttpRequest, JsonResponse
+from ninja import Query, Router
 from ninja.errors import ValidationError
-from pydantic import BeforeValidator
 
 from armoury import catalogue, shipped
 from armoury.schema import Ruleset
 from campaigns import api_shapes
-from campaigns.rules.odds import profiles
-from campaigns.rules.odds.attack import MOST, Attack, Attacker, Target, Weapon, tables
-from campaigns.rules.odds.resolving import odds
+from campaigns.battle_rules import registry
 from gangs.files.gang_list import Unreadable
 from gangs.files.matching import match
-from gangs.rules.armour import NO_SAVE, Save
 from gangs.rules.problems import Impossible
 
 router = Router(tags=["odds"])
 
 
-def _roll(written: object) -> object:
-    """4+ is 4, also when the address has turned its plus into a space. A blank is no roll."""
-    return written.rstrip("+ ") or None if isinstance(written, str) else written
+def _usual_parameters() -> list[dict[str, Any]]:
+    """The API's description has room for one game's, so it gives the default's."""
+    shape = registry.named(registry.DEFAULT).api_question.model_json_schema()
+    return [
+        {"in": "query", "name": name, "schema": schema, "required": name in shape["required"]}
+        for name, schema in shape["properties"].items()
+    ]
 
 
-Name = Annotated[str, Field(max_length=100)]
-Amount = Annotated[int, Field(ge=1, le=MOST)]
-
-
-class Question(Schema):
-    ruleset: Name
-    weapon: Name
-    profile: Name = ""
-    skill: Annotated[int, Field(ge=2, le=6), BeforeValidator(_roll)]
-    range: Literal["short", "long"]
-    cover: Name = ""
-    toughness: Amount
-    wounds: Amount
-    save: Annotated[int | None, Field(ge=2, le=NO_SAVE), BeforeValidator(_roll)] = None
-    strength: Amount = 3
-    attacks: Amount = 1
-    target_strength: Amount = 3
-
-
-@dataclass(frozen=True)
-class Choice:
-    """A profile, in the shape that names are matched against."""
-
-    key: str
-    name: str
-    aliases: tuple[str, ...] = ()
-
-
-@router.get("/odds", url_name="odds", response=api_shapes.Odds)
-def one_attack(request: HttpRequest, asked: Query[Question]) -> dict[str, object]:
+@router.get(
+    "/odds",
+    url_name="odds",
+    response=api_shapes.Odds,
+    openapi_extra={"parameters": _usual_parameters()},
+)
+def one_attack(
+    request: HttpRequest, ruleset: Query[Annotated[str, pydantic.Field(max_length=100)]]
+) -> JsonResponse:
     """The exact chances of one attack with one weapon."""
     try:
-        ruleset = _ruleset(request, asked.ruleset)
-        attack = _attack(ruleset, asked)
-        found = odds(ruleset, attack)
+        chosen = _ruleset(request, ruleset)
+        rules = registry.rules_for(chosen)
+        found = rules.api_odds(chosen, _asked(rules.api_question, request))
     except (Impossible, Unreadable) as error:
         problem = {"type": "value_error", "loc": ["query"], "msg": str(error)}
         raise ValidationError([problem]) from error
-    chances = asdict(found.chances)
-    return {
-        "weapon": attack.weapons[0].name,
-        "mode": attack.mode,
-        **{name: float(chance) for name, chance in chances.items()},
-        "exact": {name: str(chance) for name, chance in chances.items()},
-        "left_out": found.plan.left_out,
-    }
+    return JsonResponse(
+        {
+            "weapon": found.weapon,
+            "mode": found.mode,
+            **{name: float(chance) for name, chance in found.chances.items()},
+            "exact": {name: str(chance) for name, chance in found.chances.items()},
+            "left_out": found.left_out,
+        },
+        content_type="application/json; charset=utf-8",
+    )
+
+
+def _asked(question: type[pydantic.BaseModel], request: HttpRequest) -> pydantic.BaseModel:
+    try:
+        return question.model_validate(request.GET.dict())
+    except pydantic.ValidationError as error:
+        problems = msgspec.json.decode(error.json(include_url=False, include_input=False))
+        raise ValidationError([p | {"loc": ["query", *p["loc"]]} for p in problems]) from error
 
 
 def _ruleset(request: HttpRequest, name: str) -> Ruleset:
     keys = shipped.keys()
     edition = None if name in keys else catalogue.find(request.user, name)
     return edition.ruleset if edition else match([shipped.load(k) for k in keys], name, "ruleset")
-
-
-def _attack(ruleset: Ruleset, asked: Question) -> Attack:
-    tables(ruleset)  # A ruleset with no odds says so, whatever the weapon.
-    weapon = _weapon(ruleset, asked)
-    reading = profiles.Reading(ruleset, weapon)
-    engaged = asked.range == "short" and reading.engaged_at_short_range and reading.melee
-    save = Save(None if asked.save == NO_SAVE else asked.save)
-    return Attack(
-        Attacker(asked.skill, asked.strength, asked.attacks),
-        Target(asked.toughness, asked.wounds, save, asked.target_strength),
-        (weapon,),
-        mode="shooting" if reading.usable("shooting") and not engaged else "close-combat",
-        long=asked.range == "long",
-        cover=asked.cover,
-    )
-
-
-def _weapon(ruleset: Ruleset, asked: Question) -> Weapon:
-    item = match([item for item in ruleset.items if item.profiles], asked.weapon, "weapon")
-    weapons = {w.profile.name: w for w in profiles.with_ammunition(ruleset, item)}
-    if not asked.profile:
-        return next(iter(weapons.values()))
-    choices = [Choice(key=name, name=name) for name in weapons]
-    return weapons[match(choices, asked.profile, "profile", item.name).key]

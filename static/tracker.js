@@ -1,51 +1,20 @@
 // The tracker's page shows the server's last table, with this phone's waiting taps drawn over it.
-// Changes are patched in, so nothing that is open or typed is disturbed.
+// Changes are morphed in, so nothing that is open or typed is disturbed.
 
 (() => {
   const POLL_EVERY = 2000;
   const tracker = () => document.getElementById("tracker");
-  // After an htmx swap, the three scripts arrive in any order.
-  const ready = () => tracker() && window.taps && window.previewTaps;
+  const preview = () => ("previews" in tracker().dataset ? window.previewTaps : (table) => table);
+  // After an htmx swap, the scripts arrive in any order.
+  const ready = () => tracker() && window.taps && window.Idiomorph && preview();
   let confirmed; // The server's last table.
   let drawn; // What the page was last drawn from.
   let onward; // Where the server has sent this phone.
   let polling = false;
   let missedPolls = 0;
 
-  function patch(old, next) {
-    if (old.nodeType !== Node.ELEMENT_NODE) {
-      if (old.nodeValue !== next.nodeValue) old.nodeValue = next.nodeValue;
-      return;
-    }
-    for (const name of new Set([...old.getAttributeNames(), ...next.getAttributeNames()])) {
-      if (name === "open" || old.getAttribute(name) === next.getAttribute(name)) continue;
-      if (next.hasAttribute(name)) old.setAttribute(name, next.getAttribute(name));
-      else old.removeAttribute(name);
-    }
-    // Old nodes are only ever removed, never moved: a move would lose focus and scroll.
-    const key = (node) => `${node.nodeName}#${node.getAttribute?.("id") ?? ""}`;
-    let cursor = old.firstChild;
-    for (const wanted of [...next.childNodes]) {
-      let match = cursor;
-      while (match && key(match) !== key(wanted)) {
-        match = wanted.nodeType === Node.ELEMENT_NODE ? match.nextSibling : null;
-      }
-      if (!match) {
-        old.insertBefore(wanted, cursor);
-        continue;
-      }
-      while (cursor !== match) cursor = drop(cursor);
-      patch(match, wanted);
-      cursor = match.nextSibling;
-    }
-    while (cursor) cursor = drop(cursor);
-  }
-
-  function drop(node) {
-    const following = node.nextSibling;
-    node.remove();
-    return following;
-  }
+  // The reader decides what is open, and what a box that can be typed in holds.
+  const beforeAttributeUpdated = (name, part) => name !== "open" && !(name === "value" && part.name === "card");
 
   function base() {
     if (confirmed?.dataset.taps !== tracker().dataset.taps) confirmed = tracker().cloneNode(true);
@@ -78,9 +47,9 @@
     if (drawn?.every((part, place) => part === from[place])) return;
     drawn = from;
     const unlanded = waiting.filter((tap) => taps.origin(tap) !== confirmed.dataset.landed);
-    const table = previewTaps(confirmed.cloneNode(true), unlanded);
+    const table = preview()(confirmed.cloneNode(true), unlanded);
     drawDock(table, waiting);
-    patch(tracker(), table);
+    Idiomorph.morph(tracker(), table, { callbacks: { beforeAttributeUpdated } });
   }
 
   function drawTroubles(waiting) {

@@ -7,13 +7,14 @@ from django.core.exceptions import PermissionDenied
 
 from campaigns import previews
 from campaigns.actions import revisions
+from campaigns.battle_rules.registry import rules_for
 from campaigns.models import Draft, TapRecord
 from campaigns.previews import Rosters
-from campaigns.rules import report_checks, scenarios
+from campaigns.rules import report_checks
 from campaigns.rules.report import Gangs, Report
-from campaigns.rules.tracker import ending, fighters, fold, staleness, tray
+from campaigns.rules.tracker import ending, fold, staleness
 from campaigns.rules.tracker.staleness import Sight
-from campaigns.rules.tracker.state import Crew, Table, Tactic
+from campaigns.rules.tracker.table import BaseCrew, BaseTable, Tactic, one_of
 from gangs.ledger.door import Call
 from gangs.rules.problems import Impossible
 
@@ -37,7 +38,7 @@ def tap(
     value: str = "",
     sight: Sight | None = None,
     serial: int = 0,
-) -> Table:
+) -> BaseTable:
     """A repeated token, or a tap that would change nothing, is not added.
 
     With the `sight` that its phone had, a stale tap is refused. `serial` orders that phone's taps.
@@ -51,8 +52,8 @@ def tap(
         if len(records) >= MOST_TAPS and kind != fold.END:
             raise Impossible(f"The tracker holds {MOST_TAPS:,} taps. End the battle to go on.")
         if kind == fold.ROLL:
-            dice = tray.on_offer(scenarios.ruleset_of(draft.report, gangs))
-            value = dice[fighters.one_of(subject, dice)](call.rng)
+            dice = rules_for(table.ruleset).dice(table.ruleset)
+            value = dice[one_of(subject, dice)](call.rng)
         recalling = kind == fold.TAKE_BACK and not subject and bool(value)
         if recalling:
             subject = next((str(r.number) for r in records if r.origin == value), "")
@@ -76,7 +77,7 @@ def tap(
         return table
 
 
-def table_of(draft: Draft, gangs: Gangs) -> Table:
+def table_of(draft: Draft, gangs: Gangs) -> BaseTable:
     return _folded(draft, gangs, draft.taps.all())
 
 
@@ -87,18 +88,18 @@ def report_so_far(draft: Draft, gangs: Gangs) -> Report:
     return ending.fill(draft.report, table, _last_findings(draft, gangs, records))
 
 
-def may_see(card: Tactic, crew: Crew, rosters: Rosters, username: str) -> bool:
+def may_see(card: Tactic, crew: BaseCrew, rosters: Rosters, username: str) -> bool:
     holder = crew.gang and rosters[crew.gang.id].is_owner
     return card.played or card.author == username or bool(holder)
 
 
-def _folded(draft: Draft, gangs: Gangs, records: Iterable[TapRecord]) -> Table:
+def _folded(draft: Draft, gangs: Gangs, records: Iterable[TapRecord]) -> BaseTable:
     report = draft.report
     report_checks.check(report, gangs)
     return fold.fold(report, gangs, [(record.tap, record.text) for record in records])
 
 
-def _require_own_card(table: Table, rosters: Rosters, new: TapRecord) -> None:
+def _require_own_card(table: BaseTable, rosters: Rosters, new: TapRecord) -> None:
     cards = ((card, crew) for crew in table.crews for card in crew.tactics)
     for card, crew in cards if new.kind == fold.PLAY else ():
         if card.ref == new.value and not may_see(card, crew, rosters, new.author):

@@ -2,10 +2,11 @@ from typing import Any
 
 from django import forms
 
+from armoury.limits import KEY_LENGTH
 from campaigns.models.tracker import PHONE_LENGTH, WORD_LENGTH
-from campaigns.rules.tracker.fighters import NONSENSE
 from campaigns.rules.tracker.fold import TACTIC
 from campaigns.rules.tracker.staleness import Sight
+from campaigns.rules.tracker.table import NONSENSE
 
 
 def _number(label: str) -> forms.IntegerField:
@@ -17,7 +18,7 @@ def _number(label: str) -> forms.IntegerField:
 class TapForm(forms.Form):
     """A button's value is `kind:subject:value`. Only a Tactics card's name is typed."""
 
-    tap = forms.CharField(label="Tap", max_length=WORD_LENGTH)
+    tap = forms.CharField(label="Tap", max_length=WORD_LENGTH + KEY_LENGTH)
     card = forms.CharField(label="Tactics card", max_length=WORD_LENGTH, required=False)
     # What the phone showed. A script may leave these out, and is then taken at its word.
     seen = _number("Taps seen")
@@ -29,7 +30,7 @@ class TapForm(forms.Form):
 
     def clean_tap(self) -> list[str]:
         parts: list[str] = self.cleaned_data["tap"].split(":")
-        if len(parts) != 3:
+        if len(parts) != 3 or max(map(len, parts[:2])) > WORD_LENGTH:
             raise forms.ValidationError(NONSENSE)
         return parts
 

@@ -3,7 +3,7 @@ from django.db import models
 from armoury.upgraded_field import UpgradedJSONField
 from campaigns.models.battle import Draft
 from campaigns.models.upgrades import REPORT
-from campaigns.rules.tracker.state import Tap
+from campaigns.rules.tracker.table import Tap
 
 WORD_LENGTH, PHONE_LENGTH = 60, 16
 

@@ -1,7 +1,7 @@
 """The odds of any weapon, of a fighter's own, and of everything in a gang's shop."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from typing import Any
 
 from django.db.models import Q
@@ -15,11 +15,10 @@ from armoury.in_view import InView
 from armoury.schema import Ruleset
 from armoury.shelf import NOT_FOUND
 from campaigns import odds_chart
-from campaigns.forms.odds import CHANGES_RULESET, RESHAPES, OddsForm
+from campaigns.battle_rules.registry import rules_for
+from campaigns.forms.odds import CHANGES_RULESET, OddsForm
 from campaigns.models import Membership
-from campaigns.rules.odds import fighters, profiles
-from campaigns.rules.odds.attack import Weapon
-from campaigns.rules.odds.resolving import Odds, odds
+from campaigns.rules.matchup import Matchup, Outcome, Question
 from gangs import access
 from gangs.models import Gang
 from gangs.roster import Roster
@@ -38,7 +37,7 @@ class Line:
     name: str
     price: int
     note: str
-    endings: list[odds_chart.Bar]
+    endings: Sequence[odds_chart.Bar]
     left_out: tuple[str, ...]
 
 
@@ -48,18 +47,12 @@ def any_weapon(request: HttpRequest) -> HttpResponse:
     rulesets = _rulesets(request, key)
     _, ruleset = rulesets[key]
     in_view = InView(key, ruleset)
-    if ruleset.combat is None:
+    if not _has_odds(ruleset):
         return _no_odds(request, in_view)
-    form = OddsForm(request.GET, ruleset)
-    choices = [(address, name) for address, (name, each) in rulesets.items() if each.combat]
-    form.ask("ruleset", "Ruleset", choices, key, attrs=CHANGES_RULESET)
-    form.ask_about_weapons(
-        {
-            f"{item.key}:{index}": weapon
-            for item in sorted(ruleset.items, key=lambda item: item.name.strip('"'))
-            for index, weapon in enumerate(profiles.of_item(item))
-        }
-    )
+    form = OddsForm(request.GET, Matchup(ruleset))
+    choices = [(address, name) for address, (name, each) in rulesets.items() if _has_odds(each)]
+    form.ask(Question("Attacker", "ruleset", "Ruleset", choices, key), CHANGES_RULESET)
+    form.ask_about_attack()
     return _respond(request, form, _one_attack, {"title": "The odds", "in_view": in_view})
 
 
@@ -84,12 +77,9 @@ def of_fighter(request: HttpRequest, gang_id: str, fighter_id: str) -> HttpRespo
     fighter = next((each for each in gang.fighters if each.id == fighter_id), None)
     if fighter is None:
         raise Http404
-    if gang.ruleset.combat is None:
+    if not _has_odds(gang.ruleset):
         return _no_odds(request, InView.of_version(roster.gang.version_id))
-    arms = fighters.arms(gang.ruleset, fighter)
-    guns = (profiles.Reading(gang.ruleset, weapon).usable("shooting") for weapon in arms.values())
-    form = _form(request, roster, fighter, mode="shooting" if any(guns) else "close-combat")
-    form.ask_about_weapons(arms)
+    form = _form(request, roster, fighter)
     context = {
         "title": f"{fighter.name}'s odds",
         "version_id": roster.gang.version_id,
@@ -102,14 +92,14 @@ def of_fighter(request: HttpRequest, gang_id: str, fighter_id: str) -> HttpRespo
 def in_shop(request: HttpRequest, gang_id: str) -> HttpResponse:
     roster = access.readable(request.user, gang_id)
     gang = roster.state()
-    if gang.ruleset.combat is None:
+    if not _has_odds(gang.ruleset):
         return _no_odds(request, InView.of_version(roster.gang.version_id))
     fighter = next((f for f in gang.members if f.id == request.GET.get("fighter")), None)
-    form = _form(request, roster, fighter)
+    form = _form(request, roster, fighter, comparing=True)
     stocks = [("shop", "House list")]
     if gang.ruleset.trading_post:
         stocks.append(("post", "Trading Post"))
-    form.ask("stock", "Weapons from", stocks)
+    form.ask(Question("Attacker", "stock", "Weapons from", stocks))
     panel = "post" if request.GET.get("stock") == "post" else "shop"
     back = f"{roster.gang.get_absolute_url()}?panel={panel}&fighter={fighter.id if fighter else ''}"
     context = {
@@ -122,22 +112,23 @@ def in_shop(request: HttpRequest, gang_id: str) -> HttpResponse:
 
 
 def _form(
-    request: HttpRequest, roster: Roster, fighter: FighterState | None, mode: str = "shooting"
+    request: HttpRequest, roster: Roster, fighter: FighterState | None, *, comparing: bool = False
 ) -> OddsForm:
-    asked, rivals = request.GET.copy(), _rivals(roster)
-    asked.setdefault("mode", mode)
+    asked, rivals = request.GET, _rivals(roster)
     rival = None
     if rival_id := asked.get("rival", next(iter(rivals), "") if roster.campaign else ""):
         if not rival_id.isalnum():
             raise Http404(access.NOT_FOUND)
         rival = access.readable(request.user, rival_id).state()
         rivals[rival.id] = rival.name
-    if rival and not (rival.members and rival.ruleset.combat):
+    same_game = rival and rules_for(rival.ruleset) is rules_for(roster.ruleset)
+    if rival and not (rival.members and same_game and _has_odds(rival.ruleset)):
         rival = None  # Nobody to aim at, so the form asks for a target's numbers.
-    form = OddsForm(asked, roster.ruleset, fighter, rival)
+    form = OddsForm(asked, Matchup(roster.ruleset, fighter, rival, comparing))
     if rivals:
         choices = [("", "Any fighter"), *rivals.items()]
-        form.ask("rival", "Gang", choices, rival_id, attrs=RESHAPES)
+        form.ask(Question("Target", "rival", "Gang", choices, rival_id, reshapes=True))
+    form.ask_about_attack()
     return form
 
 
@@ -158,32 +149,18 @@ def _named(which: Q, besides: Roster) -> dict[str, str]:
 
 
 def _one_attack(form: OddsForm) -> Context:
-    keys = form.chosen()
-    if not keys and form.mode == "shooting":
-        raise Impossible("There is no gun or grenade to shoot with. Choose Close combat.")
-    if form.fighter and len({key.partition(":")[0] for key in keys}) < len(keys):
-        raise Impossible(f"{form.fighter.name} has only one of those. Choose another, or None.")
-    found = odds(form.ruleset, form.attack(form.arms[key] for key in keys))
-    return {
-        "bars": odds_chart.steps(found.chances),
-        "working": odds_chart.working(found.plan),
-        "plan": found.plan,
-    }
+    found = form.rules.odds(form.matchup, form.cleaned_data)
+    return {"bars": found.bars, "outcome": found}
 
 
 def _side_by_side(form: OddsForm, gang: GangState) -> Context:
-    attack, lines, unread = form.attack([]), [], []
-    at_post = form.cleaned_data["stock"] == "post"
-    for offer in shop.stock(gang, at_post=at_post, fighter=form.fighter):
-        for weapon in profiles.of_item(offer.item):
-            if not profiles.Reading(gang.ruleset, weapon).usable(form.mode):
-                continue
-            try:
-                found = odds(gang.ruleset, replace(attack, weapons=(weapon,)))
-            except Impossible as error:
-                unread.append(str(error))
+    lines, unread, at_post = [], [], form.cleaned_data["stock"] == "post"
+    for offer in shop.stock(gang, at_post=at_post, fighter=form.matchup.fighter):
+        for found in form.rules.compare(form.matchup, form.cleaned_data, offer.item):
+            if isinstance(found, str):
+                unread.append(found)
             else:
-                lines.append(_line(offer, weapon, found))
+                lines.append(_line(offer, found))
     lines.sort(key=lambda line: ([-bar.chance for bar in line.endings], line.price, line.name))
     # What every weapon leaves out is the fighters' doing, and is said once.
     shared = [n for n in lines[0].left_out if all(n in x.left_out for x in lines)] if lines else []
@@ -194,11 +171,10 @@ def _side_by_side(form: OddsForm, gang: GangState) -> Context:
     }
 
 
-def _line(offer: shop.Offer, weapon: Weapon, found: Odds) -> Line:
+def _line(offer: shop.Offer, found: Outcome) -> Line:
     notes = ["Ammunition"] if offer.item.fitting else []
     notes += [f"Rare ({offer.rarity})"] if offer.rarity else []
-    endings = odds_chart.endings(found.chances)
-    return Line(weapon.name, offer.price, " · ".join(notes), endings, found.plan.left_out)
+    return Line(found.weapon, offer.price, " · ".join(notes), found.endings, found.left_out)
 
 
 def _respond(
@@ -207,13 +183,17 @@ def _respond(
     refusals = [str(error) for errors in form.errors.values() for error in errors]
     if not refusals:
         try:
-            context |= answer(form) | {"victim": form.victim()}
+            context |= answer(form) | {"victim": form.matchup.victim(form.cleaned_data)}
         except Impossible as error:
             refusals = [str(error)]
     part = request.headers.get("HX-Target")
     template = f"odds/odds.html#{part}" if part in FRAGMENTS else "odds/odds.html"
-    context |= {"form": form, "refusals": refusals}
+    context |= {"form": form, "fighter": form.matchup.fighter, "refusals": refusals}
     return render(request, template, context, status=422 if refusals else 200)
+
+
+def _has_odds(ruleset: Ruleset) -> bool:
+    return rules_for(ruleset).has_odds(ruleset)
 
 
 def _no_odds(request: HttpRequest, in_view: InView) -> HttpResponse:

@@ -17,7 +17,7 @@ from campaigns.models import Battle, Draft, TapRecord
 from campaigns.rules import scenarios
 from campaigns.rules.tracker import fold
 from campaigns.rules.tracker.staleness import Stale
-from campaigns.rules.tracker.state import Table
+from campaigns.rules.tracker.table import BaseTable
 from gangs import posting
 from gangs.ledger.door import Call
 
@@ -44,13 +44,13 @@ def _tap(desk: Desk) -> HttpResponse:
     request, form = desk.request, TapForm(desk.posted)
     by_script = bool(request.headers.get("HX-Request"))
 
-    def act(call: Call) -> Table | Stale:
+    def act(call: Call) -> BaseTable | Stale:
         try:
             return tracking.tap(call=call, draft_id=desk.draft.id, **form.arguments())
         except Stale as stale:
             return stale
 
-    def done(result: Table | Stale) -> HttpResponse:
+    def done(result: BaseTable | Stale) -> HttpResponse:
         if isinstance(result, Stale):
             return posting.refuse(request, [str(result)]) if by_script else _ask_again(desk, result)
         ending = form.arguments()["kind"] == fold.END and result.ended

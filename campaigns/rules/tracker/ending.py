@@ -3,21 +3,20 @@
 from dataclasses import replace
 from typing import TypeVar
 
+from campaigns.battle_rules.registry import rules_for
 from campaigns.rules import kit
-from campaigns.rules.report import MOST_RALLIES, MOST_UNNAMED, Combatant, Fate, Force, Report
-from campaigns.rules.tracker.state import Crew, Piece, Table
+from campaigns.rules.report import MOST_RALLIES, MOST_UNNAMED, Combatant, Force, Report
+from campaigns.rules.tracker.table import BaseCrew, BaseTable
 
 T = TypeVar("T")
 
-_FATES: dict[str, Fate] = {"out": "out", "seriously-injured": "seriously-injured", "fled": "fled"}
 
-
-def findings(table: Table) -> Report:
+def findings(table: BaseTable) -> Report:
     """All that the tracker knows, and nothing else."""
-    return Report(tuple(_found_force(crew) for crew in table.crews))
+    return rules_for(table.ruleset).findings(table)
 
 
-def fill(report: Report, table: Table, earlier: Report | None = None) -> Report:
+def fill(report: Report, table: BaseTable, earlier: Report | None = None) -> Report:
     """`earlier` is the `findings` of the last ending. Only what differs from them is written.
 
     A gang alone on the field is put down as the winner, which a scenario may overrule.
@@ -38,34 +37,6 @@ def fill(report: Report, table: Table, earlier: Report | None = None) -> Report:
     return _won_by(filled, None) if uncorrected else filled
 
 
-def holds_field(crew: Crew) -> bool:
-    """All that is known of an unnamed opponent is whether it bottled."""
-    return any(piece.standing for piece in crew.pieces) if crew.gang else not crew.bottled_in
-
-
-def _found_force(crew: Crew) -> Force:
-    empty = (piece.magazines[key] for piece in crew.pieces for key in piece.empty)
-    return Force(
-        gang_id=crew.gang.id if crew.gang else "",
-        crew=tuple(_found_combatant(piece) for piece in crew.pieces),
-        bottled=bool(crew.bottled_in),
-        held_field=holds_field(crew),
-        spent=tuple(key for magazine in empty if magazine.supply.lost for key in magazine.takes),
-    )
-
-
-def _found_combatant(piece: Piece) -> Combatant:
-    return Combatant(
-        fighter_id=piece.fighter.id,
-        fate=_FATES.get(piece.status, "standing"),
-        by=piece.by or "",
-        injury_rolls=piece.injury_rolls,
-        cause=piece.cause or "",
-        rallies=piece.rallies,
-        unnamed_takedowns=tuple(piece.takedowns),
-    )
-
-
 def _alone(report: Report) -> int | None:
     """The place of the only side on the field."""
     return next((n for n, side in enumerate(report.sides) if side is report.sole_holder), None)
@@ -81,7 +52,7 @@ def _newest(told: T, was: T, now: T) -> T:
     return told if now == was else now
 
 
-def _force(told: Force, was: Force, now: Force, crew: Crew) -> Force:
+def _force(told: Force, was: Force, now: Force, crew: BaseCrew) -> Force:
     side = replace(
         told,
         bottled=_newest(told.bottled, was.bottled, now.bottled),

@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
+from campaigns.battle_rules.necromunda_2017.tracker import prompts
 from campaigns.rules.report import Combatant, Force, Report
-from campaigns.rules.tracker import ending, fold, prompts, staleness
+from campaigns.rules.tracker import ending, fold, staleness
 from campaigns.rules.tracker.staleness import Sight
-from campaigns.rules.tracker.state import Tap
+from campaigns.rules.tracker.table import Tap
 from tests.gangs.rules import states
 
 

@@ -10,10 +10,11 @@ from dataclasses import replace
 
 import pytest
 
+from campaigns.battle_rules.necromunda_2017.tracker.state import STATUSES
 from campaigns.rules import report_checks
 from campaigns.rules.tracker import fold
 from campaigns.rules.tracker.staleness import Stale
-from campaigns.rules.tracker.state import STATUSES, Tap
+from campaigns.rules.tracker.table import Tap
 from gangs.rules.problems import Impossible
 from tests.campaigns.tracker.game import Game
 from tests.gangs.rules.states import gear

@@ -104,7 +104,7 @@ def test_a_fighter_attacks_a_rival_with_both_cards_counted(client, campaign, dog
     response = client.get(odds_of(violets, "Nettle"), asked)
     # Hits on 3+, wounds on 5+, furnace plates save on 5+, and True Grit needs two skulls.
     assert bars(response)["Gets through armour"] == "4/27"
-    assert response.context["plan"].counted == ("True Grit",)
+    assert response.context["outcome"].counted == ("True Grit",)
 
 
 def test_a_fighter_with_no_gun_starts_in_close_combat(client, dogs):

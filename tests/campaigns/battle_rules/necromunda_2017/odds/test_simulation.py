@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass
 
 import pytest
 
-from tests.campaigns.rules.odds.attacks import fight, shoot
+from tests.campaigns.battle_rules.necromunda_2017.odds.attacks import fight, shoot
 
 THROWS = 12_000
 

@@ -1,16 +1,16 @@
 """Who stands where. Folding the taps builds it afresh, and nothing else alters it."""
 
 from dataclasses import dataclass, field
-from typing import Literal, get_args
+from typing import ClassVar, Literal, get_args
 
 from armoury.schema import Ruleset, Trait
 from armoury.tracking import Status, Tracking
+from campaigns.battle_rules.necromunda_2017.tracker import ammo
 from campaigns.rules import scenarios, takedowns
 from campaigns.rules.report import Force, Gangs, Report
-from campaigns.rules.tracker import ammo
+from campaigns.rules.tracker.table import BaseCrew, BasePiece, BaseTable
 from gangs.rules import characteristics
 from gangs.rules.problems import Impossible
-from gangs.rules.state import FighterState, GangState
 
 Phase = Literal["priority", "action", "end"]
 PHASES: tuple[Phase, ...] = get_args(Phase)
@@ -18,28 +18,12 @@ STATUSES: tuple[Status, ...] = get_args(Status)
 GONE = ("out", "fled")
 
 
-@dataclass(frozen=True, slots=True)
-class Tap:
-    """It names the state that it wants where it can, so two phones that agree do it once."""
-
-    kind: str
-    subject: str = ""  # A fighter's id, a side's place, or the `ref` of an earlier tap.
-    value: str = ""
-    ref: str = ""
-    author: str = ""
-    phone: str = ""
-
-
 @dataclass(eq=False)
-class Piece:
-    """A fighter on the table."""
-
-    fighter: FighterState
+class Piece(BasePiece):
     crew: "Crew"
     ruleset: Ruleset
     magazines: dict[str, ammo.Magazine]
-    status: Status = "active"
-    ready: bool = True
+    status: Status = field(default="active", kw_only=True)
     broken: bool = False
     blaze: bool = False
     damage: int = 0
@@ -53,16 +37,11 @@ class Piece:
     tested: set[str] = field(default_factory=set)  # This round.
 
     @property
-    def name(self) -> str:
-        return self.fighter.name
-
-    @property
     def gone(self) -> bool:
         return self.status in GONE
 
     @property
     def standing(self) -> bool:
-        """Still in the fight."""
         return not self.gone and self.status != "seriously-injured"
 
     @property
@@ -78,6 +57,9 @@ class Piece:
         whole = self.measure(self.crew.rules.toughness)
         return None if whole is None else whole - self.flesh_wounds
 
+    def begin_round(self) -> None:
+        self.ready, self.tested = True, set()
+
     def measure(self, key: str) -> int | None:
         return characteristics.current(self.ruleset, self.fighter, key)
 
@@ -86,65 +68,22 @@ class Piece:
 
 
 @dataclass(eq=False)
-class Tactic:
-    name: str
-    ref: str
-    author: str
-    played: bool = False
-
-
-@dataclass(eq=False)
-class Crew:
-    """One side. An unnamed opponent has no gang and no pieces."""
-
-    place: int
-    name: str
-    gang: GangState | None
+class Crew(BaseCrew):
     rules: Tracking
-    pieces: list[Piece] = field(default_factory=list)
+    pieces: list[Piece] = field(default_factory=list, kw_only=True)
     bottled_in: int = 0  # The round.
     held_in: int = 0  # The last round in which it passed a Bottle test.
-    tactics: list[Tactic] = field(default_factory=list)
 
 
-@dataclass(slots=True)
-class Line:
-    """A line of the log. A tap that was taken back keeps the words that it had."""
+@dataclass(eq=False, kw_only=True)
+class Table(BaseTable):
+    PHASES: ClassVar[tuple[str, ...]] = PHASES
 
-    tap: Tap
-    round: int
-    text: str
-    taken_back: bool = False
-    taken_back_by: Tap | None = None
-    was: Status | None = None  # Its fighter's status before it.
-
-    @property
-    def latest(self) -> Tap:
-        return self.taken_back_by or self.tap
-
-
-@dataclass(eq=False)
-class Table:
     rules: Tracking
     crews: list[Crew]
     pieces: dict[str, Piece]
-    round: int = 1
-    phase: Phase = "priority"
     priority: Crew | None = None
     priority_in: int = 0  # The round for which it was settled.
-    ended: bool = False
-    log: list[Line] = field(default_factory=list)
-    taps: int = 0  # How many were folded, whether or not they are in the log.
-
-    @property
-    def following(self) -> tuple[int, Phase]:
-        if self.phase == PHASES[-1]:
-            return self.round + 1, PHASES[0]
-        return self.round, PHASES[PHASES.index(self.phase) + 1]
-
-    @property
-    def has_unnamed(self) -> bool:
-        return any(crew.gang is None for crew in self.crews)
 
     def enemies(self, piece: Piece) -> list[Piece]:
         return [other for other in self.pieces.values() if other.crew is not piece.crew]
@@ -170,10 +109,11 @@ def rules_of(ruleset: Ruleset) -> Tracking:
 
 
 def deploy(report: Report, gangs: Gangs) -> Table:
-    """The table before the first tap."""
-    rules = rules_of(scenarios.ruleset_of(report, gangs))
+    ruleset = scenarios.ruleset_of(report, gangs)
+    rules = rules_of(ruleset)
     crews = [_crew(place, side, gangs, rules) for place, side in enumerate(report.sides)]
-    return Table(rules, crews, {p.fighter.id: p for crew in crews for p in crew.pieces})
+    pieces = {piece.fighter.id: piece for crew in crews for piece in crew.pieces}
+    return Table(ruleset=ruleset, rules=rules, crews=crews, pieces=pieces)
 
 
 def _crew(place: int, side: Force, gangs: Gangs, rules: Tracking) -> Crew:

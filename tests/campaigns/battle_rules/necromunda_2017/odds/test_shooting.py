@@ -3,10 +3,16 @@ from fractions import Fraction as F
 import pytest
 from msgspec.structs import replace
 
-from campaigns.rules.odds import profiles
+from campaigns.battle_rules.necromunda_2017.odds import profiles
 from gangs.rules.armour import Save
 from gangs.rules.problems import Impossible
-from tests.campaigns.rules.odds.attacks import GANG_WAR, UNDERHIVE, attack, gun, shoot
+from tests.campaigns.battle_rules.necromunda_2017.odds.attacks import (
+    GANG_WAR,
+    UNDERHIVE,
+    attack,
+    gun,
+    shoot,
+)
 
 
 @pytest.mark.parametrize(

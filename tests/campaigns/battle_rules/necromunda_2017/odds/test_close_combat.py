@@ -3,9 +3,14 @@ from fractions import Fraction as F
 
 import pytest
 
-from campaigns.rules.odds.profiles import Reading
+from campaigns.battle_rules.necromunda_2017.odds.profiles import Reading
 from gangs.rules.problems import Impossible
-from tests.campaigns.rules.odds.attacks import GANG_WAR, attack, fight, listed
+from tests.campaigns.battle_rules.necromunda_2017.odds.attacks import (
+    GANG_WAR,
+    attack,
+    fight,
+    listed,
+)
 
 
 def guard(key):

@@ -8,7 +8,12 @@ from msgspec.json import decode, encode
 
 from armoury.validation import BadRuleset, build
 from gangs.rules.armour import Save
-from tests.campaigns.rules.odds.attacks import GANG_WAR, gun, shoot, with_trait
+from tests.campaigns.battle_rules.necromunda_2017.odds.attacks import (
+    GANG_WAR,
+    gun,
+    shoot,
+    with_trait,
+)
 
 STRICT = {"must_beat": True, "six_passes": False}
 GAS = {"wound_check": STRICT, "no_save": True, "skips_wounds": True}

@@ -1,26 +1,17 @@
 """Taps on a fighter. Each returns its line for the log, or nothing if it changes nothing."""
 
-from collections.abc import Callable, Collection
-from typing import TypeVar
+from collections.abc import Callable
 
 from armoury.tracking import Status
+from campaigns.battle_rules.necromunda_2017.tracker.state import STATUSES, Piece, Table
 from campaigns.rules.report import MOST_INJURY_ROLLS, MOST_RALLIES, MOST_UNNAMED
-from campaigns.rules.tracker.state import STATUSES, Piece, Table, Tap
+from campaigns.rules.tracker.table import Tap, one_of
 from gangs.rules.problems import Impossible
 from gangs.rules.wording import count
 
 Step = Callable[[Table, Piece, Tap], str]
-Word = TypeVar("Word", bound=str)
 
-NONSENSE = "The tracker has no such button. Reload the page."
 RESULTS = ("pass", "fail")
-
-
-def one_of(value: str, allowed: Collection[Word]) -> Word:
-    for word in allowed:
-        if word == value:
-            return word
-    raise Impossible(NONSENSE)
 
 
 def _status(table: Table, piece: Piece, tap: Tap) -> str:

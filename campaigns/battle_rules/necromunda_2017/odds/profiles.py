@@ -8,7 +8,7 @@ from armoury import dice, traits
 from armoury.combat import Effect, Mode
 from armoury.schema import Item, Ruleset
 from armoury.signs import plain_signs
-from campaigns.rules.odds.attack import MOST, Source, Weapon, require, tables
+from campaigns.battle_rules.necromunda_2017.odds.attack import MOST, Source, Weapon, require, tables
 from gangs.rules import loadout
 from gangs.rules.problems import Impossible
 

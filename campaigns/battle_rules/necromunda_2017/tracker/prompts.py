@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from armoury import dice
 from armoury.tracking import Action
-from campaigns.rules.tracker.state import Crew, Piece, Table
+from campaigns.battle_rules.necromunda_2017.tracker.state import Crew, Piece, Table
 
 
 @dataclass(frozen=True, slots=True)

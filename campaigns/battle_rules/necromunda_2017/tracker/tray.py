@@ -1,17 +1,15 @@
 """Dice for those without them."""
 
 import random
-from collections.abc import Callable
 from functools import partial
 
 from armoury import dice
 from armoury.combat import Combat
 from armoury.schema import Ruleset
 from armoury.tracking import Tracking
-from campaigns.rules.tracker.state import rules_of
+from campaigns.battle_rules.necromunda_2017.tracker.state import rules_of
+from campaigns.rules.tracker.table import Throw
 from gangs.rules.wording import count
-
-Throw = Callable[[random.Random], str]
 
 
 def on_offer(ruleset: Ruleset) -> dict[str, Throw]:

@@ -5,9 +5,17 @@ from dataclasses import dataclass, replace
 from armoury import dice
 from armoury.combat import Combat, Effect
 from armoury.schema import Profile, Ruleset
-from campaigns.rules.odds.attack import MOST, Attack, Source, Target, Weapon, require, tables
-from campaigns.rules.odds.effects import Scene, combine
-from campaigns.rules.odds.profiles import Reading
+from campaigns.battle_rules.necromunda_2017.odds.attack import (
+    MOST,
+    Attack,
+    Source,
+    Target,
+    Weapon,
+    require,
+    tables,
+)
+from campaigns.battle_rules.necromunda_2017.odds.effects import Scene, combine
+from campaigns.battle_rules.necromunda_2017.odds.profiles import Reading
 from gangs.rules.armour import NO_SAVE
 from gangs.rules.problems import Impossible
 

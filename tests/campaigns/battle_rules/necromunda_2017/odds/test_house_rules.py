@@ -5,9 +5,9 @@ from fractions import Fraction as F
 import pytest
 
 from armoury import shipped
-from campaigns.rules.odds import fighters
+from campaigns.battle_rules.necromunda_2017.odds import fighters
 from gangs.rules.armour import Save
-from tests.campaigns.rules.odds.attacks import fight, gun, shoot
+from tests.campaigns.battle_rules.necromunda_2017.odds.attacks import fight, gun, shoot
 from tests.gangs.rules.states import fighter, gang
 from tests.gangs.rules.test_house_rules import weapon
 

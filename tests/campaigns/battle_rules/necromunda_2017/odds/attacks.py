@@ -5,9 +5,15 @@ from msgspec.structs import replace
 
 from armoury import shipped
 from armoury.schema import Profile, Trait
-from campaigns.rules.odds import profiles
-from campaigns.rules.odds.attack import Attack, Attacker, Source, Target, Weapon
-from campaigns.rules.odds.resolving import odds
+from campaigns.battle_rules.necromunda_2017.odds import profiles
+from campaigns.battle_rules.necromunda_2017.odds.attack import (
+    Attack,
+    Attacker,
+    Source,
+    Target,
+    Weapon,
+)
+from campaigns.battle_rules.necromunda_2017.odds.resolving import odds
 from gangs.rules.armour import Save
 
 UNDERHIVE, GANG_WAR = shipped.load("underhive"), shipped.load("gang-war")

@@ -1,0 +1,1 @@
+"""Necromunda: Underhive (2017) and its Gang War books."""

@@ -1,0 +1,27 @@
+from armoury.schema import Ruleset
+from campaigns.battle_rules.base import BattleRules
+from campaigns.battle_rules.necromunda_2017.odds import api, page
+from campaigns.battle_rules.necromunda_2017.tracker import findings, sheet, state, taps, tray
+
+
+class Necromunda2017(BattleRules[state.Table]):
+    tracker_template = "battle_rules/necromunda_2017/tracker.html"
+    preview_script = "tracker-preview.js"
+    api_question = api.Question
+
+    deploy = staticmethod(state.deploy)
+    apply = staticmethod(taps.apply)
+    stakes = staticmethod(taps.stakes)
+    findings = staticmethod(findings.findings)
+    dice = staticmethod(tray.on_offer)
+    row = staticmethod(sheet.row)
+    prompts = staticmethod(sheet.context)
+    without = staticmethod(sheet.without)
+
+    questions = staticmethod(page.questions)
+    odds = staticmethod(page.one_attack)
+    compare = staticmethod(page.compare)
+    api_odds = staticmethod(api.one_attack)
+
+    def has_odds(self, ruleset: Ruleset) -> bool:
+        return ruleset.combat is not None

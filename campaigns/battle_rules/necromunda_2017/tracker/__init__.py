@@ -1,0 +1,1 @@
+"""Statuses, wounds, ammunition and nerve, and the tests that each phase calls for."""

@@ -1,0 +1,135 @@
+"""The fighters and the prompts as a phone shows them, in ready strings."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any, cast
+
+from armoury.schema import Trait
+from armoury.tracking import Action
+from campaigns.battle_rules.necromunda_2017.tracker import findings, prompts
+from campaigns.battle_rules.necromunda_2017.tracker.ammo import Magazine
+from campaigns.battle_rules.necromunda_2017.tracker.state import STATUSES, Piece, Table
+from campaigns.rules.report import MOST_INJURY_ROLLS
+from campaigns.rules.tracker.table import Line
+from gangs import cards
+from gangs.cards import Card, Stat, Term
+from gangs.rules.state import GangState
+
+_COSTS = {"forced": "Must", "simple": "Simple", "basic": "Basic", "double": "Double"}
+# By kind and value, the tap that looks like taking it back.
+_OPPOSITES = {
+    **{(kind, "on"): (kind, "off") for kind in ("ready", "broken", "blaze")},
+    **{(kind, "off"): (kind, "on") for kind in ("ready", "broken", "blaze")},
+    ("wound", "lose"): ("wound", "regain"),
+    ("wound", "regain"): ("wound", "lose"),
+    ("flesh", "take"): ("flesh", "shed"),
+    ("flesh", "shed"): ("flesh", "take"),
+    ("recovery", "flesh"): ("flesh", "shed"),
+    ("nerve", "fail"): ("broken", "off"),
+    ("rally", "pass"): ("broken", "on"),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Ammo:
+    magazine: Magazine
+    emptied_by: str  # The tap, if it is empty.
+    note: str
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    id: str
+    piece: Piece
+    card: Card
+    status: Term
+    stats: tuple[Stat, ...]
+    actions: list[tuple[str, list[Term]]]
+    terrain: list[Term]  # Actions that need a door, say.
+    ammo: list[Ammo]
+    cool: prompts.Check
+    enemies: list[Piece]
+    causes: list[Trait]
+
+
+def context(table: Table, rows: Sequence[Row], *, showdown: bool) -> dict[str, Any]:
+    due = prompts.due(table, apotheosis=showdown)
+    prized = [(rank.key, rank.name) for rank in table.ruleset.ranks if rank.bounty]
+    return {
+        "due": due,
+        "tests_due": bool(due.tests) or table.phase == "priority",
+        "uncredited": [each for each in rows if each.piece in due.credits],
+        "unexplained": [each for each in rows if each.piece in due.causes],
+        "help": {entry.key: entry for entry in (*table.rules.prompts, *table.rules.statuses)},
+        "statuses": [(status, table.named(status)) for status in STATUSES],
+        "unnamed_ranks": [*prized, ("", "Other")] if table.has_unnamed else [],
+        "injury_rolls": [number + 1 for number in range(MOST_INJURY_ROLLS)],
+        "holders": [crew for crew in table.crews if findings.holds_field(crew)],
+    }
+
+
+def without(line: Line) -> str:
+    tap = line.tap
+    if line.was is None:
+        return ""
+    ammo = {"empty": "reload", "reload": "empty", "ransack": "empty"}.get(tap.kind)
+    opposite = (ammo, tap.value) if ammo else _OPPOSITES.get((tap.kind, tap.value))
+    looks = [opposite, ("status", line.was)] if opposite else [("status", line.was)]
+    return " ".join(f"{kind}:{tap.subject}:{value}" for kind, value in looks)
+
+
+def row(table: Table, fighter_id: str) -> Row:
+    piece = table.pieces[fighter_id]
+    card = cards.card(cast(GangState, piece.crew.gang), piece.fighter)
+    actions = prompts.actions(piece)
+    status = next(entry for entry in table.rules.statuses if entry.key == piece.status)
+    return Row(
+        id=piece.fighter.id,
+        piece=piece,
+        card=card,
+        status=Term(status.name, status.text),
+        stats=tuple(_stat_now(piece, stat) for stat in card.stats),
+        actions=_by_cost(piece, [action for action in actions if not action.near]),
+        terrain=[
+            Term(a.name, f"{_COSTS[a.cost]}, by {a.near}. {a.text}") for a in actions if a.near
+        ],
+        ammo=[Ammo(m, piece.empty.get(m.key, ""), _note(m)) for m in piece.magazines.values()],
+        cool=prompts.cool_check(piece),
+        enemies=table.enemies(piece),
+        causes=table.causes(piece),
+    )
+
+
+def _stat_now(piece: Piece, stat: Stat) -> Stat:
+    rules = piece.crew.rules
+    now = {rules.wounds: piece.wounds, rules.toughness: piece.toughness}.get(stat.key)
+    if now is None or now == piece.measure(stat.key):
+        return stat
+    return replace(stat, value=str(now), mark="down", working=f"{stat.value} before this battle.")
+
+
+def _by_cost(piece: Piece, actions: list[Action]) -> list[tuple[str, list[Term]]]:
+    groups: defaultdict[str, list[Term]] = defaultdict(list)
+    for action in actions:
+        groups[action.cost].append(Term(action.name, action.text or _source_text(piece, action)))
+    return [(label, groups[cost]) for cost, label in _COSTS.items() if cost in groups]
+
+
+def _source_text(piece: Piece, action: Action) -> str:
+    source = piece.ruleset.skill.get(action.skill) or piece.ruleset.item.get(action.item)
+    return source.text if source else ""
+
+
+def _note(magazine: Magazine) -> str:
+    supply = magazine.supply
+    needs = f"Ammo {' / '.join(magazine.needs)}"
+    checks = {"symbol": needs, "always": f"{needs} after every use", "fails": "One use"}
+    reloads = {
+        "check": "",
+        "free": "reloads with no check",
+        "cache": "reloads only at an ammo cache",
+        "never": "lost for good if it runs out" if supply.lost else "no reloading",
+    }
+    worst = f"worst of {supply.worst_of} rolls" if supply.worst_of > 1 else ""
+    return ", ".join(filter(None, (checks[supply.check], worst, reloads[supply.reload])))

@@ -1,0 +1,77 @@
+"""The game's own taps: what each does, and what a late one may clash with."""
+
+from campaigns.battle_rules.necromunda_2017.tracker import fighters
+from campaigns.battle_rules.necromunda_2017.tracker.fighters import RESULTS
+from campaigns.battle_rules.necromunda_2017.tracker.state import Crew, Table
+from campaigns.rules.tracker.table import Fact, Stakes, Tap, one_of
+from gangs.rules.problems import Impossible
+
+_TESTS = ("priority", "bottle", "nerve", "rally", "recovery", "flee")
+_COUNTED = ("wound", "flesh", "takedown")
+_PASSING_STATUSES = ("active", "engaged", "pinned")
+# What a tap settles about its fighter or crew, where that is not just its own kind.
+_SETTLES = {
+    "nerve": ("broken",),
+    "rally": ("broken",),
+    "recovery": ("status", "flesh", "credit"),
+    "flee": ("status",),
+}
+_WIPES = {"status": ("credit", "cause", "injuries"), "credit": ("cause",)}
+
+
+def apply(table: Table, tap: Tap) -> str:
+    if step := fighters.STEPS.get(tap.kind):
+        piece = table.pieces.get(tap.subject)
+        if piece is None:
+            raise Impossible("That fighter is not in this battle.")
+        if piece.gone and tap.kind not in fighters.EVEN_IF_GONE:
+            raise Impossible(f"{piece.name} has left the table.")
+        return step(table, piece, tap)
+    steps = {"priority": _priority, "bottle": _bottle}
+    return steps[one_of(tap.kind, steps)](table, table.crews[table.place_of(tap.subject)], tap)
+
+
+def _priority(table: Table, crew: Crew, tap: Tap) -> str:
+    number = table.round_of(tap.value)
+    if number < table.round or (table.priority is crew and table.priority_in == number):
+        return ""
+    if number > table.round or table.phase == "priority":
+        table.move_on(number, "action")
+    table.priority, table.priority_in = crew, number
+    return f"Priority to {crew.name}"
+
+
+def _bottle(table: Table, crew: Crew, tap: Tap) -> str:
+    holds = one_of(tap.value, RESULTS) == "pass"
+    if crew.bottled_in or (holds and crew.held_in == table.round):
+        return ""
+    if holds:
+        crew.held_in = table.round
+        return f"{crew.name} passed the Bottle test"
+    crew.bottled_in = table.round
+    return f"{crew.name} bottled out"
+
+
+def stakes(table: Table, tap: Tap) -> Stakes:
+    wipes = {(fact, tap.subject) for fact in _WIPES.get(tap.kind, ())}
+    piece = table.pieces.get(tap.subject)
+    if piece and piece.toughness == 1 and (tap.kind, tap.value) == ("flesh", "take"):
+        wipes.add(("status", tap.subject))
+    return Stakes(
+        settles=_settles(tap),
+        wipes=wipes,
+        leans_on=("bottle",) if tap.kind in ("flee", "status") else (),
+        underlies=tap.kind in ("status", "flesh", "recovery", "flee", "credit"),
+        turn=tap.kind == "priority",
+        test=tap.kind in _TESTS,
+        passing=tap.kind == "ready" or (tap.kind == "status" and tap.value in _PASSING_STATUSES),
+        counted=tap.kind in _COUNTED,
+    )
+
+
+def _settles(tap: Tap) -> set[Fact]:
+    if tap.kind in ("empty", "reload", "ransack"):
+        return {("ammo", tap.subject, tap.value)}
+    if tap.kind == "priority":
+        return {("priority", tap.value)}
+    return {(fact, tap.subject) for fact in _SETTLES.get(tap.kind, (tap.kind,))}
