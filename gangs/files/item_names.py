@@ -30,6 +30,7 @@ _WITHIN = re.compile(r"[-–—/ ]")  # These are in many names, so they part on
 _NUMBERS = {"a": 1, "an": 1, "one": 1, "two": 2, "three": 3, "pair of": 2, "a pair of": 2}
 _LEADING_NUMBER = re.compile(r"(a pair of|pair of|an?|one|two|three|[1-9]) (.+)", re.I)
 _ONLY_TIMES = re.compile(r"[x×] ?([1-9]\d?)|([1-9]\d?) ?[x×]", re.I)
+_FEW = re.compile(r"[1-4]")  # In brackets. From 5 up, it is more likely a price.
 _AMMUNITION = frozenset(("ammo", "ammunition", "round", "shell", "shot", "bullet"))
 _GRENADE = frozenset(("gas", "grenade"))
 _FILLER = frozenset(("combi", "weapon", "pattern"))
@@ -148,6 +149,9 @@ class _Line:
             return False
         if times := _ONLY_TIMES.fullmatch(text):
             self._multiply(int(times[1] or times[2]))
+            return True
+        if self.aside and self.reading.items and _FEW.fullmatch(text):
+            self._multiply(int(text))
             return True
         if self.aside and self._only_repeats(text):
             return True

@@ -53,9 +53,17 @@ def improvements(ruleset: Ruleset, written: str) -> list[Characteristic]:
     """One for each step of "+2 WS", "BS+1" and the like. None if it is anything else."""
     for pattern in _STEPS:
         found = pattern.fullmatch(written)
-        if found and (known := names.find(ruleset.characteristics, found["name"])):
+        if found and (known := _characteristic(ruleset, found["name"])):
             return [known] * int(found["count"] or 1)
     return []
+
+
+def _characteristic(ruleset: Ruleset, written: str) -> Characteristic | None:
+    """By name, or by three or more of its first letters, as in "Str" and "Init"."""
+    start = names.normalise(written)
+    begun = [c for c in ruleset.characteristics if names.normalise(c.name).startswith(start)]
+    short = begun[0] if len(start) >= 3 and len(begun) == 1 else None
+    return names.find(ruleset.characteristics, written) or short
 
 
 def qualified(ruleset: Ruleset, house: House, written: str) -> Qualified | None:

@@ -70,6 +70,7 @@ KNOWN = [
     (["Grenade launcher + Smoke grenade"], ["grenade-launcher", "smoke-grenade"]),
     (["Lasgun (Hotshot las pack)"], ["lasgun+hotshot-las-pack"]),
     (["Lasgun (Hotshot, Telescopic sight)"], ["lasgun+hotshot-las-pack+telescopic-sight"]),
+    (["Laspistol (2)"], ["laspistol", "laspistol"]),
     (["Lasgun + Stub gun"], ["lasgun", "stub-gun"]),
     (["Lasgun & Fighting knife"], ["lasgun", "fighting-knife"]),
     (["Stub gun with stub gun"], ["stub-gun", "stub-gun"]),
@@ -241,3 +242,8 @@ def test_a_custom_item_comes_back_from_a_spreadsheet_the_same(name, write):
     gang, _ = muster(GangList("Test", "gang-war", "Orlock", (fighter,)))
     data = write(table_rows.rows(gang))
     assert checked(data) == previewed(data) == gang.fighters[0]
+
+
+def test_a_characteristic_may_be_cut_short():
+    fighter = checked(typed(advancements=["+1 Str", "Init +1", "+1 Int"]))
+    assert [advance.characteristic for advance in fighter.advances] == ["S", "I", "Int"]
