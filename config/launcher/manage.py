@@ -23,6 +23,10 @@ WITHOUT_DATABASE = {
 }
 
 
+def own_commands() -> dict[str, str]:
+    return OWN_COMMANDS
+
+
 def manage(program: str, arguments: list[str], *, migrate_first: bool = False) -> int:
     """A command that fails ends the process with its own exit code."""
     name = arguments[0] if arguments else "help"

@@ -1,9 +1,7 @@
 from django.urls import URLPattern, include, path
 
 from campaigns.actions import territories
-from campaigns.forms.joining import GangForm
-from campaigns.systems.turf_war import ending, forms, labour, views
-from campaigns.views.campaign import to_campaign
+from campaigns.systems.turf_war import forms, labour, views
 from gangs.forms.fields import Form
 from gangs.posting import Action, action_view
 
@@ -29,19 +27,9 @@ of_gang = [
 ]
 
 of_the_end = [
-    path(
-        "showdown/", action_view(ending.call_showdown, Form, to_campaign), name="campaign-showdown"
-    ),
-    path(
-        "overlord/",
-        action_view(ending.name_overlord, GangForm, to_campaign),
-        name="campaign-overlord",
-    ),
-    path(
-        "another-war/",
-        action_view(ending.begin_another_war, forms.WarForm, to_campaign),
-        name="campaign-another-war",
-    ),
+    path("showdown/", views.showdown, name="campaign-showdown"),
+    path("overlord/", views.overlord, name="campaign-overlord"),
+    path("another-war/", views.another_war, name="campaign-another-war"),
 ]
 
 urlpatterns = [
