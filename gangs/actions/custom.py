@@ -91,7 +91,7 @@ def _add(w: Write, roster: Roster, gear: Gear, fighter_id: str) -> Event:
     w.require(loadout.refusals(gang, fighter, gear) + budget.refusals(gang, gear.paid, item.name))
     effects.equip(w, roster, gear, fighter_id=fighter_id)
     roster.gang.credits -= gear.paid
-    name = f"{item.name} (custom)" if gang.house.prices else item.name
+    name = f"{item.name} (custom)" if gang.has_lists else item.name
     where = loadout.describe_place(fighter, None) + paying(gear.paid, ": ")
     return w.record(f"Added {name} for {where}.{doubts(gang.ruleset, item)}")
 

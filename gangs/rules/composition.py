@@ -123,15 +123,14 @@ def _too_many(gang: GangState, limit: CompositionLimit, members: Sequence[Fighte
     code, allowed = f"too-many-{limit.key}s", limit.allowed(gang.reputation)
     have = sum(fighter.rank.key in limit.ranks for fighter in members)
     if allowed is not None and have > allowed:
-        message = f"The gang may have {count(allowed, limit.name, limit.plural)}, not {have}."
-        problem = Problem(code, message, brief=f"At most {allowed} {limit.names}")
+        most = count(allowed, limit.name, limit.plural)
+        problem = Problem(code, f"The gang may have {most}, not {have}.", brief=f"At most {most}")
         yield f"{limit.key}s", problem, have - allowed
     if limit.share == "at-most-half":
         have, others = _shares(limit, members)
         if have > others:
-            message = (
-                f"{limit.names} may not outnumber the rest: hire {have - others} more of those."
-            )
+            more = count(have - others, "other fighter")
+            message = f"{limit.names} may be at most half of the gang: hire {more}."
             problem = Problem(code, message, unfinished=True, brief=f"Too many {limit.names}")
             yield f"share of {limit.key}s", problem, have - others
 

@@ -191,7 +191,12 @@ class GangState:
     @property
     def priced(self) -> bool:
         """False in a game with no prices, until its player sets a budget."""
-        return bool(self.ruleset.budget or self.budget or self.house.prices or self.wealth)
+        return bool(self.ruleset.budget or self.budget or self.has_lists or self.wealth)
+
+    @property
+    def has_lists(self) -> bool:
+        """False in a game whose players type in all of their equipment."""
+        return bool(self.house.prices or self.ruleset.price_lists)
 
     @property
     def hireable(self) -> tuple[FighterType, ...]:

@@ -70,7 +70,7 @@ def gang_of(*types, house="eels", **fields):
         (gang_of("docker"), ["The gang needs a Leader."]),
         (
             gang_of("captain", "ogre", "docker"),
-            ["Heavies may not outnumber the rest: hire 1 more of those."],
+            ["Heavies may be at most half of the gang: hire 1 other fighter."],
         ),
         (
             gang_of("captain", "ogre", "ogre", *["docker"] * 3, reputation=4),
@@ -156,7 +156,7 @@ def test_the_pages_offer_the_hireling_and_each_fighters_own_wares(client, eels, 
         return client.get(eels.gang.get_absolute_url(), query).context
 
     recruits = [(each["type"].key, each["reason"]) for each in shown(panel="hire")["recruits"]]
-    assert recruits == [("captain", "Has a Leader"), ("docker", ""), ("ogre", "At most 1 Brutes")]
+    assert recruits == [("captain", "Has a Leader"), ("docker", ""), ("ogre", "At most 1 Brute")]
     lists = {"Ahab": {"Hook": 5, "Lamp": 30}, "Pip": {"Hook": 10}, "Tiny": {"Chain": 20}}
     for name, prices in lists.items():
         (shelf,) = shown(panel="shop", fighter=eels.fighter(name).id)["shelves"]

@@ -27,6 +27,7 @@ class GangMarkers(TypedDict, total=False):
 
 class FighterMarkers(TypedDict, total=False):
     xp: int
+    type_key: str  # Another of `gang.hireable`. Their profile, value and gear stay.
     ganger_roll: int | None  # A roll whose result is still to be chosen.
     has_action: bool
     has_search: bool

@@ -15,7 +15,9 @@ from gangs.actions.moving import move_gang
 from gangs.ledger import audit
 from gangs.models import Event
 from gangs.rules.editions import EDITIONS
+from gangs.rules.editions.base import Decision
 from gangs.rules.problems import Impossible, Refused
+from gangs.rules.state import Advance
 from tests.campaigns.battles import fight, side
 from tests.campaigns.cast import make_campaign
 from tests.cast import Player
@@ -93,6 +95,31 @@ def test_its_own_rules_refuse_and_those_of_2017_are_gone(player):
     player.arrange("Brakk", xp=30)
     with pytest.raises(Impossible, match="Nobody buys advancements in Sump Rules"):
         player.do(advancing.buy_advancement, fighter_id=brakk, improvement="movement", choice="M")
+
+
+class Surcharged(EarnedRanks):
+    """XP is spent, a repeat costs 2 more, and a promotion changes the fighter's type."""
+
+    def buy_advancement(self, referee, gang, fighter, row, choice):
+        if row == "promotion":
+            rise = Advance("granted", rank=gang.fighter_type(choice).rank)
+            return Decision("Promoted.", {}, {fighter.id: {"type_key": choice}}, {fighter.id: rise})
+        repeats = sum(gained.characteristic == choice for gained in fighter.advances)
+        return Decision(
+            "Bought.", gains={fighter.id: Advance("bought", choice, xp=5 + 2 * repeats)}
+        )
+
+
+def test_an_edition_may_add_a_surcharge_and_promote_to_another_type(monkeypatch, player):
+    monkeypatch.setitem(EDITIONS, "earned-ranks", Surcharged())
+    player.arrange("Dreg", xp=20)
+    dreg = {"fighter_id": player.fighter("Dreg").id}
+    for row, choice in (("stat", "M"), ("stat", "M"), ("stat", "Ld"), ("promotion", "champion")):
+        event = player.do(advancing.buy_advancement, improvement=row, choice=choice, **dreg)
+    card = player.card("Dreg")
+    assert (card.xp, card.type, card.cost) == (20 - 5 - 7 - 5, "Champion", 60)
+    undo(player.user, event)
+    assert player.card("Dreg").type == "Ganger"
 
 
 def test_a_kept_roll_is_settled_before_a_change_of_edition(player):
