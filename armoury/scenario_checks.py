@@ -4,9 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
 from armoury.checks import bad_dice
-from armoury.scenarios import ENEMY, FACTS, Battles, Deed, Question, Reward, Scenario
-
-MOST_TIMES = 20
+from armoury.scenarios import ENEMY, FACTS, MOST_TIMES, Battles, Deed, Question, Reward, Scenario
 
 
 def faults(battles: Battles, scenarios: Sequence[Scenario]) -> Iterator[str]:

@@ -21,12 +21,14 @@ FACTS = (
     "upset",  # It beat a gang with more Reputation.
     "humbled",  # It lost to a gang with less.
 )
+MOST_TIMES = 20
+_TIMES = About("Most times", "1 makes it a yes or a no.", least=1, most=MOST_TIMES)
 
 
 class Question(Entry, frozen=True, kw_only=True):
     """Its answer is a fact with the same key: a number, or 1 for yes."""
 
-    most: Annotated[int, About("Most times", "1 makes it a yes or a no.", least=1, most=20)] = 1
+    most: Annotated[int, _TIMES] = 1
     each: Annotated[bool, About("Asked of each gang")] = False
 
 
@@ -40,7 +42,7 @@ class Deed(Entry, frozen=True, kw_only=True):
             "Open to", words={"": "Anyone", "attacker": "The attacker", "defender": "The defender"}
         ),
     ] = ""
-    most: Annotated[int, About("Most times", "1 makes it a yes or a no.", least=1, most=20)] = 1
+    most: Annotated[int, _TIMES] = 1
     # A fact that the crew's total cannot exceed.
     limit: Annotated[str, About("No more often, for a crew, than", source="fact")] = ""
     unhurt: Annotated[bool, About("Not for a fighter who ends the battle down")] = False
