@@ -16,7 +16,7 @@ PASSWORD = "sump-water-9"
 
 @pytest.fixture
 def donna():
-    return UserFactory(username="Донна.D")
+    return UserFactory(username="Донна.D", password=PASSWORD)
 
 
 def submit(client, page, name, password=PASSWORD, query="", **extra):
@@ -82,7 +82,7 @@ def test_signing_out_takes_a_post(client, donna):
 
 
 def test_guessing_locks_one_name_at_one_address_for_a_while(client, donna, settings):
-    UserFactory(username="Clubmate")
+    UserFactory(username="Clubmate", password=PASSWORD)
     for attempt in range(settings.AXES_FAILURE_LIMIT):
         submit(client, "sign-in", "ДОННА.D" if attempt % 2 else "донна.d", "a guess")
 

@@ -17,7 +17,7 @@ CELLS = "Name\tType\tEquipment\nVek\tGanger\tStub gnu, Lucky bolt"
 
 
 @pytest.fixture
-def player(client):
+def player(client, db):
     client.force_login(UserFactory(username="importer"))
     return client
 
