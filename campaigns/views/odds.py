@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, cast
 
 from django.db.models import Q
 from django.http import Http404, HttpRequest, HttpResponse
@@ -21,6 +21,7 @@ from campaigns.models import Membership
 from campaigns.rules.matchup import Matchup, Outcome, Question
 from gangs import access
 from gangs.models import Gang
+from gangs.posting import HtmxRequest
 from gangs.roster import Roster
 from gangs.rules import shop
 from gangs.rules.problems import Impossible
@@ -186,7 +187,7 @@ def _respond(
             context |= answer(form) | {"victim": form.matchup.victim(form.cleaned_data)}
         except Impossible as error:
             refusals = [str(error)]
-    part = request.headers.get("HX-Target")
+    part = cast(HtmxRequest, request).htmx.target
     template = f"odds/odds.html#{part}" if part in FRAGMENTS else "odds/odds.html"
     context |= {"form": form, "fighter": form.matchup.fighter, "refusals": refusals}
     return render(request, template, context, status=422 if refusals else 200)

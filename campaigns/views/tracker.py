@@ -1,5 +1,7 @@
 """The battle tracker's page, its taps and its poll, and joining a skirmish."""
 
+from typing import cast
+
 import segno
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
@@ -29,9 +31,9 @@ def page(desk: Desk) -> HttpResponse:
 
 
 @require_POST
-def tap(request: HttpRequest, battle_id: str) -> HttpResponse:
+def tap(request: posting.HtmxRequest, battle_id: str) -> HttpResponse:
     reply = _tap(request, battle_id)
-    if reply.status_code == 422 and request.headers.get("HX-Request"):
+    if reply.status_code == 422 and request.htmx:
         # If only its reply was lost, the tap counted, though the report is applied by now.
         sent = TapRecord.objects.filter(draft_id=battle_id, token=posting.token_of(request))
         if sent.exists():
@@ -42,7 +44,7 @@ def tap(request: HttpRequest, battle_id: str) -> HttpResponse:
 @screen
 def _tap(desk: Desk) -> HttpResponse:
     request, form = desk.request, TapForm(desk.posted)
-    by_script = bool(request.headers.get("HX-Request"))
+    by_script = bool(cast(posting.HtmxRequest, request).htmx)
 
     def act(call: Call) -> BaseTable | Stale:
         try:
