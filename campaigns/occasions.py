@@ -37,5 +37,5 @@ def _strangers(draft: Draft, gang_ids: Iterable[str], place: Place | None) -> fr
     met = set(sides.values_list("gang_id", "battle__sides__gang_id"))
     for other, its in places.reopened_beside(draft):  # It was fought, though it is undone for now.
         if place is None or its.moment < place.moment:
-            met.update(product(other.report.gang_ids, repeat=2))
+            met.update(product(other.report.gang_ids, other.report.gang_ids))
     return frozenset(a for a in here for b in here if a != b and (a, b) not in met)

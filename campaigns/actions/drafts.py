@@ -230,8 +230,8 @@ def discard_report(*, call: Call, draft_id: str, for_them: bool = False) -> Draf
     """It takes `for_them` to discard it while another player has their side open."""
     # The gangs are locked before the draft. A refusal below takes all of this back.
     if (found := battle_access.find_draft(draft_id)).event_ref:
-        rosters = battle_access.open_rosters(found.report.gang_ids, call.actor.pk)
-        battle_access.require_reporter(found, rosters, call.actor.pk)
+        opened = battle_access.open_rosters(found.report.gang_ids, call.actor.pk)
+        battle_access.require_reporter(found, opened, call.actor.pk)
         discarding.strike_out(call, found)
     with revisions.revising(call, draft_id) as (draft, rosters):
         if not may_discard(draft, call.actor.pk):

@@ -30,13 +30,15 @@ PASSING = ("due", "paid_in")
 
 def undone_with(place: Place, horizons: Mapping[str, int], gang_ids: set[str]) -> list[Event]:
     """Oldest first. What follows a gang's next reopened battle is left to that one."""
-    again = Event.objects.filter(id__gt=place.reversal, place__isnull=False).values("place")
+    later = Event.objects.filter(id__gt=place.reversal, entries__gang__in=gang_ids)
+    again = set(later.values_list("place", flat=True))
     went = Event.objects.filter(undone_by=place.reversal).exclude(kind="battle")
-    went = went.since(place.moment).exclude(at__in=again).prefetch_related("entries")
+    went = went.since(place.moment).prefetch_related("entries")
     return [
         event
         for event in reversed(went)
-        if (its := dependence.gang_ids([event])) & gang_ids
+        if event.moment not in again
+        and (its := dependence.gang_ids([event])) & gang_ids
         and all(event.moment < horizons.get(key, event.moment + 1) for key in its)
     ]
 

@@ -1,5 +1,6 @@
 """Who stands where. Folding the taps builds it afresh, and nothing else alters it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import ClassVar, Literal, get_args
 
@@ -8,7 +9,7 @@ from armoury.tracking import Status, Tracking
 from campaigns.battle_rules.necromunda_2017.tracker import ammo
 from campaigns.rules import scenarios, takedowns
 from campaigns.rules.report import Force, Gangs, Report
-from campaigns.rules.tracker.table import BaseCrew, BasePiece, BaseTable
+from campaigns.rules.tracker.table import BaseCrew, BasePiece, BaseTable, Line
 from gangs.rules import characteristics
 from gangs.rules.problems import Impossible
 
@@ -75,15 +76,28 @@ class Crew(BaseCrew):
     held_in: int = 0  # The last round in which it passed a Bottle test.
 
 
-@dataclass(eq=False, kw_only=True)
 class Table(BaseTable):
     PHASES: ClassVar[tuple[str, ...]] = PHASES
 
-    rules: Tracking
     crews: list[Crew]
     pieces: dict[str, Piece]
-    priority: Crew | None = None
-    priority_in: int = 0  # The round for which it was settled.
+
+    def __init__(
+        self,
+        rules: Tracking,
+        crews: list[Crew],
+        pieces: dict[str, Piece],
+        round: int = 1,
+        phase: str = PHASES[0],
+        priority: Crew | None = None,
+        priority_in: int = 0,  # The round for which it was settled.
+        ended: bool = False,
+        log: Iterable[Line] = (),
+    ) -> None:
+        ruleset = next(crew.gang.ruleset for crew in crews if crew.gang)
+        super().__init__(ruleset=ruleset, crews=crews, pieces=pieces, round=round, ended=ended)
+        self.rules, self.phase, self.log = rules, phase, list(log)
+        self.priority, self.priority_in = priority, priority_in
 
     def enemies(self, piece: Piece) -> list[Piece]:
         return [other for other in self.pieces.values() if other.crew is not piece.crew]
@@ -113,7 +127,7 @@ def deploy(report: Report, gangs: Gangs) -> Table:
     rules = rules_of(ruleset)
     crews = [_crew(place, side, gangs, rules) for place, side in enumerate(report.sides)]
     pieces = {piece.fighter.id: piece for crew in crews for piece in crew.pieces}
-    return Table(ruleset=ruleset, rules=rules, crews=crews, pieces=pieces)
+    return Table(rules, crews, pieces)
 
 
 def _crew(place: int, side: Force, gangs: Gangs, rules: Tracking) -> Crew:
