@@ -32,7 +32,7 @@ def offered(request, reply):
     if reply is None or not reply.get("Content-Type", "").startswith("text/html"):
         return
     for method, url, data in Page(reply.wsgi_request.get_full_path(), reply.text).requests():
-        if not url.startswith(settings.STATIC_URL):
+        if not url.startswith((settings.STATIC_URL, "/admin/")):  # Its forms are Django's own.
             yield Request.to(request.role, method, url, data)
 
 
