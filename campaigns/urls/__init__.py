@@ -1,7 +1,6 @@
 from django.urls import URLResolver, include, path
 
 from campaigns.systems import registry
-from campaigns.views import campaign, home, post_battle
 
 
 def of_systems() -> list[URLResolver]:
@@ -10,15 +9,17 @@ def of_systems() -> list[URLResolver]:
 
 
 urlpatterns = [
-    path("", home.home, name="home"),
-    path("campaigns/new/", campaign.new, name="campaign-new"),
-    path("", include("campaigns.urls.board")),
+    # First, or `campaigns/new/` would be taken for a campaign.
     path("", include("campaigns.urls.setup")),
+    path("", include("campaigns.urls.board")),
+    path("", include("campaigns.urls.membership")),
+    path("", include("campaigns.urls.cycles")),
     path("", include("campaigns.urls.battles")),
     path("", include("campaigns.urls.tracker")),
-    path("", include("campaigns.urls.deals")),
+    path("", include("campaigns.urls.captives")),
+    path("", include("campaigns.urls.offers")),
+    path("", include("campaigns.urls.fixtures")),
     path("", include("campaigns.urls.odds")),
-    path("gangs/<slug:gang_id>/post-battle/", post_battle.post_battle, name="post-battle"),
     path("", include("campaigns.urls.printing")),
     *of_systems(),
 ]

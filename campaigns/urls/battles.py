@@ -1,6 +1,6 @@
 from django.urls import path
 
-from campaigns.views import battle_page, battles, captives, report, report_dice
+from campaigns.views import battle_page, battles, post_battle, report, report_dice
 
 urlpatterns = [
     path("campaigns/<slug:campaign_id>/battles/new/", battles.new, name="battle-new"),
@@ -15,5 +15,5 @@ urlpatterns = [
     path("battles/<slug:battle_id>/pulse/", report.pulse, name="battle-pulse"),
     path("battles/<slug:battle_id>/apply/", report.apply, name="battle-apply"),
     path("battles/<slug:battle_id>/discard/", report.discard, name="battle-discard"),
-    path("captives/<slug:fighter_id>/release/", captives.release, name="captive-release"),
+    path("gangs/<slug:gang_id>/post-battle/", post_battle.post_battle, name="post-battle"),
 ]

@@ -1,8 +1,9 @@
 from django.urls import path
 
-from campaigns.views import board, downloads
+from campaigns.views import board, downloads, home
 
 urlpatterns = [
+    path("", home.home, name="home"),
     path("campaigns/<slug:campaign_id>/", board.overview, name="campaign"),
     path("campaigns/<slug:campaign_id>/announce/", board.announce, name="campaign-announce"),
     path("campaigns/<slug:campaign_id>/battles/", board.battles, name="campaign-battles"),

@@ -1,26 +1,15 @@
 from django.urls import include, path
 
-from campaigns.views import cycles, joining, members, moving, settings
+from campaigns.views import campaign, moving, settings
 
 of_campaign = [
     path("settings/", settings.page, name="campaign-settings"),
     path("settings/save/", settings.save, name="campaign-save"),
     path("version/", moving.version, name="campaign-version"),
     path("archive/", settings.archive, name="campaign-archive"),
-    path("members/", members.page, name="campaign-members"),
-    path("members/invite/", members.invite, name="invitation-new"),
-    path("members/revoke/", members.revoke, name="invitation-revoke"),
-    path("members/readmit/", members.readmit, name="campaign-readmit"),
-    path("arbiters/add/", members.add_arbiter, name="arbiter-add"),
-    path("arbiters/remove/", members.remove_arbiter, name="arbiter-remove"),
-    path("leave/", members.leave, name="campaign-leave"),
-    path("next-cycle/", cycles.preview, name="cycle-next"),
-    path("next-cycle/start/", cycles.start, name="cycle-start"),
 ]
 
 urlpatterns = [
+    path("campaigns/new/", campaign.new, name="campaign-new"),
     path("campaigns/<slug:campaign_id>/", include(of_campaign)),
-    path("invitations/<slug:invitation_id>/", joining.invitation, name="invitation"),
-    path("invitations/<slug:invitation_id>/join/", joining.join, name="campaign-join"),
-    path("invitations/<slug:invitation_id>/qr.svg", joining.qr_code, name="invitation-qr"),
 ]

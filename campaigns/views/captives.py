@@ -8,7 +8,7 @@ from django.views.decorators.http import require_safe
 
 from campaigns import access, captive_board
 from campaigns.actions import captives, guilders
-from campaigns.forms.deals import SaleForm
+from campaigns.forms.captives import SaleForm
 from campaigns.rules import captives as rules
 from gangs import access as gang_access
 from gangs import posting

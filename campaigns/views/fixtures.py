@@ -7,7 +7,7 @@ from django.views.decorators.http import require_safe
 
 from campaigns import access, bargains
 from campaigns.actions import fixtures
-from campaigns.forms.deals import ChallengeForm, PairingForm
+from campaigns.forms.fixtures import ChallengeForm, PairingForm
 from campaigns.models import Campaign, Fixture
 from gangs import posting
 from gangs.models import Event

@@ -9,7 +9,7 @@ from django.views.decorators.http import require_safe
 
 from campaigns import access, bargains
 from campaigns.actions import offers
-from campaigns.forms.deals import OfferForm
+from campaigns.forms.offers import OfferForm
 from campaigns.models import Offer
 from gangs import posting
 from gangs.models import Event

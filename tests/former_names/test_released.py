@@ -68,7 +68,7 @@ def test_only_a_new_optional_argument_is_no_break(now, fits):
 def test_a_former_name_is_the_same_object_as_its_new_one():
     for old, new in MOVED.items():
         before, now = find(old), find(new)
-        if new.startswith(f"{old}.") and ":" not in new:  # Its name now belongs to a package.
+        if ":" not in old and before.__name__ == old:  # Its name now belongs to a package.
             names = [n.partition(":")[2] for n in released.read() if n.startswith(f"{old}:")]
             kept = [n for n in names if n in vars(now)]
             assert all(getattr(before, n) is getattr(now, n) for n in kept), old

@@ -1,20 +1,7 @@
 from typing import Any
 
-from django import forms
-
 from campaigns.models.offers import NOTE_LENGTH
 from gangs.forms import fields
-from gangs.models.roster import KEY_LENGTH
-
-
-def _scenario() -> forms.CharField:
-    return forms.CharField(
-        label="Scenario", max_length=KEY_LENGTH, required=False, widget=forms.HiddenInput
-    )
-
-
-class SaleForm(fields.Form):
-    seller_id = fields.row_id("Seller", required=False)
 
 
 class ProposalForm(fields.Form):
@@ -31,13 +18,3 @@ class OfferForm(ProposalForm):
     def clean(self) -> dict[str, Any]:
         cleaned = self.cleaned_data
         return cleaned | {name: cleaned.get(name) or 0 for name in ("pays", "wants")}
-
-
-class ChallengeForm(ProposalForm):
-    scenario = _scenario()
-
-
-class PairingForm(fields.Form):
-    cycle = forms.IntegerField(label="Cycle", widget=forms.HiddenInput)
-    gang_ids = fields.IdsField(label="Gangs", required=False)
-    scenario = _scenario()
