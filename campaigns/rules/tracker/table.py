@@ -66,14 +66,11 @@ class Tactic:
     played: bool = False
 
 
-@dataclass(eq=False)
 class BasePiece:
     """A fighter on the table."""
 
-    fighter: FighterState
-    crew: "BaseCrew"
-    status: str = field(default="active", kw_only=True)
-    ready: bool = field(default=True, kw_only=True)
+    def __init__(self, fighter: FighterState, crew: "BaseCrew", *, status: str = "active") -> None:
+        self.fighter, self.crew, self.status, self.ready = fighter, crew, status, True
 
     @property
     def name(self) -> str:
@@ -92,15 +89,13 @@ class BasePiece:
         self.ready = True
 
 
-@dataclass(eq=False)
 class BaseCrew:
     """One side. An unnamed opponent has no gang and no pieces."""
 
-    place: int
-    name: str
-    gang: GangState | None
-    pieces: Sequence[BasePiece] = field(default=(), kw_only=True)
-    tactics: list[Tactic] = field(default_factory=list, kw_only=True)
+    def __init__(self, place: int, name: str, gang: GangState | None) -> None:
+        self.place, self.name, self.gang = place, name, gang
+        self.pieces: Sequence[BasePiece] = ()
+        self.tactics: list[Tactic] = []
 
 
 @dataclass(eq=False, kw_only=True)

@@ -9,9 +9,10 @@ from armoury.tracking import Status, Tracking
 from campaigns.battle_rules.necromunda_2017.tracker import ammo
 from campaigns.rules import scenarios, takedowns
 from campaigns.rules.report import Force, Gangs, Report
-from campaigns.rules.tracker.table import BaseCrew, BasePiece, BaseTable, Line
+from campaigns.rules.tracker.table import BaseCrew, BasePiece, BaseTable, Line, Tactic
 from gangs.rules import characteristics
 from gangs.rules.problems import Impossible
+from gangs.rules.state import FighterState, GangState
 
 Phase = Literal["priority", "action", "end"]
 PHASES: tuple[Phase, ...] = get_args(Phase)
@@ -21,10 +22,12 @@ GONE = ("out", "fled")
 
 @dataclass(eq=False)
 class Piece(BasePiece):
+    fighter: FighterState
     crew: "Crew"
     ruleset: Ruleset
     magazines: dict[str, ammo.Magazine]
-    status: Status = field(default="active", kw_only=True)
+    status: Status = "active"
+    ready: bool = True
     broken: bool = False
     blaze: bool = False
     damage: int = 0
@@ -70,10 +73,14 @@ class Piece(BasePiece):
 
 @dataclass(eq=False)
 class Crew(BaseCrew):
+    place: int
+    name: str
+    gang: GangState | None
     rules: Tracking
-    pieces: list[Piece] = field(default_factory=list, kw_only=True)
+    pieces: list[Piece] = field(default_factory=list)
     bottled_in: int = 0  # The round.
     held_in: int = 0  # The last round in which it passed a Bottle test.
+    tactics: list[Tactic] = field(default_factory=list)
 
 
 class Table(BaseTable):
