@@ -7,15 +7,15 @@ from ninja import Router
 from ninja.pagination import paginate
 from pydantic import Field
 
-from armoury import catalogue
-from armoury.browse import equipment, fighters, meanings
-from armoury.catalogue import Edition
-from armoury.entries import Entry
-from armoury.lookup import book
-from armoury.paging import NumberedPages, Page, Shape
-from armoury.reference import Topic
-from armoury.schema import Trait
-from armoury.shelf import NOT_FOUND
+from armoury.browse import equipment, fighters, trait_meanings
+from armoury.browse.navigation import NOT_FOUND
+from armoury.common.paging import NumberedPages, Page, Shape
+from armoury.reference import book
+from armoury.schema.entries import Entry
+from armoury.schema.reference import Topic
+from armoury.schema.ruleset import Trait
+from armoury.store import catalogue
+from armoury.store.catalogue import RulesetChoice
 
 router = Router(tags=["rulesets"])
 
@@ -53,7 +53,7 @@ class Rulesets(Page):
 
 @router.get("/rulesets", url_name="rulesets", response=Rulesets)
 @paginate(NumberedPages, show=lambda request, row: _summary(request, row, row.key))
-def rulesets(request: HttpRequest) -> list[Edition]:
+def rulesets(request: HttpRequest) -> list[RulesetChoice]:
     """The shipped rulesets, then your own published house rules."""
     return catalogue.offered(request.user)
 
@@ -91,7 +91,7 @@ def ruleset(request: HttpRequest, key: str) -> dict[str, object]:
     }
 
 
-def _summary(request: HttpRequest, edition: Edition, key: str) -> dict[str, object]:
+def _summary(request: HttpRequest, edition: RulesetChoice, key: str) -> dict[str, object]:
     return _entry(edition.ruleset) | {
         "url": request.build_absolute_uri(reverse("armoury", args=[key])),
         "version": edition.number,
@@ -105,7 +105,7 @@ def _entry(entry: Entry) -> dict[str, object]:
 
 
 def _trait(trait: Trait) -> dict[str, object]:
-    words = meanings.wording(trait)
+    words = trait_meanings.wording(trait)
     variants = [{"name": line, "text": text} for line, text in words.variants]
     return _entry(trait) | {"text": words.text, "variants": variants}
 

@@ -5,9 +5,9 @@ from django.conf import settings
 from django.db import models
 from django.urls import reverse
 
-from armoury import upgrades
-from armoury.schema import Ruleset
-from armoury.upgraded_field import UpgradedJSONField
+from armoury.schema import upgrades
+from armoury.schema.ruleset import Ruleset
+from armoury.store.upgraded_field import UpgradedJSONField
 
 HOUSE_PREFIX = "house-"
 

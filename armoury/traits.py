@@ -3,11 +3,11 @@
 import re
 from dataclasses import dataclass
 
-from armoury import names
-from armoury.entries import Entry
-from armoury.schema import Item, Ruleset, Trait
-from armoury.signs import plain_signs
-from armoury.variants import DISTANCE, PARAMETER, Variant
+from armoury.common import names
+from armoury.common.signs import plain_signs
+from armoury.schema.entries import Entry
+from armoury.schema.ruleset import Item, Ruleset, Trait
+from armoury.schema.trait_variants import DISTANCE, PARAMETER, Variant
 
 _INCHES = re.compile(r"['‘’′`´]{2}|[“”„‟″＂]|(?<=\d)(?:['‘’′`´]| ?in(?:ch(?:es)?)?\b)", re.I)
 _QUOTED = re.compile(r"[\"'‘«](.+)[\"'’»]")

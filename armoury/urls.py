@@ -1,10 +1,10 @@
 from django.urls import include, path
 
 from armoury import views
-from armoury.lookup.views import reference
+from armoury.reference.views import reference
 
 urlpatterns = [
-    path("", include("armoury.editing.urls")),
+    path("", include("armoury.editor.urls")),
     path("", include("armoury.browse.urls")),
     path("", include("armoury.files.urls")),
     path("rules/", views.rules, name="rules"),

@@ -4,12 +4,13 @@ from django.utils.cache import patch_cache_control
 from django.views.decorators.http import require_safe
 from django.views.decorators.vary import vary_on_headers
 
-from armoury import shipped, traits, versions
-from armoury.entries import Entry
+from armoury import traits
+from armoury.browse.navigation import open_at
 from armoury.models import RulesetVersion
-from armoury.schema import Ruleset, Ruling
-from armoury.shelf import open_at
-from armoury.tables import LastingInjury
+from armoury.schema.campaign_tables import LastingInjury
+from armoury.schema.entries import Entry
+from armoury.schema.ruleset import Ruleset, Ruling
+from armoury.store import shipped, versions
 
 A_YEAR = 365 * 24 * 60 * 60
 

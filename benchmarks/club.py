@@ -8,12 +8,15 @@ import msgspec
 from django.contrib.auth.models import User
 from django.db import connection
 
-from campaigns.actions import cycles, membership, setup, territories
+from campaigns.cycles import actions as cycle_actions
 from campaigns.demo import players, season
 from campaigns.demo.players import Player
+from campaigns.membership.actions import membership
 from campaigns.models import Campaign
+from campaigns.setup.actions import setup
+from campaigns.territories import actions as territory_actions
 from gangs.actions import by_hand, founding
-from gangs.ledger.door import Call
+from gangs.ledger.write import ActionRequest
 from gangs.models import Gang, new_id
 
 # A type, a starting skill and three items. With ten fighters, no two are armed alike.
@@ -48,7 +51,11 @@ def goliaths(fighters: int, rng: random.Random) -> Player:
     """Still founding, with three items each and credits to spare."""
     user = account()
     founding.found_gang(
-        call=Call(user), name="Slag Dogs", ruleset="gang-war", house="goliath", budget=20_000
+        call=ActionRequest(user),
+        name="Slag Dogs",
+        ruleset="gang-war",
+        house="goliath",
+        budget=20_000,
     )
     player = Player(user, Gang.objects.get(owner=user).id, rng)
     for kind, skill, *items in (*COMMAND, *islice(cycle(RANK_AND_FILE), fighters - len(COMMAND))):
@@ -74,7 +81,9 @@ def analyse() -> None:
 
 def campaign() -> Club:
     arbiter = account()
-    event = setup.create_campaign(call=Call(arbiter), name="Dust Falls", ruleset="gang-war")
+    event = setup.create_campaign(
+        call=ActionRequest(arbiter), name="Dust Falls", ruleset="gang-war"
+    )
     return Club(Campaign.objects.get(id=event.campaign_id), arbiter, [])
 
 
@@ -91,11 +100,13 @@ def turf_war(gangs: int, battles: int, rng: random.Random) -> Club:
     for number, plan in enumerate(islice(cycle(players.plans()), gangs), start=1):
         named = msgspec.structs.replace(plan, name=f"{plan.name} {number}")
         enter(club, player := players.found(account(), named, rng))
-        territories.grant(call=Call(club.arbiter, rng=rng), gang_id=player.gang_id, **ids)
+        territory_actions.grant(
+            call=ActionRequest(club.arbiter, rng=rng), gang_id=player.gang_id, **ids
+        )
     for fought in range(battles):
         due = 1 + fought * club.campaign.cycle_count // battles
         if due > club.campaign.cycle:
-            cycles.start_cycle(call=Call(club.arbiter), number=due, **ids)
+            cycle_actions.start_cycle(call=ActionRequest(club.arbiter), number=due, **ids)
             club.campaign.refresh_from_db()
         season.meet(club.campaign, *_opponents(club, rng), rng)
     return club

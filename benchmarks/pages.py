@@ -13,8 +13,8 @@ from django.urls import reverse
 from benchmarks import club
 from benchmarks.timing import Figure, Row, Table, Timing, median, timed
 from benchmarks.visitor import Reply, Request, Visitor
-from campaigns.board import news
 from campaigns.demo.players import Player
+from campaigns.overview.selectors import news
 from gangs.actions import details
 from gangs.ledger import undo
 from gangs.models import Event

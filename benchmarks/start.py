@@ -18,7 +18,7 @@ from benchmarks.crowd.servers import Server
 from benchmarks.timing import Figure, Table
 from campaigns.demo.players import Player
 from config.launcher.serve import THREADS
-from gangs.printing.press import PROGRAM
+from gangs.printing.typst_process import PROGRAM
 
 SECONDS, MEGABYTES = 3, 200  # The targets.
 MOST_STARTS = 5

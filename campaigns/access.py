@@ -8,9 +8,9 @@ from django.core.exceptions import PermissionDenied
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.http import Http404
 
-from armoury import family
+from armoury.store import family
 from campaigns.models import Arbiter, Campaign, Invitation, Membership
-from gangs.prepared import prepared
+from gangs.prepared_queries import prepared
 from gangs.rules.problems import Impossible
 
 NOT_FOUND = "That campaign does not exist, or only its members may see it."

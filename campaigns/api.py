@@ -6,10 +6,10 @@ from django.urls import reverse
 from ninja import Router
 from ninja.pagination import paginate
 
-from armoury.paging import PAGE_SIZE, Json, NumberedPages
-from campaigns import access, api_shapes, table
-from campaigns.board import careers, league
+from armoury.common.paging import PAGE_SIZE, Json, NumberedPages
+from campaigns import access, api_shapes
 from campaigns.models import Battle, Campaign
+from campaigns.overview.selectors import careers, current_standings, league
 
 LATEST_BATTLES = 100
 
@@ -32,7 +32,7 @@ def campaigns(request: HttpRequest, **paging: Any) -> QuerySet[Campaign]:
 def campaign(request: HttpRequest, campaign_id: str) -> Json:
     """Its standings, latest battles and captives."""
     found = access.readable(request.user, campaign_id).campaign
-    lines = table.lines(found)
+    lines = current_standings.lines(found)
     placings = league.current(found, lines)
     return {
         **_campaign(request, found),

@@ -4,7 +4,7 @@ import datetime
 
 from pydantic import Field
 
-from armoury.paging import Page, Shape
+from armoury.common.paging import Page, Shape
 
 
 class Standing(Shape):

@@ -1,4 +1,4 @@
-"""What `gangs.context.Seam` asks for."""
+"""What `gangs.campaign_gateway.CampaignGateway` asks for."""
 
 from collections import defaultdict
 from collections.abc import Collection
@@ -8,10 +8,10 @@ from django.db.models import F, QuerySet
 from django.urls import reverse
 
 from campaigns import access
-from campaigns.actions import deleted_gangs
+from campaigns.battles.actions import deleted_gangs
 from campaigns.models import Arbiter, Campaign, Territory
-from gangs.context import CampaignContext
-from gangs.prepared import prepared
+from gangs.campaign_gateway import CampaignContext
+from gangs.prepared_queries import prepared
 
 _HELD = ("campaign_id", "key", "name", "custom")
 

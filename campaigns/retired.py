@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from django.template import Context
 
-from armoury.schema import Ruleset
-from campaigns.board.agenda import Step
+from armoury.schema.ruleset import Ruleset
 from campaigns.models import Campaign
+from campaigns.overview.selectors.agenda import Step
 from gangs.models import Gang
 
 

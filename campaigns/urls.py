@@ -10,16 +10,16 @@ def of_systems() -> list[URLResolver]:
 
 urlpatterns = [
     # First, or `campaigns/new/` would be taken for a campaign.
-    path("", include("campaigns.urls.setup")),
-    path("", include("campaigns.urls.board")),
-    path("", include("campaigns.urls.membership")),
-    path("", include("campaigns.urls.cycles")),
-    path("", include("campaigns.urls.battles")),
-    path("", include("campaigns.urls.tracker")),
-    path("", include("campaigns.urls.captives")),
-    path("", include("campaigns.urls.offers")),
-    path("", include("campaigns.urls.fixtures")),
-    path("", include("campaigns.urls.odds")),
-    path("", include("campaigns.urls.printing")),
+    path("", include("campaigns.setup.urls")),
+    path("", include("campaigns.overview.urls")),
+    path("", include("campaigns.membership.urls")),
+    path("", include("campaigns.cycles.urls")),
+    path("", include("campaigns.battles.urls")),
+    path("", include("campaigns.tracker.urls")),
+    path("", include("campaigns.captives.urls")),
+    path("", include("campaigns.offers.urls")),
+    path("", include("campaigns.fixtures.urls")),
+    path("", include("campaigns.odds.urls")),
+    path("", include("campaigns.printing.urls")),
     *of_systems(),
 ]

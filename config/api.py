@@ -9,10 +9,10 @@ from ninja.errors import HttpError
 
 import armoury.api
 import campaigns.api
-import campaigns.odds_api
+import campaigns.odds.api
 import gangs.api
-from config.accounts.bearer import PersonalToken, visitor
-from config.api_pages import Pages
+from config.accounts.api_auth import PersonalToken, visitor
+from config.http.api_pages import Pages
 
 api = NinjaAPI(
     title="Turfbook",
@@ -24,7 +24,7 @@ api = NinjaAPI(
 )
 api.add_router("", armoury.api.router)
 api.add_router("", campaigns.api.router)
-api.add_router("", campaigns.odds_api.router)
+api.add_router("", campaigns.odds.api.router)
 api.add_router("", gangs.api.router)
 
 

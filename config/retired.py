@@ -9,7 +9,7 @@ from django.contrib.staticfiles import finders
 from django.http import HttpRequest
 from ninja import Query
 
-from armoury.paging import Json, NumberedPages
+from armoury.common.paging import Json, NumberedPages
 
 PageNumber = Annotated[int, Query(ge=1, le=1_000_000, description="Which page of the list.")]
 

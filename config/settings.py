@@ -46,7 +46,7 @@ else:
 DATABASE_URL = os.environ.get("DATABASE_URL")
 DATABASES = {"default": database_settings(DATABASE_URL)} if DATABASE_URL else {}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-# Off, the busiest pages use the plain ORM like the rest. See gangs/prepared.py.
+# Off, the busiest pages use the plain ORM like the rest. See gangs/prepared_queries.py.
 PREPARED_QUERIES = os.environ.get("TURFBOOK_PREPARED_QUERIES") != "0"
 
 INSTALLED_APPS = [
@@ -64,28 +64,28 @@ INSTALLED_APPS = [
     "django.contrib.humanize",
     "django.contrib.messages",
     "django.contrib.sessions",
-    "config.staticfiles.UsedStaticFiles",
+    "config.http.staticfiles.UsedStaticFiles",
 ]
 
 # The one place where a gang learns about its campaign, since gangs may not import campaigns.
-CAMPAIGN_SEAM = "campaigns.seam"
+CAMPAIGN_SEAM = "campaigns.gateway"
 
 MIDDLEWARE = [
-    "config.addresses.true_addresses",
+    "config.http.addresses.true_addresses",
     "django.middleware.security.SecurityMiddleware",
-    "config.staticfiles.static_files",
+    "config.http.staticfiles.static_files",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
-    "config.error_pages.FaultMiddleware",
-    "config.health.any_host",
+    "config.http.error_pages.FaultMiddleware",
+    "config.http.health.any_host",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
-    "config.middleware.htmx_responses",
+    "config.http.middleware.htmx_responses",
     "config.limits.middleware.LimitsMiddleware",
     "axes.middleware.AxesMiddleware",
 ]
@@ -121,8 +121,8 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
-                "config.accounts.admission.context",
-                "config.addresses.template_context",
+                "config.accounts.sign_up_policy.context",
+                "config.http.addresses.template_context",
             ],
         },
     }
@@ -201,7 +201,7 @@ LOGGING = {
     "loggers": {
         "django": {"level": "WARNING"},
         "django.request": {"level": "ERROR"},
-        # config.error_pages names the variable to set, where Django would name its own setting.
+        # config.http.error_pages names the variable to set, where Django would name a setting.
         "django.security.DisallowedHost": {"level": "CRITICAL"},
         "waitress.queue": {"level": "ERROR"},
     },

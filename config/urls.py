@@ -1,10 +1,10 @@
 from django.urls import include, path
 
 from config import admin
-from config.health import healthz
+from config.http.health import healthz
 
-handler400 = "config.error_pages.bad_request"
-handler500 = "config.error_pages.server_error"
+handler400 = "config.http.error_pages.bad_request"
+handler500 = "config.http.error_pages.server_error"
 
 urlpatterns = [
     path("healthz", healthz, name="healthz"),

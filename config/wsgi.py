@@ -9,9 +9,9 @@ from django.core.signals import request_started
 from django.core.wsgi import get_wsgi_application
 from django.db.backends.signals import connection_created
 
-from config.charsets import in_utf8
 from config.database.faults import drop_dead_connection, limit_waiting
 from config.errors import StartError
+from config.http.charsets import in_utf8
 
 # `turfbook serve` fills these in. Without them, each process would make up a key of its own.
 for name in ("DATABASE_URL", "TURFBOOK_SECRET_KEY"):

@@ -7,9 +7,9 @@ from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
 from django.http import Http404
 
-from armoury import family
+from armoury.store import family
 from gangs.models import Event, Gang
-from gangs.prepared import prepared
+from gangs.prepared_queries import prepared
 from gangs.roster import Roster
 
 NOT_FOUND = "That gang does not exist, or its owner keeps it private."

@@ -7,10 +7,10 @@ from ninja import Router
 from ninja.errors import HttpError
 from ninja.pagination import paginate
 
-from armoury.paging import Json, NumberedPages
+from armoury.common.paging import Json, NumberedPages
 from gangs import access, api_shapes
 from gangs.cards import Card, Term, Weapon
-from gangs.files import summary
+from gangs.files.exporting import summary
 from gangs.models import Gang
 from gangs.sheet import Sheet
 

@@ -2,7 +2,7 @@
 
 from pydantic import Field
 
-from armoury.paging import Page, Shape
+from armoury.common.paging import Page, Shape
 
 
 class Term(Shape):

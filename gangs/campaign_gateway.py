@@ -1,4 +1,4 @@
-"""The one seam through which a gang learns about its campaign."""
+"""The one gateway through which a gang learns about its campaign."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -32,7 +32,7 @@ class CampaignContext:
         return self.public or self.is_member or self.is_arbiter
 
 
-class Seam(Protocol):
+class CampaignGateway(Protocol):
     def contexts(
         self, gang_ids: Collection[str], user_id: int | None
     ) -> dict[str, CampaignContext]:
@@ -52,5 +52,5 @@ class Seam(Protocol):
         """As a gang is deleted, leaves its battles to its opponents and deletes the rest."""
 
 
-def seam() -> Seam:
-    return cast(Seam, import_module(settings.CAMPAIGN_SEAM))
+def campaign_gateway() -> CampaignGateway:
+    return cast(CampaignGateway, import_module(settings.CAMPAIGN_SEAM))

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from armoury import traits
-from armoury.schema import Ruleset
+from armoury.schema.ruleset import Ruleset
 from gangs.rules import (
     advancement,
     armour,
@@ -45,7 +45,7 @@ class Stat:
 
 
 @dataclass(frozen=True, slots=True)
-class Line:
+class ProfileLine:
     """One profile of a weapon, with a value for each of the ruleset's columns."""
 
     name: str
@@ -61,7 +61,7 @@ class Line:
 @dataclass(frozen=True, slots=True)
 class Weapon:
     name: str
-    lines: tuple[Line, ...]
+    lines: tuple[ProfileLine, ...]
     fittings: tuple[Term, ...]
     term: Term
     in_full: str = ""  # Its name with everything fitted, special ammunition too.
@@ -239,7 +239,7 @@ def weapon(ruleset: Ruleset, gear: Gear, bearer: FighterState | None = None) -> 
 
 def _weapon(ruleset: Ruleset, gear: Gear, bearer: FighterState | None) -> Weapon:
     lines = tuple(
-        Line(
+        ProfileLine(
             name=fitted.profile.name,
             values=tuple(fitted.profile.values.get(c.key, "-") for c in ruleset.columns),
             traits=tuple(_trait_term(ruleset, line) for line in fitted.profile.traits),

@@ -2,8 +2,8 @@
 
 Writing and planning a small query take far longer than answering it, so the busiest pages use
 these. They lean on Django's private compiler, so an action never does, and neither does any page
-while the PREPARED_QUERIES setting is off. tests/gangs/test_prepared.py holds them to the ORM's
-own answers.
+while the PREPARED_QUERIES setting is off. tests/gangs/test_prepared_queries.py holds them to the
+ORM's own answers.
 """
 
 from collections.abc import Callable, Iterator

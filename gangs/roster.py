@@ -8,11 +8,13 @@ from typing import Any, TypeVar, cast
 import msgspec
 from django.db.models import F, Q, QuerySet
 
-from armoury import schema, versions
-from gangs import allowances, sheet
-from gangs.context import CampaignContext, seam
+from armoury.schema import ruleset as schema
+from armoury.store import versions
+from gangs import sheet
+from gangs.campaign_gateway import CampaignContext, campaign_gateway
+from gangs.ledger import allowances
 from gangs.models import Advancement, Fighter, Gang, Injury, Item, Part
-from gangs.prepared import prepared
+from gangs.prepared_queries import prepared
 from gangs.rules import hiring
 from gangs.rules.problems import Impossible
 from gangs.rules.state import (
@@ -184,7 +186,7 @@ class Roster:
 def open_all(gangs: Iterable[Gang], user_id: int | None) -> list[Roster]:
     """In one query, however many there are."""
     found = list(gangs)
-    campaigns = seam().contexts([gang.id for gang in found], user_id)
+    campaigns = campaign_gateway().contexts([gang.id for gang in found], user_id)
     return [Roster(gang, user_id, campaigns.get(gang.id)) for gang in found]
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from armoury.schema import Characteristic, Column
+from armoury.schema.ruleset import Characteristic, Column
 from gangs.cards import Card, Term, card, gear_term
 from gangs.rules import check
 from gangs.rules.problems import Problem

@@ -4,33 +4,33 @@ from gangs.actions import (
     advancing,
     buying,
     by_hand,
+    copy_archive_delete,
     correcting,
     departures,
     details,
     doc,
     founding,
     hiring,
-    keeping,
     trading,
-    working,
+    work_turf,
 )
 from gangs.actions import custom as custom_actions
 from gangs.actions import equipment as gear
 from gangs.forms import equipment, fighters
 from gangs.forms import gang as gang_forms
 from gangs.forms.fields import Form
-from gangs.posting import Action, Reply, action_view
 from gangs.views import (
+    change_ruleset,
     custom,
     exporting,
     fighter,
     gang,
     history,
     importing,
-    moving,
     printing,
     settings,
 )
+from gangs.views.action_views import Action, Reply, action_view
 from gangs.views.founding import founded, new
 
 
@@ -49,7 +49,7 @@ one_gang = [
     path("export.xlsx", exporting.xlsx, name="gang-export-xlsx"),
     path("history/", history.history, name="gang-history"),
     path("settings/", settings.settings, name="gang-settings"),
-    path("version/", moving.version, name="gang-version"),
+    path("version/", change_ruleset.version, name="gang-version"),
     path("fighters/<slug:fighter_id>/", fighter.fighter, name="fighter"),
     path("pictures/<slug:picture_id>.jpg", fighter.picture, name="picture"),
     path("custom/<slug:kind>/", custom.custom, name="gang-custom"),
@@ -61,8 +61,8 @@ one_gang = [
     post("describe", details.describe_gang, gang_forms.Describe),
     path("copy/", settings.copy, name="gang-copy"),
     path("delete/", settings.delete, name="gang-delete"),
-    post("make-copy", keeping.copy_gang, gang_forms.Copy, founded),
-    post("archive", keeping.archive, gang_forms.Archive),
+    post("make-copy", copy_archive_delete.copy_gang, gang_forms.Copy, founded),
+    post("archive", copy_archive_delete.archive, gang_forms.Archive),
     post("suggest", hiring.suggest_gang, Form),
     post("finish", founding.finish_founding, Form),
     post("hire", hiring.hire, fighters.Hire),
@@ -81,10 +81,10 @@ one_gang = [
     post("starting-skill", advancing.choose_starting_skill, fighters.Skill),
     post("advance", advancing.buy_advancement, fighters.Advance),
     post("ganger-roll", advancing.roll_for_ganger, fighters.OnFighter),
-    post("ganger-choice", advancing.choose_for_ganger, fighters.Choice),
+    post("ganger-choice", advancing.choose_for_ganger, fighters.ChooseAdvancement),
     post("ask-doc", doc.ask_doc, fighters.AskDoc),
     post("reroll-fee", doc.reroll_fee, fighters.OnFighter),
-    post("work-turf", working.work_turf, fighters.OnFighter),
+    post("work-turf", work_turf.work_turf, fighters.OnFighter),
     post("pay-doc", doc.pay_doc, fighters.OnFighter),
     post("let-die", doc.let_die, fighters.OnFighter),
     post("story", details.describe_fighter, fighters.Story),

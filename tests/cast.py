@@ -5,8 +5,8 @@ from copy import deepcopy
 import pytest
 from django.apps import apps
 
-from armoury import shipped, versions
-from gangs.ledger.door import write
+from armoury.store import shipped, versions
+from gangs.ledger.write import write
 from gangs.models import Entry, Event, Fighter, Gang, Item, Part, new_id
 from gangs.roster import Roster
 from tests.factories import (

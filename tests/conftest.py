@@ -6,9 +6,9 @@ import os
 import pytest
 from django.db import connection
 
-from armoury import shipped, versions
 from armoury.models import RulesetVersion
-from config import staticfiles
+from armoury.store import shipped, versions
+from config.http import staticfiles
 from tests.config.tools import find_chromium
 
 pytest_plugins = ["tests.cast"]

@@ -8,11 +8,12 @@ from django.contrib.auth.models import User
 from django.utils import timezone
 from factory.django import DjangoModelFactory, Password
 
-from campaigns.actions import membership, setup
+from campaigns.membership.actions import membership
 from campaigns.models import Campaign
+from campaigns.setup.actions import setup
 from config.accounts.models import SignUpLink
 from gangs.actions import advancing, buying, founding, hiring
-from gangs.ledger.door import Call
+from gangs.ledger.write import ActionRequest
 from gangs.models import Fighter, Gang
 
 PASSWORD = "a long hive password"
@@ -21,7 +22,7 @@ PASSWORD = "a long hive password"
 def call(user, override="", **rolls):
     """`call(owner, fee=7)` types a 7 for the roll named "fee". Other dice are seeded."""
     typed = {key.replace("_", "-"): str(shows) for key, shows in rolls.items()}
-    return Call(user, override=override, rolls=typed, rng=random.Random(1))
+    return ActionRequest(user, override=override, rolls=typed, rng=random.Random(1))
 
 
 class UserFactory(DjangoModelFactory):

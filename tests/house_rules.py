@@ -2,11 +2,11 @@
 
 from msgspec.structs import replace
 
-from armoury import catalogue
-from armoury.composition import CompositionLimit
-from armoury.editing import actions, documents, references
+from armoury.editor import actions, documents, references
 from armoury.models import HouseRuleset
-from armoury.schema import FighterType, PriceList
+from armoury.schema.composition import CompositionLimit
+from armoury.schema.ruleset import FighterType, PriceList
+from armoury.store import catalogue
 
 
 def publish(user, parent="gang-war", name="Sump Rules", **changes):

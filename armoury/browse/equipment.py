@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from armoury import traits
-from armoury.schema import Item, Profile, Ruleset
+from armoury.schema.ruleset import Item, Profile, Ruleset
 
 DASH = "-"
 _KINDS = {

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from armoury.browse.equipment import statline
-from armoury.entries import Entry
-from armoury.schema import FighterType, House, Ruleset, Skill
+from armoury.schema.entries import Entry
+from armoury.schema.ruleset import FighterType, House, Ruleset, Skill
 
 
 @dataclass(frozen=True)

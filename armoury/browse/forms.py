@@ -3,10 +3,10 @@ from dataclasses import replace
 from django import forms
 from django.http import QueryDict
 
-from armoury import names
 from armoury.browse.equipment import ItemFacts
-from armoury.lookup import search
-from armoury.schema import Ruleset
+from armoury.common import names
+from armoury.reference import search
+from armoury.schema.ruleset import Ruleset
 
 _POST = "@post"  # No House's key can be this.
 

@@ -7,10 +7,10 @@ from functools import cached_property
 from django.contrib.auth.models import AnonymousUser, User
 from django.http import Http404, HttpRequest
 
-from armoury import catalogue
-from armoury.catalogue import Edition
 from armoury.models import HouseRuleset
-from armoury.schema import Ruleset
+from armoury.schema.ruleset import Ruleset
+from armoury.store import catalogue
+from armoury.store.catalogue import RulesetChoice
 
 NOT_FOUND = "That ruleset does not exist, or its owner keeps it private."
 
@@ -66,10 +66,10 @@ SECTIONS = (
 
 
 @dataclass(frozen=True)
-class Shelf:
+class Navigation:
     key: str  # As it was asked for, so that links stay on a pinned version.
-    edition: Edition
-    offered: list[Edition]
+    edition: RulesetChoice
+    offered: list[RulesetChoice]
     route: str  # The tab or section that is open.
     user: User | AnonymousUser
 
@@ -89,7 +89,7 @@ class Shelf:
         return any(section.route == route for section, _ in self.sections)
 
     @property
-    def choices(self) -> list[tuple[Edition, str]]:
+    def choices(self) -> list[tuple[RulesetChoice, str]]:
         """Each ruleset on offer, and the route that opens it here or as near as it can."""
         section = next((each for each in SECTIONS if each.route == self.route), None)
         return [
@@ -98,7 +98,7 @@ class Shelf:
         ]
 
     @cached_property
-    def parent(self) -> Edition | None:
+    def parent(self) -> RulesetChoice | None:
         """The version that this one was built on, if the reader may see that ruleset."""
         latest = catalogue.find(self.user, self.ruleset.extends)
         if latest is None or self.edition.is_shipped:
@@ -108,13 +108,13 @@ class Shelf:
         return catalogue.version(built_on) if built_on else latest
 
 
-def open_at(request: HttpRequest, key: str, route: str = "armoury") -> Shelf:
+def open_at(request: HttpRequest, key: str, route: str = "armoury") -> Navigation:
     """Any catalogue key. A section that the ruleset lacks is not found."""
     offered = catalogue.offered(request.user)
     edition = next((e for e in offered if e.key == key), None) or catalogue.find(request.user, key)
     if edition is None:
         raise Http404(NOT_FOUND)
-    shelf = Shelf(key, edition, offered, route, request.user)
+    shelf = Navigation(key, edition, offered, route, request.user)
     if any(section.route == route for section in SECTIONS) and not shelf.has(route):
         raise Http404
     return shelf

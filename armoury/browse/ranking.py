@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from armoury.browse.equipment import DASH, ItemFacts
-from armoury.schema import Column
+from armoury.schema.ruleset import Column
 
 NAME, PRICE = "name", "price"
 COLUMN = "by-"  # Keeps a column's key apart from those two.

@@ -5,13 +5,13 @@ from typing import Self
 
 from django.urls import reverse
 
-from armoury import catalogue, family, versions
 from armoury.models import HouseRuleset
-from armoury.schema import Ruleset
+from armoury.schema.ruleset import Ruleset
+from armoury.store import catalogue, family, versions
 
 
 @dataclass(frozen=True)
-class InView:
+class RulesetInView:
     key: str = ""  # A catalogue key. Without one, the links lead to the default ruleset.
     ruleset: Ruleset | None = None
 

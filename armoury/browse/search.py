@@ -6,12 +6,13 @@ from dataclasses import dataclass
 from django.urls import reverse
 from msgspec.structs import replace
 
-from armoury import names, traits
-from armoury.browse import equipment, fighters, meanings
-from armoury.lookup import book, search
-from armoury.reference import Topic
-from armoury.schema import Ruleset
-from armoury.shelf import Shelf
+from armoury import traits
+from armoury.browse import equipment, fighters, trait_meanings
+from armoury.browse.navigation import Navigation
+from armoury.common import names
+from armoury.reference import book, search
+from armoury.schema.reference import Topic
+from armoury.schema.ruleset import Ruleset
 
 
 @dataclass(frozen=True)
@@ -20,7 +21,7 @@ class Hit:
     url: str
 
 
-def find(shelf: Shelf, query: str) -> list[Hit]:
+def find(shelf: Navigation, query: str) -> list[Hit]:
     """An entry with that very name goes first, and a trait line counts as its trait's name."""
     topics = list(_topics(shelf))
     use = traits.read(shelf.ruleset, query)
@@ -30,7 +31,7 @@ def find(shelf: Shelf, query: str) -> list[Hit]:
     return [Hit(topic, _url(shelf.key, topic.key)) for topic in found.values()]
 
 
-def suggestion(shelf: Shelf, query: str) -> str | None:
+def suggestion(shelf: Navigation, query: str) -> str | None:
     return names.suggest(_topics(shelf), query)
 
 
@@ -40,11 +41,11 @@ def _url(ruleset_key: str, place: str) -> str:
     return reverse(route, args=[ruleset_key, *entry]) + (f"#{anchor}" if anchor else "")
 
 
-def _topics(shelf: Shelf) -> Iterator[Topic]:
+def _topics(shelf: Navigation) -> Iterator[Topic]:
     """A topic's key is its place: `route/entry#anchor`."""
     ruleset = shelf.ruleset
     for trait in ruleset.traits:
-        words = meanings.wording(trait)
+        words = trait_meanings.wording(trait)
         yield Topic(
             key=f"armoury-trait/{trait.key}",
             chapter="Trait",

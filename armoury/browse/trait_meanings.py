@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from armoury import names
-from armoury.schema import Ruleset, Trait
-from armoury.variants import DISTANCE, PARAMETER
+from armoury.common import names
+from armoury.schema.ruleset import Ruleset, Trait
+from armoury.schema.trait_variants import DISTANCE, PARAMETER
 
 
 @dataclass(frozen=True)

@@ -4,12 +4,13 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from armoury import shipped
-from armoury.browse import equipment, fighters, finding, meanings, ranking
+from armoury.browse import equipment, fighters, ranking, trait_meanings
+from armoury.browse import search as browse_search
 from armoury.browse.forms import WeaponFilter
-from armoury.lookup import search
-from armoury.schema import Ruleset
-from armoury.shelf import Shelf, open_at
+from armoury.browse.navigation import Navigation, open_at
+from armoury.reference import search
+from armoury.schema.ruleset import Ruleset
+from armoury.store import shipped
 
 MOST_COMPARED = 8
 
@@ -21,9 +22,9 @@ class Heading:
     sort: str
 
 
-def _page(request: HttpRequest, shelf: Shelf, name: str, **context: object) -> HttpResponse:
+def _page(request: HttpRequest, shelf: Navigation, name: str, **context: object) -> HttpResponse:
     shared = {"shelf": shelf, "key": shelf.key, "ruleset": shelf.ruleset}
-    return render(request, f"browse/{name}.html", shared | context)
+    return render(request, f"armoury/browse/{name}.html", shared | context)
 
 
 def _headings(ruleset: Ruleset) -> list[Heading]:
@@ -41,8 +42,8 @@ def front(request: HttpRequest, key: str = shipped.DEFAULT) -> HttpResponse:
     query = request.GET.get("q", "").strip()[: search.LONGEST_QUERY]
     if not query:
         return _page(request, shelf, "front")
-    hits = finding.find(shelf, query)
-    meant = None if hits else finding.suggestion(shelf, query)
+    hits = browse_search.find(shelf, query)
+    meant = None if hits else browse_search.suggestion(shelf, query)
     marks = search.patterns(query)
     return _page(request, shelf, "found", query=query, hits=hits, meant=meant, marks=marks)
 
@@ -161,7 +162,7 @@ def skills(request: HttpRequest, key: str) -> HttpResponse:
 def traits(request: HttpRequest, key: str) -> HttpResponse:
     shelf = open_at(request, key, "armoury-traits")
     named = sorted(shelf.ruleset.traits, key=lambda trait: trait.name.casefold())
-    return _page(request, shelf, "traits", traits=[(t, meanings.wording(t)) for t in named])
+    return _page(request, shelf, "traits", traits=[(t, trait_meanings.wording(t)) for t in named])
 
 
 @require_safe
@@ -177,22 +178,22 @@ def trait(request: HttpRequest, key: str, entry: str) -> HttpResponse:
         shelf,
         "trait",
         trait=ruleset.trait[entry],
-        meanings=meanings.side_by_side(ruleset.trait[entry], _sources(shelf)),
+        meanings=trait_meanings.side_by_side(ruleset.trait[entry], _sources(shelf)),
         weapons=ranking.ordered([each for each in having if each.profiles], (), ranking.NAME),
         wargear=[each for each in having if not each.profiles],
         headings=_headings(ruleset),
     )
 
 
-def _sources(shelf: Shelf) -> list[meanings.Source]:
+def _sources(shelf: Navigation) -> list[trait_meanings.Source]:
     """This ruleset, its parent, then the rest. A version that is not the latest is numbered."""
     latest = {edition.version_id for edition in shelf.offered}
-    sources: dict[str, meanings.Source] = {}
+    sources: dict[str, trait_meanings.Source] = {}
     for edition in filter(None, (shelf.edition, shelf.parent, *shelf.offered)):
         key, label = edition.key, edition.ruleset.name
         if edition.version_id not in latest:
             key, label = edition.version_id, str(edition)
-        source = meanings.Source(key, label, edition.ruleset, edition is shelf.parent)
+        source = trait_meanings.Source(key, label, edition.ruleset, edition is shelf.parent)
         sources.setdefault(edition.version_id, source)
     return list(sources.values())
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from django import forms
 
-from armoury.signs import plain_signs
+from armoury.common.signs import plain_signs
 
 
 class WholeNumber(forms.IntegerField):

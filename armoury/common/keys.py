@@ -5,7 +5,7 @@ from itertools import count
 
 from django.utils.text import slugify
 
-from armoury import limits
+from armoury.validation import limits
 
 _STEM_LENGTH = limits.KEY_LENGTH - 6  # Leaves room for a number.
 

@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import Any
 
-from armoury.editing.outline import Ask
+from armoury.editor.outline import Ask
 
 
 class LazyModule:

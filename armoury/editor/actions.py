@@ -3,12 +3,13 @@
 from django.contrib.auth.models import User
 from django.db import transaction
 
-from armoury import catalogue, shipped, validation, versions
-from armoury.catalogue import Edition
-from armoury.editing import access, documents, faults, merging, references
-from armoury.extending import Table
+from armoury.editor import access, documents, faults, merging, references
 from armoury.models import HouseRuleset, random_id
-from armoury.validation import BadRuleset
+from armoury.store import catalogue, shipped, versions
+from armoury.store.catalogue import RulesetChoice
+from armoury.store.extending import Table
+from armoury.validation import ruleset as validation
+from armoury.validation.ruleset import BadRuleset
 
 NAME_LENGTH = 120
 
@@ -19,7 +20,7 @@ class Stale(BadRuleset):
 
 @transaction.atomic
 def begin(
-    user: User, name: str, parent: Edition | None = None, document: Table | None = None
+    user: User, name: str, parent: RulesetChoice | None = None, document: Table | None = None
 ) -> HouseRuleset:
     """The draft starts as `document` if there is one, or else as the parent, or else blank."""
     house_rules = HouseRuleset(owner=user, parent_id=catalogue.pin(parent) if parent else None)
@@ -35,7 +36,7 @@ def save_draft(user: User, ruleset_id: str, document: Table, revision: int) -> H
 
 
 @transaction.atomic
-def publish(user: User, ruleset_id: str, revision: int | None = None) -> Edition:
+def publish(user: User, ruleset_id: str, revision: int | None = None) -> RulesetChoice:
     house_rules = _open(user, ruleset_id, revision)
     if fault := faults.blocker(house_rules):
         raise BadRuleset(fault.text)
@@ -46,7 +47,9 @@ def publish(user: User, ruleset_id: str, revision: int | None = None) -> Edition
     house_rules.published_parent_id = house_rules.parent_id
     house_rules.save()
     assert house_rules.published is not None
-    return Edition(house_rules.key, house_rules.published_id, house_rules.published.number, ruleset)
+    return RulesetChoice(
+        house_rules.key, house_rules.published_id, house_rules.published.number, ruleset
+    )
 
 
 @transaction.atomic
@@ -120,7 +123,7 @@ def has_changes(house_rules: HouseRuleset) -> bool:
     )
 
 
-def newer_parent(user: User, house_rules: HouseRuleset) -> Edition | None:
+def newer_parent(user: User, house_rules: HouseRuleset) -> RulesetChoice | None:
     """Only if the user may still read the parent: its owner may have stopped sharing it."""
     latest = catalogue.find(user, house_rules.draft["extends"]) if house_rules.parent_id else None
     return latest if latest and latest.version_id != house_rules.parent_id else None

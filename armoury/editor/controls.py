@@ -10,11 +10,11 @@ import msgspec
 from django import forms
 from django.forms import BoundField
 
-from armoury.editing import documents, inputs
-from armoury.editing.outline import Ask
-from armoury.extending import Table
-from armoury.keys import new_key
-from armoury.metadata import TEXT_LENGTH, described
+from armoury.common.keys import new_key
+from armoury.editor import documents, inputs
+from armoury.editor.outline import Ask
+from armoury.schema.metadata import TEXT_LENGTH, described
+from armoury.store.extending import Table
 
 Options = Callable[[str], dict[str, str]]  # The names of a source's entries, by key.
 

@@ -9,8 +9,8 @@ from typing import Any, Union, get_args, get_origin, get_type_hints
 import msgspec
 from msgspec.structs import FieldInfo
 
-from armoury.extending import Table
-from armoury.schema import Ruleset
+from armoury.schema.ruleset import Ruleset
+from armoury.store.extending import Table
 
 # A ruleset begun from nothing still needs ranks, since every fighter type has one.
 BLANK: Table = {

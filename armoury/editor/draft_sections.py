@@ -8,15 +8,15 @@ from typing import Any, get_args
 
 from django.http import Http404
 
-from armoury.editing import documents, references
-from armoury.editing.controls import Options, Sheet
-from armoury.editing.outline import Ask, Section
-from armoury.editing.sections.equipment import WEAPONS, sell
-from armoury.extending import Table
-from armoury.keys import new_key
-from armoury.names import likeness
-from armoury.scenarios import ENEMY, FACTS
-from armoury.schema import Ruleset
+from armoury.common.keys import new_key
+from armoury.common.names import likeness
+from armoury.editor import documents, references
+from armoury.editor.controls import Options, Sheet
+from armoury.editor.outline import Ask, Section
+from armoury.editor.sections.equipment import WEAPONS, sell
+from armoury.schema.ruleset import Ruleset
+from armoury.schema.scenarios import ENEMY, FACTS
+from armoury.store.extending import Table
 
 PLACE = Ask("place", "Place on the card", "1 is first.", least=1, most=99, kind=int)
 _SHORT_NAME = re.compile(r"[A-Za-z0-9]{1,5}")
@@ -31,7 +31,7 @@ _FACTS = {
 }
 
 
-class Place:
+class DraftSection:
     """It works on its own copy of the draft, `document`, which the caller then saves."""
 
     def __init__(self, draft: Ruleset, section: Section, house: str = "") -> None:
@@ -97,7 +97,7 @@ class Place:
         self._follow(sheet.record, record)
         return record
 
-    def remove(self, key: str, replacement: str = "") -> references.Fallout:
+    def remove(self, key: str, replacement: str = "") -> references.RemovalEffects:
         self.node.remove(self.entry(key))
         swaps = {self.section.source: replacement}
         return references.sweep(self.document, documents.in_full(self.draft), self.draft, swaps)

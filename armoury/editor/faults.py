@@ -8,15 +8,15 @@ from urllib.parse import urlencode
 import msgspec
 from django.urls import reverse
 
-from armoury import validation
-from armoury.editing import documents
-from armoury.editing.outline import Section
-from armoury.editing.sections import SECTIONS
-from armoury.editing.sections.equipment import sold_where
-from armoury.extending import Table
+from armoury.editor import documents
+from armoury.editor.outline import Section
+from armoury.editor.sections import SECTIONS
+from armoury.editor.sections.equipment import sold_where
 from armoury.models import HouseRuleset
-from armoury.schema import Ruleset
-from armoury.validation import BadRuleset
+from armoury.schema.ruleset import Ruleset
+from armoury.store.extending import Table
+from armoury.validation import ruleset as validation
+from armoury.validation.ruleset import BadRuleset
 
 # Where a path that no section has as its own is edited.
 _FORMS = {

@@ -3,8 +3,8 @@
 from django import forms
 from django.http import QueryDict
 
-from armoury.catalogue import Edition
-from armoury.editing.actions import NAME_LENGTH
+from armoury.editor.actions import NAME_LENGTH
+from armoury.store.catalogue import RulesetChoice
 
 
 class BeginForm(forms.Form):
@@ -17,7 +17,9 @@ class BeginForm(forms.Form):
         help_text="You get all of it, and change only what you want to.",
     )
 
-    def __init__(self, parents: dict[str, Edition], data: QueryDict | None, asked: str) -> None:
+    def __init__(
+        self, parents: dict[str, RulesetChoice], data: QueryDict | None, asked: str
+    ) -> None:
         super().__init__(data, initial={"extend": asked}, label_suffix="")
         self.fields["extend"].choices = [  # type: ignore[attr-defined]
             *((key, edition.ruleset.name) for key, edition in parents.items()),

@@ -6,10 +6,10 @@ from django import forms
 from django.core.validators import RegexValidator
 
 from armoury import dice
-from armoury.editing.outline import Ask
-from armoury.fields import WholeNumber
-from armoury.limits import NAME_LENGTH, TEXT_LENGTH
-from armoury.signs import plain_signs
+from armoury.common.form_fields import WholeNumber
+from armoury.common.signs import plain_signs
+from armoury.editor.outline import Ask
+from armoury.validation.limits import NAME_LENGTH, TEXT_LENGTH
 
 
 class SignedInput(forms.NumberInput):

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from armoury.editing import documents, references
-from armoury.extending import Table, keyed
-from armoury.schema import Ruleset
+from armoury.editor import documents, references
+from armoury.schema.ruleset import Ruleset
+from armoury.store.extending import Table, keyed
 
 _ABSENT: Any = object()
 

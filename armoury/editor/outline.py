@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from armoury.extending import Table
-from armoury.metadata import About, Style
+from armoury.schema.metadata import About, Style
+from armoury.store.extending import Table
 
 _UNSAID = About()
 _FROM_THE_FIELD = ("label", "help", "source", "style", "words", "least", "most", "noun")

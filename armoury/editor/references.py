@@ -4,9 +4,9 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from armoury import traits
-from armoury.editing.documents import Spot, spots
-from armoury.extending import Table
-from armoury.schema import Ruleset
+from armoury.editor.documents import Spot, spots
+from armoury.schema.ruleset import Ruleset
+from armoury.store.extending import Table
 
 # Where the entries of each kind are listed.
 SOURCES = {
@@ -132,7 +132,7 @@ REFERENCES += tuple(
 
 
 @dataclass
-class Fallout:
+class RemovalEffects:
     """What a removal does elsewhere, in words."""
 
     struck: list[str] = field(default_factory=list)
@@ -142,12 +142,12 @@ class Fallout:
 
 def sweep(
     document: Table, before: Table, reader: Ruleset, swaps: dict[str, str] | None = None
-) -> Fallout:
+) -> RemovalEffects:
     """Strikes from `document` all mention of the entries that only `before` has.
 
     `swaps` gives, by source, an entry to put in their place. `reader` knows the lost traits.
     """
-    fallout, swaps = Fallout(), swaps or {}
+    fallout, swaps = RemovalEffects(), swaps or {}
     known = {source: set(listed(before, source)) for source in SOURCES}
     while True:
         # A row that goes may itself be referred to, so this runs until nothing more is lost.
@@ -206,7 +206,7 @@ class _Loss:
         return self.swap
 
 
-def _strike(spot: Spot, reference: Reference, loss: _Loss, fallout: Fallout) -> None:
+def _strike(spot: Spot, reference: Reference, loss: _Loss, fallout: RemovalEffects) -> None:
     if not spot.value or (left := loss.applied(spot.value)) == spot.value:
         return
     owners = " › ".join(dict.fromkeys(row["name"] for _, row in spot.trail if "name" in row))

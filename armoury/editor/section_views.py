@@ -8,15 +8,15 @@ from django.contrib.auth.models import User
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
-from armoury import versions
-from armoury.editing import access, actions, documents, faults
-from armoury.editing.controls import Sheet
-from armoury.editing.places import PLACE, Place
-from armoury.editing.sections import SECTIONS
-from armoury.editing.views import revision
-from armoury.extending import Table
+from armoury.editor import access, actions, documents, faults
+from armoury.editor.controls import Sheet
+from armoury.editor.draft_sections import PLACE, DraftSection
+from armoury.editor.sections import SECTIONS
+from armoury.editor.views import revision
 from armoury.models import HouseRuleset
-from armoury.validation import BadRuleset
+from armoury.store import versions
+from armoury.store.extending import Table
+from armoury.validation.ruleset import BadRuleset
 
 
 class Page:
@@ -28,7 +28,7 @@ class Page:
         if section is None or (section.campaign and not draft.campaign):
             raise Http404("This ruleset has no such part.")
         self.section = section
-        self.place = Place(draft, section, request.GET.get("house", ""))
+        self.place = DraftSection(draft, section, request.GET.get("house", ""))
         self.within = self.place.house["key"] if self.place.house else ""
 
     def url(self, route: str = "", **query: str) -> str:
@@ -50,7 +50,7 @@ class Page:
         context |= {"house_rules": self.house_rules, "section": self.section, "place": self.place}
         context |= {"list_url": self.url(), "blocker": faults.blocker(self.house_rules)}
         status = 422 if self.request.method == "POST" else 200
-        return render(self.request, f"editing/{template}.html", context, status=status)
+        return render(self.request, f"armoury/editor/{template}.html", context, status=status)
 
 
 @login_required
@@ -89,7 +89,7 @@ def remove(request: HttpRequest, ruleset_id: str, slug: str) -> HttpResponse:
     place, key, refusal = page.place, request.GET.get("entry", ""), ""
     name = place.entry(key)["name"]
     others = {each["key"]: each["name"] for each in place.entries if each["key"] != key}
-    fallout = Place(place.draft, page.section, page.within).remove(key)
+    fallout = DraftSection(place.draft, page.section, page.within).remove(key)
     if request.method == "POST":
         replacement = request.POST.get("replacement", "")
         if "withdraw" in request.POST and page.section.kinds:

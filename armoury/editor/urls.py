@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from armoury.editing import section_views, views
+from armoury.editor import section_views, views
 
 _ONE = [
     path("", views.front, name="house-ruleset"),

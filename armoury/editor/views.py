@@ -10,14 +10,14 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST
 
-from armoury import catalogue, shipped, versions
-from armoury.editing import access, actions, documents, faults
-from armoury.editing.forms import BeginForm
-from armoury.editing.outline import Section
-from armoury.editing.sections import CHAPTERS
-from armoury.extending import Table
+from armoury.editor import access, actions, documents, faults
+from armoury.editor.forms import BeginForm
+from armoury.editor.outline import Section
+from armoury.editor.sections import CHAPTERS
 from armoury.models import HouseRuleset, RulesetVersion
-from armoury.validation import BadRuleset
+from armoury.store import catalogue, shipped, versions
+from armoury.store.extending import Table
+from armoury.validation.ruleset import BadRuleset
 
 Step = Callable[[User, str, int], str]  # Changes a ruleset, and says what it did.
 
@@ -48,7 +48,7 @@ def mine(request: HttpRequest) -> HttpResponse:
     own = HouseRuleset.objects.filter(owner=user).select_related("parent", "published")
     own = own.defer("draft", "parent__document", "published__document").order_by("-updated")
     context = {"form": form, "rulesets": own}
-    return render(request, "editing/mine.html", context, status=422 if posted else 200)
+    return render(request, "armoury/editor/mine.html", context, status=422 if posted else 200)
 
 
 @login_required
@@ -72,7 +72,7 @@ def front(request: HttpRequest, ruleset_id: str, refusal: str = "") -> HttpRespo
         "newer": actions.newer_parent(cast(User, request.user), house_rules),
         "versions": published.order_by("-number"),
     }
-    return render(request, "editing/front.html", context, status=422 if refusal else 200)
+    return render(request, "armoury/editor/front.html", context, status=422 if refusal else 200)
 
 
 def _count(draft: Table, section: Section) -> int | None:

@@ -4,13 +4,14 @@ from dataclasses import dataclass
 
 import msgspec
 
-from armoury import spreadsheets, validation
+from armoury.common import spreadsheets
+from armoury.common.spreadsheets import Grid, Unreadable
 from armoury.files.cells import Broken, Findings
 from armoury.files.fighter_types import FighterTypes
 from armoury.files.weapons import Weapons
-from armoury.schema import Ruleset
-from armoury.spreadsheets import Table, Unreadable
-from armoury.validation import BadRuleset
+from armoury.schema.ruleset import Ruleset
+from armoury.validation import ruleset as validation
+from armoury.validation.ruleset import BadRuleset
 
 Sheet = FighterTypes | Weapons
 SHEETS: tuple[type[Sheet], ...] = (FighterTypes, Weapons)
@@ -71,7 +72,7 @@ def load(ruleset: Ruleset, source: bytes | str, encoding: str = "") -> Loaded:
     return Loaded(ruleset, shown, findings.notes, tables[0].encoding)
 
 
-def _kind(sheets: list[Sheet], table: Table) -> type[Sheet]:
+def _kind(sheets: list[Sheet], table: Grid) -> type[Sheet]:
     headings = [cell.text for cell in table.header.cells]
     scores = [sum(bool(sheet.headings.field(text)) for text in headings) for sheet in sheets]
     if scores[0] == scores[1]:

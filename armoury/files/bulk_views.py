@@ -11,16 +11,16 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_safe
 
-from armoury import spreadsheets
-from armoury.differences import between
-from armoury.downloads import attachment
-from armoury.editing import access, actions
+from armoury.common import spreadsheets
+from armoury.common.downloads import attachment
+from armoury.editor import access, actions
 from armoury.files import bulk
 from armoury.files.cells import Broken
 from armoury.files.forms import BulkForm
 from armoury.models import HouseRuleset
-from armoury.schema import Ruleset
-from armoury.validation import BadRuleset
+from armoury.schema.ruleset import Ruleset
+from armoury.store.differences import between
+from armoury.validation.ruleset import BadRuleset
 
 _PARTS = ("houses", "items", "trading_post")  # All that a spreadsheet can change.
 
@@ -53,7 +53,7 @@ def load(request: HttpRequest, ruleset_id: str) -> HttpResponse:
             [house_rules.revision, parts], salt=house_rules.key, compress=True
         ),
     }
-    return render(request, "ruleset_files/preview.html", context)
+    return render(request, "armoury/files/preview.html", context)
 
 
 @login_required
@@ -94,4 +94,4 @@ def _ask(
 ) -> HttpResponse:
     context = {"house_rules": house_rules, "form": form, "faults": faults}
     status = 422 if faults or form.errors else 200
-    return render(request, "ruleset_files/bulk.html", context, status=status)
+    return render(request, "armoury/files/bulk.html", context, status=status)

@@ -5,10 +5,11 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
-from armoury import limits, names, spreadsheets
-from armoury.entries import Entry
-from armoury.schema import Characteristic, Column, Ruleset
-from armoury.spreadsheets import MADE_A_DATE, Row, Table
+from armoury.common import names, spreadsheets
+from armoury.common.spreadsheets import MADE_A_DATE, Grid, GridRow
+from armoury.schema.entries import Entry
+from armoury.schema.ruleset import Characteristic, Column, Ruleset
+from armoury.validation import limits
 
 MOST_FAULTS = 50
 
@@ -107,11 +108,11 @@ class Findings:
 
 
 @dataclass(frozen=True)
-class Line:
+class RowReader:
     """A row, read by field. A broken cell is recorded, so that one reading finds them all."""
 
-    table: Table
-    row: Row
+    table: Grid
+    row: GridRow
     columns: Mapping[str, int]
     findings: Findings
 
@@ -144,7 +145,7 @@ class Line:
         return self.table.locate(self.row, self.columns.get(name, self.columns["name"]))
 
 
-def lines(table: Table, headings: Headings, findings: Findings) -> Iterator[Line]:
+def lines(table: Grid, headings: Headings, findings: Findings) -> Iterator[RowReader]:
     columns: dict[str, int] = {}
     for number, cell in enumerate(table.header.cells):
         name, place = headings.field(cell.text), table.locate(table.header, number)
@@ -173,7 +174,7 @@ def lines(table: Table, headings: Headings, findings: Findings) -> Iterator[Line
                 break
         else:
             if any(row.at(number).text for number in columns.values()):
-                yield Line(table, row, columns, findings)
+                yield RowReader(table, row, columns, findings)
 
 
 def hint(entries: Iterable[names.Named], name: str) -> str:

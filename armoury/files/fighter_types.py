@@ -6,13 +6,13 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from armoury.entries import Entry
+from armoury.common.keys import new_key
+from armoury.common.names import likeness
+from armoury.common.spreadsheets import Grid
 from armoury.files import cells
-from armoury.files.cells import BadCell, Findings, Headings, Index, Line
-from armoury.keys import new_key
-from armoury.names import likeness
-from armoury.schema import FighterType, House, Ruleset
-from armoury.spreadsheets import Table
+from armoury.files.cells import BadCell, Findings, Headings, Index, RowReader
+from armoury.schema.entries import Entry
+from armoury.schema.ruleset import FighterType, House, Ruleset
 
 _BEFORE = {
     "house": ("House", "Gang", "Faction"),
@@ -60,7 +60,7 @@ class FighterTypes:
                 naming = {"house": self.houses.name(house.key), "name": kinds.name(kind.key)}
                 yield f"{house.key}/{kind.key}", [naming | self._row(kind)]
 
-    def with_houses(self, table: Table, findings: Findings) -> Ruleset:
+    def with_houses(self, table: Grid, findings: Findings) -> Ruleset:
         """The ruleset with the Houses that the table is first to name."""
         houses, new = dict(self.ruleset.house), set()
         for line in cells.lines(table, self.headings, findings):
@@ -73,10 +73,10 @@ class FighterTypes:
                 findings.note(f"{line.place('house')}: “{name}” will be a new House.{hint}")
         return replace(self.ruleset, houses=tuple(houses.values()))
 
-    def load(self, table: Table, findings: Findings) -> tuple[Ruleset, set[str]]:
+    def load(self, table: Grid, findings: Findings) -> tuple[Ruleset, set[str]]:
         """The ruleset with the table laid over it, and the ids of the entries that it names."""
         houses, named = dict(self.ruleset.house), set()
-        groups: dict[str, list[Line]] = {}
+        groups: dict[str, list[RowReader]] = {}
         house = self.ruleset.houses[0] if len(houses) == 1 else None
         for line in cells.lines(table, self.headings, findings):
             if house := self.houses.get(line.get("house", cells.line, "")) or house:
@@ -108,7 +108,7 @@ class FighterTypes:
             "text": kind.text,
         }
 
-    def _read_house(self, house: House, lines: list[Line]) -> dict[str, FighterType]:
+    def _read_house(self, house: House, lines: list[RowReader]) -> dict[str, FighterType]:
         index = Index("fighter type", house.fighter_types)
         read: dict[str, FighterType] = {}
         rows: dict[str, int] = {}
@@ -124,7 +124,7 @@ class FighterTypes:
             read[kind.key] = kind
         return read
 
-    def _new(self, line: Line, name: str, taken: dict[str, FighterType]) -> FighterType:
+    def _new(self, line: RowReader, name: str, taken: dict[str, FighterType]) -> FighterType:
         """With no rank given, a type takes the rank that it is named after, or the only one."""
         ranks = self.ranks.entries
         rank: Any = self.ranks.get(name) or (ranks[0] if len(ranks) == 1 else None)
@@ -135,7 +135,7 @@ class FighterTypes:
         key = new_key(name, taken)
         return FighterType(key=key, name=name, rank=rank.key if rank else "other", cost=0)
 
-    def _read(self, line: Line, kind: FighterType) -> FighterType:
+    def _read(self, line: RowReader, kind: FighterType) -> FighterType:
         profile, written = dict(kind.profile), dict(kind.written)
         for each in self.ruleset.characteristics:
             key = each.key

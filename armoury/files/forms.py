@@ -3,7 +3,7 @@ from typing import Any
 from django import forms
 from django.core.files.uploadedfile import UploadedFile
 
-from armoury import decoding, spreadsheets
+from armoury.common import decoding, spreadsheets
 from armoury.files import ruleset_file
 
 # Percent-encoded, this many characters still fit in a request.

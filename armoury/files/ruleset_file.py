@@ -7,9 +7,11 @@ from typing import Any
 
 import msgspec
 
-from armoury import decoding, file_kinds, upgrades, validation
-from armoury.schema import Ruleset
-from armoury.validation import BadRuleset
+from armoury.common import decoding, file_kinds
+from armoury.schema import upgrades
+from armoury.schema.ruleset import Ruleset
+from armoury.validation import ruleset as validation
+from armoury.validation.ruleset import BadRuleset
 
 # For what lies around the ruleset, which has a chain and a number of its own.
 ENVELOPE = upgrades.Chain([], label="version")

@@ -3,11 +3,11 @@
 from django.contrib.auth.models import User
 from django.db import transaction
 
-from armoury import catalogue
-from armoury.catalogue import Edition
-from armoury.editing import actions, documents
+from armoury.editor import actions, documents
 from armoury.files.ruleset_file import Contents
 from armoury.models import HouseRuleset
+from armoury.store import catalogue
+from armoury.store.catalogue import RulesetChoice
 
 
 @transaction.atomic
@@ -20,7 +20,7 @@ def upload(user: User, contents: Contents) -> HouseRuleset:
     return house_rules
 
 
-def _parent(user: User, contents: Contents) -> Edition | None:
+def _parent(user: User, contents: Contents) -> RulesetChoice | None:
     """Only for showing differences and taking in updates, so it may be missing from this site."""
     for key in (contents.based_on, contents.ruleset.key):
         if (edition := catalogue.find(user, key)) and edition.is_shipped:

@@ -11,22 +11,22 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_safe
 
-from armoury import catalogue, family, versions
-from armoury.differences import between
-from armoury.downloads import attachment
-from armoury.editing import access
+from armoury.browse.ruleset_in_view import RulesetInView
+from armoury.common.downloads import attachment
+from armoury.editor import access
 from armoury.files import ruleset_file, uploading
 from armoury.files.forms import UploadForm
-from armoury.in_view import InView
 from armoury.models import HOUSE_PREFIX, HouseRuleset
-from armoury.schema import Ruleset
-from armoury.validation import BadRuleset
+from armoury.schema.ruleset import Ruleset
+from armoury.store import catalogue, family, versions
+from armoury.store.differences import between
+from armoury.validation.ruleset import BadRuleset
 
 
 @dataclass(frozen=True)
 class Subject:
     ruleset: Ruleset
-    parent: catalogue.Edition | None
+    parent: catalogue.RulesetChoice | None
     number: int = 0  # A draft has none.
     own: HouseRuleset | None = None
 
@@ -43,13 +43,13 @@ def differences(request: HttpRequest, key: str) -> HttpResponse:
     context = {
         "key": key,
         "subject": subject,
-        "in_view": InView.of_house_rules(subject.own)
+        "in_view": RulesetInView.of_house_rules(subject.own)
         if subject.own
-        else InView(key, subject.ruleset),
+        else RulesetInView(key, subject.ruleset),
         "differences": found,
         "tally": dict(Counter(difference.kind for difference in found)),
     }
-    return render(request, "ruleset_files/differences.html", context)
+    return render(request, "armoury/files/differences.html", context)
 
 
 @require_safe
@@ -82,7 +82,7 @@ def upload(request: HttpRequest) -> HttpResponse:
             messages.success(request, said)
             return redirect(house_rules)
     status = 422 if form.errors else 200
-    return render(request, "ruleset_files/upload.html", {"form": form}, status=status)
+    return render(request, "armoury/files/upload.html", {"form": form}, status=status)
 
 
 def _based_on(subject: Subject) -> str:

@@ -6,13 +6,15 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from armoury import limits, spreadsheets, traits
+from armoury import traits
+from armoury.common import spreadsheets
+from armoury.common.keys import new_key
+from armoury.common.names import likeness
+from armoury.common.spreadsheets import Grid
 from armoury.files import cells
-from armoury.files.cells import BadCell, Findings, Headings, Index, Line
-from armoury.keys import new_key
-from armoury.names import likeness
-from armoury.schema import Column, Item, Listing, Profile, Ruleset
-from armoury.spreadsheets import Table
+from armoury.files.cells import BadCell, Findings, Headings, Index, RowReader
+from armoury.schema.ruleset import Column, Item, Listing, Profile, Ruleset
+from armoury.validation import limits
 
 _BEFORE = {
     "name": ("Name", "Weapon"),
@@ -60,9 +62,9 @@ class Weapons:
             rows[0] |= self._row(item)
             yield item.key, [{"name": self.weapons.name(item.key)} | row for row in rows]
 
-    def load(self, table: Table, findings: Findings) -> tuple[Ruleset, set[str]]:
+    def load(self, table: Grid, findings: Findings) -> tuple[Ruleset, set[str]]:
         """The ruleset with the table laid over it, and the ids of the entries that it names."""
-        groups: dict[str, tuple[str, list[Line]]] = {}
+        groups: dict[str, tuple[str, list[RowReader]]] = {}
         name = ""
         for line in cells.lines(table, self.headings, findings):
             if not (name := line.get("name", cells.line, "?") or name):
@@ -97,7 +99,7 @@ class Weapons:
             "text": item.text,
         }
 
-    def _read(self, item: Item, lines: list[Line]) -> Item:
+    def _read(self, item: Item, lines: list[RowReader]) -> Item:
         first = lines[0]
         profiles: dict[str, Profile] = {}
         for line in lines:
@@ -126,7 +128,7 @@ class Weapons:
             first.fault("name", f"“{item.name}” would be a new weapon, but its profile is empty.")
         return replace(item, **stated)
 
-    def _profile(self, line: Line, old: Profile) -> Profile:
+    def _profile(self, line: RowReader, old: Profile) -> Profile:
         values = dict(old.values)
         for column in self.ruleset.columns:
             field, was = _VALUE + column.key, values.get(column.key, "")
@@ -138,7 +140,7 @@ class Weapons:
         written = old.traits if same else line.get("traits", self._traits, old.traits)
         return replace(old, values=values, traits=written)
 
-    def _value(self, line: Line, column: Column, text: str) -> str:
+    def _value(self, line: RowReader, column: Column, text: str) -> str:
         value = cells.profile_value(column, self.suffixes[column.key], text)
         if column.signed and column.better == "lower" and value[:1] == "+" != text[:1]:
             line.findings.note(
@@ -160,7 +162,11 @@ class Weapons:
         return written
 
     def _price(
-        self, item: Item, line: Line, post: dict[str, Listing], lists: dict[str, dict[str, int]]
+        self,
+        item: Item,
+        line: RowReader,
+        post: dict[str, Listing],
+        lists: dict[str, dict[str, int]],
     ) -> None:
         price, listing = line.get("price", cells.credits, None), post.pop(item.key, None)
         had = {key: prices.pop(item.key) for key, prices in lists.items() if item.key in prices}

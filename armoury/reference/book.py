@@ -4,9 +4,10 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from armoury.lookup import campaign, drawn, scenarios
-from armoury.reference import Topic
-from armoury.schema import Ruleset
+from armoury.reference import campaign_tables as reference_campaign_tables
+from armoury.reference import scenarios, topic_tables
+from armoury.schema.reference import Topic
+from armoury.schema.ruleset import Ruleset
 
 # A ruleset with no topics of its own still has these to look up.
 _GLOSSARIES = (
@@ -18,7 +19,7 @@ _GLOSSARIES = (
 
 def topics(ruleset: Ruleset) -> list[Topic]:
     filled = (
-        replace(topic, tables=drawn.tables(ruleset, topic.draws) + topic.tables)
+        replace(topic, tables=topic_tables.tables(ruleset, topic.draws) + topic.tables)
         for topic in ruleset.reference or _GLOSSARIES
     )
     own = [topic for topic in filled if topic.text or topic.steps or topic.tables or topic.points]
@@ -26,7 +27,7 @@ def topics(ruleset: Ruleset) -> list[Topic]:
 
 
 def campaign_tables(ruleset: Ruleset) -> list[Topic]:
-    return campaign.topics(ruleset) + scenarios.topics(ruleset)
+    return reference_campaign_tables.topics(ruleset) + scenarios.topics(ruleset)
 
 
 def chapters(among: Iterable[Topic]) -> dict[str, list[Topic]]:

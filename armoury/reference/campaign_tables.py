@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from armoury.reference import Table, Topic
-from armoury.schema import Characteristic, Ruleset
-from armoury.tables import CampaignTables, GangerResult
+from armoury.schema.campaign_tables import CampaignTables, GangerResult
+from armoury.schema.reference import Topic, TopicTable
+from armoury.schema.ruleset import Characteristic, Ruleset
 
 _topic = partial(Topic, chapter="Campaign")
 
@@ -29,7 +29,9 @@ def _standing(ruleset: Ruleset, tables: CampaignTables) -> Topic:
         ("Turf Size", f"Starts at {tables.least_turf}, and never goes lower."),
         ("Income", income),
     )
-    return _topic(key="standing", name="Rating, Reputation and Turf", tables=(Table(rows=rows),))
+    return _topic(
+        key="standing", name="Rating, Reputation and Turf", tables=(TopicTable(rows=rows),)
+    )
 
 
 def _experience(ruleset: Ruleset, tables: CampaignTables) -> Topic:
@@ -44,7 +46,7 @@ def _experience(ruleset: Ruleset, tables: CampaignTables) -> Topic:
         key="experience",
         name="Experience",
         aliases=("XP",),
-        tables=(Table(headings=("For", "XP"), rows=rows),),
+        tables=(TopicTable(headings=("For", "XP"), rows=rows),),
         points=("The enemy must go out during the fighter's own action: a trap earns nothing.",),
     )
 
@@ -58,7 +60,7 @@ def _advancements(ruleset: Ruleset, tables: CampaignTables) -> Topic | None:
         key="advancements",
         name="Advancements",
         text=f"A {_listed((rank.name for rank in buyers), 'or')} spends XP between battles.",
-        tables=(Table(headings=("Advancement", "XP", "Value"), rows=rows),),
+        tables=(TopicTable(headings=("Advancement", "XP", "Value"), rows=rows),),
         points=(
             "A characteristic improves by one step.",
             f"Each advancement already held adds {tables.xp_per_advancement} XP to the price.",
@@ -91,7 +93,7 @@ def _gangers(ruleset: Ruleset, tables: CampaignTables) -> Topic | None:
         name="The Gangers' table",
         aliases=("advancements",),
         text=f"At {table.xp} XP a Ganger rolls here, and their XP returns to 0.",
-        tables=(Table(headings=(table.dice, "Improves", "Value"), rows=rows),),
+        tables=(TopicTable(headings=(table.dice, "Improves", "Value"), rows=rows),),
         points=tuple(points),
     )
 
@@ -112,7 +114,7 @@ def _limits(ruleset: Ruleset, tables: CampaignTables) -> Topic:
         key="caps",
         name="Caps and floors",
         aliases=("maximum characteristics", "minimum characteristics"),
-        tables=(Table(headings=("Characteristic", "Best", "Worst"), rows=rows),),
+        tables=(TopicTable(headings=("Characteristic", "Best", "Worst"), rows=rows),),
         points=("An injury at the floor lowers nothing, but still means recovery.",),
     )
 
@@ -129,7 +131,7 @@ def _skill_sets(ruleset: Ruleset, tables: CampaignTables) -> Topic | None:
         key="skill-sets",
         name="Skill sets",
         text="For a random skill, name the set and throw a die. Re-roll one that is already known.",
-        tables=(Table(rows=rows),),
+        tables=(TopicTable(rows=rows),),
         points=tuple(
             f"{ruleset.skill_set[key].name} is a {level} set for every {rank.name}."
             for rank in ruleset.ranks
@@ -149,7 +151,7 @@ def _injuries(ruleset: Ruleset, tables: CampaignTables) -> Topic:
         name="Lasting injuries",
         aliases=("lasting injury", "succumbing", "in recovery"),
         text="The opponent rolls once for each Out of Action result that a fighter suffers.",
-        tables=(Table(headings=(tables.injury_dice, "Injury", "Effect"), rows=rows),),
+        tables=(TopicTable(headings=(tables.injury_dice, "Injury", "Effect"), rows=rows),),
         points=(
             f"Whoever ends the battle Seriously Injured throws a {tables.succumb_dice}. On "
             f"{tables.succumbs_on} or less they succumb: they are Out of Action, and roll here.",
@@ -171,7 +173,7 @@ def _doc(ruleset: Ruleset, tables: CampaignTables) -> Topic:
         key="doc",
         name="The Doc",
         text=f"A critical injury kills unless it is treated. The fee is {doc.fee} credits.",
-        tables=(Table(headings=(doc.dice, "The patient"), rows=rows),),
+        tables=(TopicTable(headings=(doc.dice, "The patient"), rows=rows),),
     )
 
 
@@ -211,7 +213,7 @@ def _after_battle(ruleset: Ruleset, tables: CampaignTables) -> Topic:
         key="post-battle",
         name="Post-battle actions",
         text=f"Each {actors} has one, unless in recovery or captured.",
-        tables=(Table(rows=rows),),
+        tables=(TopicTable(rows=rows),),
         points=(
             f"Equipment sells for its value less {trade.selling_loss} credits: at least "
             f"{trade.least_sale}, but never more than it is worth.",
@@ -231,7 +233,7 @@ def _territories(ruleset: Ruleset, tables: CampaignTables) -> Topic | None:
         name="Special Territories",
         aliases=("territory",),
         text=f"When Turf Size grows, add a {turf.find_dice} to it. {turf.find_needs}+ wins one.",
-        tables=(Table(headings=(turf.territory_dice, "Territory", "Effect"), rows=rows),),
+        tables=(TopicTable(headings=(turf.territory_dice, "Territory", "Effect"), rows=rows),),
     )
 
 

@@ -1,8 +1,8 @@
 """Each scenario's rewards, as a topic."""
 
-from armoury.reference import Table, Topic
-from armoury.scenarios import Reward, Scenario
-from armoury.schema import Ruleset
+from armoury.schema.reference import Topic, TopicTable
+from armoury.schema.ruleset import Ruleset
+from armoury.schema.scenarios import Reward, Scenario
 
 CHAPTER = "Scenarios"
 _ROLES = ("attacker", "defender")
@@ -31,7 +31,7 @@ def _topic(scenario: Scenario) -> Topic:
         name=scenario.name,
         chapter=CHAPTER,
         text=scenario.text,
-        tables=(Table(headings=("For", "Reward"), rows=tuple(rows)),) if rows else (),
+        tables=(TopicTable(headings=("For", "Reward"), rows=tuple(rows)),) if rows else (),
     )
 
 

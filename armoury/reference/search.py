@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
-from armoury.names import SPELLINGS
-from armoury.reference import Table, Topic
+from armoury.common.names import SPELLINGS
+from armoury.schema.reference import Topic, TopicTable
 
 LONGEST_QUERY = 80
 _WORD = re.compile(r"[^\W_]+")
@@ -64,7 +64,7 @@ def _narrowed(topic: Topic, wanted: list[re.Pattern[str]]) -> Topic:
     if _has(titles, wanted):
         return topic
 
-    def narrow(table: Table) -> Table:
+    def narrow(table: TopicTable) -> TopicTable:
         if table.headings or len(table.rows) <= _LONG_LIST:
             return table
         rows = [row for row in table.rows if _has((*titles, table.title, *row), wanted)]

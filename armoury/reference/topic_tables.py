@@ -3,41 +3,45 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 
-from armoury.composition import CompositionLimit
-from armoury.entries import Entry
-from armoury.reference import Drawn, Table
-from armoury.schema import Ruleset
-from armoury.variants import PARAMETER
+from armoury.schema.composition import CompositionLimit
+from armoury.schema.entries import Entry
+from armoury.schema.reference import Drawn, TopicTable
+from armoury.schema.ruleset import Ruleset
+from armoury.schema.trait_variants import PARAMETER
 
 
-def tables(ruleset: Ruleset, what: Drawn) -> tuple[Table, ...]:
+def tables(ruleset: Ruleset, what: Drawn) -> tuple[TopicTable, ...]:
     return tuple(table for table in _SOURCES[what](ruleset) if table.rows) if what else ()
 
 
-def _terms(entries: Iterable[Entry]) -> list[Table]:
-    return [Table(rows=tuple((each.name, each.text.replace(PARAMETER, "X")) for each in entries))]
+def _terms(entries: Iterable[Entry]) -> list[TopicTable]:
+    return [
+        TopicTable(rows=tuple((each.name, each.text.replace(PARAMETER, "X")) for each in entries))
+    ]
 
 
-def _glossary(entries: Iterable[Entry]) -> list[Table]:
+def _glossary(entries: Iterable[Entry]) -> list[TopicTable]:
     return _terms(sorted(entries, key=lambda entry: entry.name.casefold()))
 
 
-def _characteristics(ruleset: Ruleset) -> list[Table]:
-    return [Table(rows=tuple((f"{c.name} ({c.key})", c.text) for c in ruleset.characteristics))]
+def _characteristics(ruleset: Ruleset) -> list[TopicTable]:
+    return [
+        TopicTable(rows=tuple((f"{c.name} ({c.key})", c.text) for c in ruleset.characteristics))
+    ]
 
 
-def _wargear(ruleset: Ruleset) -> list[Table]:
+def _wargear(ruleset: Ruleset) -> list[TopicTable]:
     return _glossary(item for item in ruleset.items if not item.profiles)
 
 
-def _founding(ruleset: Ruleset) -> list[Table]:
+def _founding(ruleset: Ruleset) -> list[TopicTable]:
     rest = "goes to the stash" if ruleset.unspent == "banked" else "is lost"
     rows = [("Budget", f"{ruleset.budget:,} credits. What is left over {rest}.")]
     for limit in ruleset.composition_limits:
         houses = ", ".join(ruleset.house[key].name for key in limit.houses)
         heading = f"{limit.names} ({houses})" if houses else limit.names
         rows += ((heading, words) for words in _limit(limit))
-    return [Table(rows=tuple(rows))]
+    return [TopicTable(rows=tuple(rows))]
 
 
 def _limit(limit: CompositionLimit) -> Iterator[str]:
@@ -54,7 +58,7 @@ def _limit(limit: CompositionLimit) -> Iterator[str]:
         yield f"{bound} as many as everyone else together."
 
 
-def _actions(ruleset: Ruleset) -> Iterator[Table]:
+def _actions(ruleset: Ruleset) -> Iterator[TopicTable]:
     """Those that need a piece of terrain are left to that terrain's own topic."""
     if not (tracking := ruleset.tracking):
         return
@@ -63,32 +67,32 @@ def _actions(ruleset: Ruleset) -> Iterator[Table]:
     for state in dict.fromkeys(states):
         actions = (action for action in tracking.open_to(state) if not action.near)
         rows = tuple((f"{action.name} ({action.cost.title()})", action.text) for action in actions)
-        yield Table(title=names.get(state, state), rows=rows)
+        yield TopicTable(title=names.get(state, state), rows=rows)
 
 
-def _wound_table(ruleset: Ruleset) -> Iterator[Table]:
+def _wound_table(ruleset: Ruleset) -> Iterator[TopicTable]:
     if ruleset.combat:
         rows = tuple((row.name, f"{row.needs}+") for row in ruleset.combat.wound_table)
-        yield Table(headings=("Strength is", "D6"), rows=rows)
+        yield TopicTable(headings=("Strength is", "D6"), rows=rows)
 
 
-def _injury_dice(ruleset: Ruleset) -> Iterator[Table]:
+def _injury_dice(ruleset: Ruleset) -> Iterator[TopicTable]:
     if ruleset.combat:
         rows = tuple((side.name, str(side.faces)) for side in ruleset.combat.injury_dice)
-        yield Table(headings=("Injury dice", "Faces"), rows=rows)
+        yield TopicTable(headings=("Injury dice", "Faces"), rows=rows)
 
 
-def _firepower_dice(ruleset: Ruleset) -> Iterator[Table]:
+def _firepower_dice(ruleset: Ruleset) -> Iterator[TopicTable]:
     if ruleset.combat:
         faces = Counter(
             f"{face.hits} and the Ammo symbol" if face.ammo else str(face.hits)
             for face in ruleset.combat.firepower_dice
         )
         rows = tuple((shows, str(count)) for shows, count in faces.items())
-        yield Table(headings=("Bullet holes", "Faces"), rows=rows)
+        yield TopicTable(headings=("Bullet holes", "Faces"), rows=rows)
 
 
-_SOURCES: dict[Drawn, Callable[[Ruleset], Iterable[Table]]] = {
+_SOURCES: dict[Drawn, Callable[[Ruleset], Iterable[TopicTable]]] = {
     "characteristics": _characteristics,
     "columns": lambda ruleset: _terms(ruleset.columns),
     "traits": lambda ruleset: _glossary(ruleset.traits),

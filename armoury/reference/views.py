@@ -2,9 +2,9 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from armoury import shipped
-from armoury.lookup import book, search
-from armoury.shelf import open_at
+from armoury.browse.navigation import open_at
+from armoury.reference import book, search
+from armoury.store import shipped
 
 
 @require_safe
@@ -27,4 +27,4 @@ def reference(request: HttpRequest, key: str = shipped.DEFAULT) -> HttpResponse:
         "found": search.find(topics, query),
         "marks": search.patterns(query),
     }
-    return render(request, "reference/page.html", context)
+    return render(request, "armoury/reference/page.html", context)

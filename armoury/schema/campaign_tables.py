@@ -2,8 +2,8 @@
 
 from typing import Annotated, Literal
 
-from armoury.entries import Entry, Record, Span
-from armoury.metadata import (
+from armoury.schema.entries import Entry, Record, Span
+from armoury.schema.metadata import (
     CREDITS,
     MOST_CREDITS,
     MOST_NUMBER,

@@ -5,8 +5,8 @@ See docs/house-rules/format.md.
 
 from typing import Annotated, Literal
 
-from armoury.entries import Entry, Record
-from armoury.metadata import NAME_LENGTH, SIGNED, About
+from armoury.schema.entries import Entry, Record
+from armoury.schema.metadata import NAME_LENGTH, SIGNED, About
 
 InjuryResult = Literal["flesh-wound", "serious-injury", "out-of-action"]
 Mode = Literal["shooting", "close-combat"]

@@ -2,8 +2,8 @@
 
 from typing import Annotated, Literal
 
-from armoury.entries import Record
-from armoury.metadata import MOST_NUMBER, NAME_LENGTH, NO_LIMIT, About
+from armoury.schema.entries import Record
+from armoury.schema.metadata import MOST_NUMBER, NAME_LENGTH, NO_LIMIT, About
 
 
 class CompositionLimit(Record, frozen=True, kw_only=True):

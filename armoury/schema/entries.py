@@ -5,7 +5,7 @@ from typing import Annotated, TypeVar
 
 import msgspec
 
-from armoury.metadata import CREDITS, NAME_LENGTH, SIGNED, About
+from armoury.schema.metadata import CREDITS, NAME_LENGTH, SIGNED, About
 
 
 class Record(

@@ -2,8 +2,8 @@
 
 from typing import Annotated, Literal
 
-from armoury.entries import Entry, Record
-from armoury.metadata import About
+from armoury.schema.entries import Entry, Record
+from armoury.schema.metadata import About
 
 # Tables that the reference draws from the rest of the ruleset, so that they cannot disagree.
 Drawn = Literal[
@@ -22,7 +22,7 @@ Drawn = Literal[
 ]
 
 
-class Table(Record, frozen=True, kw_only=True):
+class TopicTable(Record, frozen=True, kw_only=True):
     """Each row's first cell is its heading. With no `headings`, it is a list of terms."""
 
     title: str = ""
@@ -42,5 +42,5 @@ class Topic(Entry, frozen=True, kw_only=True):
     chapter: str
     steps: Annotated[tuple[str, ...], About(prose=True)] = ()
     draws: Drawn = ""
-    tables: tuple[Table, ...] = ()
+    tables: tuple[TopicTable, ...] = ()
     points: Annotated[tuple[str, ...], About(prose=True)] = ()

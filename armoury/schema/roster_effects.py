@@ -2,8 +2,8 @@
 
 from typing import Annotated
 
-from armoury.entries import Record
-from armoury.metadata import SIGNED, About
+from armoury.schema.entries import Record
+from armoury.schema.metadata import SIGNED, About
 
 
 class Pairing(Record, frozen=True, kw_only=True):

@@ -4,19 +4,19 @@ from collections.abc import Callable, Hashable, Iterable
 from functools import cached_property
 from typing import Annotated, Literal, Protocol, TypeVar, get_args
 
-from armoury.combat import Combat, Effect
-from armoury.composition import CompositionLimit
-from armoury.entries import Entry, Perks, Record, Span
-from armoury.metadata import CELL_LENGTH, CREDITS, NAME_LENGTH, NO_LIMIT, SIGNED, About
-from armoury.reference import Topic
-from armoury.roster_effects import RosterEffects
-from armoury.scenarios import Battles, Scenario
-from armoury.tables import CampaignTables
-from armoury.takedowns import Takedown
-from armoury.tracking import Tracking
-from armoury.turf import Turf
-from armoury.upgrades import RULESET
-from armoury.variants import Distance, Variant
+from armoury.schema.campaign_tables import CampaignTables
+from armoury.schema.combat import Combat, Effect
+from armoury.schema.composition import CompositionLimit
+from armoury.schema.entries import Entry, Perks, Record, Span
+from armoury.schema.metadata import CELL_LENGTH, CREDITS, NAME_LENGTH, NO_LIMIT, SIGNED, About
+from armoury.schema.reference import Topic
+from armoury.schema.roster_effects import RosterEffects
+from armoury.schema.scenarios import Battles, Scenario
+from armoury.schema.takedowns import Takedown
+from armoury.schema.tracking import Tracking
+from armoury.schema.trait_variants import Distance, Variant
+from armoury.schema.turf import Turf
+from armoury.schema.upgrades import RULESET
 
 SCHEMA = RULESET.latest
 MOST_REMEMBERED = 3000  # Players' own weapons and fighters can bring any number of keys.

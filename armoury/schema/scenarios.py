@@ -2,8 +2,8 @@
 
 from typing import Annotated, Literal
 
-from armoury.entries import Entry, Record
-from armoury.metadata import SIGNED, SIGNED_CREDITS, About
+from armoury.schema.entries import Entry, Record
+from armoury.schema.metadata import SIGNED, SIGNED_CREDITS, About
 
 Role = Literal["", "attacker", "defender"]
 

@@ -2,8 +2,8 @@
 
 from typing import Annotated
 
-from armoury.entries import Record, Span
-from armoury.metadata import About
+from armoury.schema.entries import Record, Span
+from armoury.schema.metadata import About
 
 
 class TakedownResult(Span, frozen=True, kw_only=True):

@@ -2,8 +2,8 @@
 
 from typing import Annotated, Literal
 
-from armoury.entries import Entry, Record
-from armoury.metadata import SIGNED, About
+from armoury.schema.entries import Entry, Record
+from armoury.schema.metadata import SIGNED, About
 
 Status = Literal["active", "engaged", "pinned", "seriously-injured", "out", "fled"]
 Condition = Literal["broken", "blaze"]

@@ -2,8 +2,8 @@
 
 from typing import Annotated
 
-from armoury.entries import Entry, Record
-from armoury.metadata import NAME_LENGTH, About
+from armoury.schema.entries import Entry, Record
+from armoury.schema.metadata import NAME_LENGTH, About
 
 PARAMETER = "{x}"
 DISTANCE = "{distance}"

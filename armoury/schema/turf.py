@@ -2,8 +2,8 @@
 
 from typing import Annotated, Literal
 
-from armoury.entries import Record, Span
-from armoury.metadata import CREDITS, NAME_LENGTH, About
+from armoury.schema.entries import Record, Span
+from armoury.schema.metadata import CREDITS, NAME_LENGTH, About
 
 
 class Labour(Record, frozen=True, kw_only=True):

@@ -5,16 +5,16 @@ from dataclasses import dataclass
 
 from django.contrib.auth.models import AnonymousUser, User
 
-from armoury import shipped, versions
 from armoury.models import HOUSE_PREFIX, HouseRuleset, RulesetVersion
-from armoury.schema import Ruleset
+from armoury.schema.ruleset import Ruleset
+from armoury.store import shipped, versions
 
 _SHIPPED = shipped.keys()
 _ID = re.compile(r"[0-9a-f]{16}")
 
 
 @dataclass(frozen=True)
-class Edition:
+class RulesetChoice:
     """One version of a ruleset. `key` is the ruleset's own, however the version was found."""
 
     key: str
@@ -30,7 +30,7 @@ class Edition:
         return not self.key.startswith(HOUSE_PREFIX)
 
 
-def offered(user: User | AnonymousUser) -> list[Edition]:
+def offered(user: User | AnonymousUser) -> list[RulesetChoice]:
     """The latest version of each shipped ruleset, then of each that the user has published."""
     editions = _shipped(_SHIPPED)
     if user.is_authenticated:
@@ -42,7 +42,7 @@ def offered(user: User | AnonymousUser) -> list[Edition]:
     return editions
 
 
-def find(user: User | AnonymousUser, key: str) -> Edition | None:
+def find(user: User | AnonymousUser, key: str) -> RulesetChoice | None:
     """By shipped key, by the key of house rules that are the user's or shared, or by version id."""
     if key in _SHIPPED:
         return _shipped((key,))[0]
@@ -58,7 +58,7 @@ def find(user: User | AnonymousUser, key: str) -> Edition | None:
     return None
 
 
-def version(version_id: str) -> Edition | None:
+def version(version_id: str) -> RulesetChoice | None:
     """A stored version, or a shipped one that nobody has pinned yet."""
     row = RulesetVersion.objects.filter(id=version_id).values_list("key", "id", "number").first()
     if row:
@@ -67,12 +67,12 @@ def version(version_id: str) -> Edition | None:
     return _shipped(keys)[0] if keys else None
 
 
-def pin(edition: Edition) -> str:
+def pin(edition: RulesetChoice) -> str:
     """The id for a gang or a campaign to keep. A shipped version is stored when first pinned."""
     return versions.store(edition.ruleset, edition.version_id)
 
 
-def newer(version_id: str) -> Edition | None:
+def newer(version_id: str) -> RulesetChoice | None:
     """The latest version of the same ruleset, unless this one holds the same rules."""
     key = RulesetVersion.objects.filter(id=version_id).values_list("key", flat=True).first()
     if key is None:
@@ -84,11 +84,11 @@ def newer(version_id: str) -> Edition | None:
     return None if latest.ruleset == versions.ruleset(version_id) else latest
 
 
-def _edition(key: str, version_id: str, number: int) -> Edition:
-    return Edition(key, version_id, number, versions.ruleset(version_id))
+def _edition(key: str, version_id: str, number: int) -> RulesetChoice:
+    return RulesetChoice(key, version_id, number, versions.ruleset(version_id))
 
 
-def _shipped(keys: tuple[str, ...]) -> list[Edition]:
+def _shipped(keys: tuple[str, ...]) -> list[RulesetChoice]:
     """One that is not stored yet has the number that storing it will give."""
     rows = list(RulesetVersion.objects.filter(key__in=keys).values_list("key", "id", "number"))
     editions = []
@@ -96,5 +96,5 @@ def _shipped(keys: tuple[str, ...]) -> list[Edition]:
         numbers = {version_id: number for of, version_id, number in rows if of == key}
         version_id = versions.current_among(key, numbers)
         number = numbers.get(version_id, max(numbers.values(), default=0) + 1)
-        editions.append(Edition(key, version_id, number, shipped.load(key)))
+        editions.append(RulesetChoice(key, version_id, number, shipped.load(key)))
     return editions

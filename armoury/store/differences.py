@@ -6,10 +6,10 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from armoury.entries import Span
-from armoury.metadata import About, described
-from armoury.phrasing import Phrases, stated
-from armoury.schema import Ruleset
+from armoury.schema.entries import Span
+from armoury.schema.metadata import About, described
+from armoury.schema.ruleset import Ruleset
+from armoury.store.phrasing import Phrases, stated
 
 Kind = Literal["added", "changed", "removed"]
 Step = tuple[str, str]  # A field or a key, and its name on the page.

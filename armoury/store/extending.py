@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from armoury.validation import BadRuleset
+from armoury.validation.ruleset import BadRuleset
 
 Table = dict[str, Any]
 

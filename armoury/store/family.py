@@ -3,10 +3,10 @@
 from django.contrib.auth.models import AnonymousUser, User
 from django.db.models import Exists, OuterRef, Q
 
-from armoury import catalogue, shipped, versions
-from armoury.catalogue import Edition
 from armoury.models import HouseRuleset, RulesetVersion
-from armoury.schema import Ruleset
+from armoury.schema.ruleset import Ruleset
+from armoury.store import catalogue, shipped, versions
+from armoury.store.catalogue import RulesetChoice
 
 _SHIPPED = shipped.keys()
 
@@ -17,7 +17,7 @@ def related(one: Ruleset, other: Ruleset) -> bool:
 
 def destinations(
     user: User | AnonymousUser, version_id: str, *, any_family: bool = False
-) -> list[Edition]:
+) -> list[RulesetChoice]:
     """The same ruleset's latest version, its parent, then the rest that the user is offered."""
     own = versions.ruleset(version_id)
     nearest = filter(None, (catalogue.find(user, key) for key in (own.key, own.extends)))

@@ -7,9 +7,9 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from armoury.entries import Record, Span
-from armoury.metadata import About, described
-from armoury.schema import Profile, Ruleset
+from armoury.schema.entries import Record, Span
+from armoury.schema.metadata import About, described
+from armoury.schema.ruleset import Profile, Ruleset
 
 Field = About | str  # A bare name stands for any of the schema's fields that has it.
 

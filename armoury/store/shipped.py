@@ -4,11 +4,11 @@ import tomllib
 from functools import cache
 from pathlib import Path
 
-from armoury.extending import Table, extend
-from armoury.schema import Ruleset
-from armoury.validation import BadRuleset, build
+from armoury.schema.ruleset import Ruleset
+from armoury.store.extending import Table, extend
+from armoury.validation.ruleset import BadRuleset, build
 
-DATA = Path(__file__).parent / "data"
+DATA = Path(__file__).parents[1] / "data"
 DEFAULT = "gang-war"
 
 

@@ -6,7 +6,7 @@ from typing import Any
 from django.db import models
 from django.db.models.fields.json import KeyTransform
 
-from armoury.upgrades import Chain, Fragment, Table
+from armoury.schema.upgrades import Chain, Fragment, Table
 
 
 class UpgradedJSONField(models.JSONField):

@@ -7,9 +7,10 @@ from functools import cache, lru_cache
 import msgspec
 from django.db.models import Max
 
-from armoury import shipped, upgrades
 from armoury.models import RulesetVersion
-from armoury.schema import Ruleset
+from armoury.schema import upgrades
+from armoury.schema.ruleset import Ruleset
+from armoury.store import shipped
 
 
 def digest(document: Ruleset) -> str:

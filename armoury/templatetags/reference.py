@@ -8,15 +8,15 @@ from django import template
 from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString
 
-from armoury.lookup import book
-from armoury.schema import Ruleset
+from armoury.reference import book
+from armoury.schema.ruleset import Ruleset
 
 register = template.Library()
 
 
-@register.inclusion_tag("reference/_chapters.html")
+@register.inclusion_tag("armoury/reference/_chapters.html")
 def campaign_tables(ruleset: Ruleset) -> dict[str, Any]:
-    """Nothing, where the ruleset has none. The page must link reference.css."""
+    """Nothing, where the ruleset has none. The page must link armoury/reference.css."""
     return {"chapters": book.chapters(book.campaign_tables(ruleset)).items(), "marks": ()}
 
 

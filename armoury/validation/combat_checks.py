@@ -5,9 +5,9 @@ from collections.abc import Iterator
 import msgspec
 
 from armoury import dice
-from armoury.checks import unknown
-from armoury.combat import CONDITIONS, Combat, Effect
-from armoury.schema import Ruleset
+from armoury.schema.combat import CONDITIONS, Combat, Effect
+from armoury.schema.ruleset import Ruleset
+from armoury.validation.checks import unknown
 
 # These keep the odds quick, whatever a ruleset says.
 MOST_FACES, LARGEST_THROW, LARGEST_STEP = 20, 12, 10

@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 import msgspec
 from msgspec import Struct
 
-from armoury.combat import Effect
-from armoury.metadata import (
+from armoury.schema.combat import Effect
+from armoury.schema.metadata import (
     CELL_LENGTH,
     LINE_LENGTH,
     MOST_CREDITS,
@@ -20,9 +20,9 @@ from armoury.metadata import (
     About,
     described,
 )
-from armoury.phrasing import defaults
-from armoury.schema import Ruleset
-from armoury.variants import DISTANCE, PARAMETER
+from armoury.schema.ruleset import Ruleset
+from armoury.schema.trait_variants import DISTANCE, PARAMETER
+from armoury.store.phrasing import defaults
 
 # Files and forms take their bounds from here too.
 __all__ = [

@@ -9,18 +9,10 @@ from typing import Any, get_args, get_type_hints
 
 import msgspec
 
-from armoury import (
-    checks,
-    combat_checks,
-    dice,
-    limits,
-    scenario_checks,
-    tracking_checks,
-    trait_checks,
-    traits,
-)
-from armoury.entries import Perks, Span
-from armoury.schema import (
+from armoury import dice, traits
+from armoury.schema.campaign_tables import CampaignTables
+from armoury.schema.entries import Perks, Span
+from armoury.schema.ruleset import (
     SCHEMA,
     STATUS_ROLES,
     Access,
@@ -32,8 +24,15 @@ from armoury.schema import (
     Skill,
     Trait,
 )
-from armoury.tables import CampaignTables
-from armoury.turf import TerritoryType
+from armoury.schema.turf import TerritoryType
+from armoury.validation import (
+    checks,
+    combat_checks,
+    limits,
+    scenario_checks,
+    tracking_checks,
+    trait_checks,
+)
 
 MOST_IN_A_SET = 20
 # Named and not imported, since the editions are built on this package.

@@ -3,8 +3,17 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
-from armoury.checks import bad_dice
-from armoury.scenarios import ENEMY, FACTS, MOST_TIMES, Battles, Deed, Question, Reward, Scenario
+from armoury.schema.scenarios import (
+    ENEMY,
+    FACTS,
+    MOST_TIMES,
+    Battles,
+    Deed,
+    Question,
+    Reward,
+    Scenario,
+)
+from armoury.validation.checks import bad_dice
 
 
 def faults(battles: Battles, scenarios: Sequence[Scenario]) -> Iterator[str]:

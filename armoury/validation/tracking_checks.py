@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from pkgutil import resolve_name
 from typing import get_args
 
-from armoury.checks import bad_dice, unknown
-from armoury.schema import Ruleset
-from armoury.tracking import Condition, Status
+from armoury.schema.ruleset import Ruleset
+from armoury.schema.tracking import Condition, Status
+from armoury.validation.checks import bad_dice, unknown
 
 # Named and not imported, since battle rules are built on this package.
 BATTLE_RULES = "campaigns.battle_rules.registry:BATTLE_RULES"

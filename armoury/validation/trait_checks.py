@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from armoury import traits
-from armoury.checks import unknown
-from armoury.schema import Ruleset
+from armoury.schema.ruleset import Ruleset
+from armoury.validation.checks import unknown
 
 
 def faults(ruleset: Ruleset) -> Iterator[str]:

@@ -19,7 +19,7 @@ from django.utils import timezone
 
 from benchmarks.crowd.forms import Form, forms
 from benchmarks.crowd.servers import Server
-from gangs import posting
+from gangs.views import action_views
 
 UNANSWERED = 0  # In place of a status.
 FORM = "application/x-www-form-urlencoded"
@@ -94,7 +94,9 @@ class Browser:
         done = reply.status == 200 or (reply.status == 302 and _route(reply.location) != "undo")
         request = RequestFactory().post(form.action, form.body, FORM)
         request.user = self.user
-        self.record.attempts.append(Attempt(reply.route, posting.token_of(request), done, cut_off))
+        self.record.attempts.append(
+            Attempt(reply.route, action_views.token_of(request), done, cut_off)
+        )
         return reply
 
     def _insist(self, form: Form, headers: Mapping[str, str]) -> tuple[Page, datetime | None]:

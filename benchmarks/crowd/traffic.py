@@ -11,11 +11,11 @@ from benchmarks import club
 from benchmarks.crowd.browser import Browser, Record
 from benchmarks.crowd.people import Arbiter, Person, Player
 from benchmarks.crowd.servers import Server
-from campaigns.actions import setup
 from campaigns.demo import players
-from campaigns.forms.setup import MOST_CYCLES
+from campaigns.setup.actions import setup
+from campaigns.setup.forms import MOST_CYCLES
 from gangs.actions import founding, hiring
-from gangs.ledger.door import Call
+from gangs.ledger.write import ActionRequest
 from gangs.models import Gang
 
 PLAYERS, CAMPAIGNS = 50, 4
@@ -26,11 +26,13 @@ def found_clubs(gangs: int = PLAYERS, campaigns: int = CAMPAIGNS) -> list[club.C
     """They have credits and cycles enough never to run out."""
     rng, clubs = random.Random(1), [club.campaign() for _ in range(campaigns)]
     for each in clubs:
-        call = Call(each.arbiter)
+        call = ActionRequest(each.arbiter)
         setup.change_settings(call=call, campaign_id=each.campaign.id, cycle_count=MOST_CYCLES)
     for number in range(gangs):
         user, house = club.account(), rng.choice(("goliath", "escher"))
-        founding.found_gang(call=Call(user), name=f"Gang {number}", ruleset="gang-war", house=house)
+        founding.found_gang(
+            call=ActionRequest(user), name=f"Gang {number}", ruleset="gang-war", house=house
+        )
         player = players.Player(user, Gang.objects.get(owner=user).id, rng)
         hiring.suggest_gang(call=player.call(), gang_id=player.gang_id)
         founding.finish_founding(call=player.call(), gang_id=player.gang_id)

@@ -10,9 +10,9 @@ from django.urls import reverse
 from benchmarks.pages import FROM_THE_PANEL
 from benchmarks.scale.world import PASSWORD, World
 from benchmarks.visitor import Request, Visitor
-from campaigns import previews
-from campaigns.board import news
+from campaigns.battles.selectors import previews
 from campaigns.models import Battle, Campaign, Capture, Draft
+from campaigns.overview.selectors import news
 from gangs.models import Event
 from gangs.roster import load_all
 

@@ -6,18 +6,23 @@ from dataclasses import dataclass
 
 from django.contrib.auth.models import User
 
-from armoury import catalogue, versions
-from armoury.editing import actions as house_rules
-from armoury.paging import PAGE_SIZE
+from armoury.common.paging import PAGE_SIZE
+from armoury.editor import actions as house_rules
+from armoury.store import catalogue, versions
 from benchmarks import club
 from benchmarks.scale.copies import Batch, multiply, recording, without
-from campaigns.actions import announcements, cycles, drafts, fixtures, offers, setup
+from campaigns.battles.actions import drafts
+from campaigns.battles.rules.report import Combatant, Force, Report
+from campaigns.cycles import actions as cycle_actions
 from campaigns.demo import season
 from campaigns.demo.players import RULESET, Player
+from campaigns.fixtures import actions as fixture_actions
 from campaigns.models import Arbiter, Campaign, Cycle, Invitation
-from campaigns.rules.report import Combatant, Force, Report
+from campaigns.offers import actions as offer_actions
+from campaigns.overview import actions as overview_actions
+from campaigns.setup.actions import setup
 from gangs.actions import departures, founding, hiring
-from gangs.ledger.door import Call
+from gangs.ledger.write import ActionRequest
 from gangs.models import Event, Fighter, Gang
 
 PASSWORD = "to be measured"
@@ -90,23 +95,28 @@ def _leave_business(war: club.Club, rng: random.Random) -> str:
     war.players.sort(key=lambda player: -sum(fighter.fit for fighter in player.gang().members))
     one, other, *_ = war.players
     cycle = war.campaign.cycle + 1
-    setup.change_settings(call=Call(arbiter), campaign_id=war.campaign.id, cycle_count=cycle + 1)
-    cycles.start_cycle(call=Call(arbiter), number=cycle, **ids)
+    setup.change_settings(
+        call=ActionRequest(arbiter), campaign_id=war.campaign.id, cycle_count=cycle + 1
+    )
+    cycle_actions.start_cycle(call=ActionRequest(arbiter), number=cycle, **ids)
     war.campaign.refresh_from_db()
     season.challenge(war.campaign, other, one)
     if paired := [player.gang_id for player in war.players[2:]]:
-        fixtures.draw_pairings(
-            call=Call(arbiter, rng=rng), campaign_id=war.campaign.id, cycle=cycle, gang_ids=paired
+        fixture_actions.draw_pairings(
+            call=ActionRequest(arbiter, rng=rng),
+            campaign_id=war.campaign.id,
+            cycle=cycle,
+            gang_ids=paired,
         )
     club.grant(one, credits=1000)
-    offers.make_offer(
+    offer_actions.make_offer(
         call=other.call(),
         campaign_id=war.campaign.id,
         proposer_id=other.gang_id,
         recipient_id=one.gang_id,
         wants=5,
     )
-    announcements.announce(call=Call(arbiter), headline="Game night", **ids)
+    overview_actions.announce(call=ActionRequest(arbiter), headline="Game night", **ids)
     report = Report(tuple(_force(player, won=player is one) for player in (one, other)))
     draft = drafts.start_report(
         call=one.call(), gang_ids=report.gang_ids, campaign_id=ids["campaign_id"]
@@ -122,7 +132,9 @@ def _force(player: Player, *, won: bool) -> Force:
 
 
 def _small_gang(user: User, rng: random.Random) -> Player:
-    event = founding.found_gang(call=Call(user), name="Sump Rats", ruleset=RULESET, house="goliath")
+    event = founding.found_gang(
+        call=ActionRequest(user), name="Sump Rats", ruleset=RULESET, house="goliath"
+    )
     player = Player(user, next(iter(event.rosters)), rng)
     for kind, skill, item, *_ in club.COMMAND[:2]:
         player.hire(kind, "", skill, item)
@@ -133,7 +145,9 @@ def _newcomer(rng: random.Random) -> None:
     """Three gangs just begun, and a public campaign for one of them."""
     user = club.account()
     first, *_ = (_small_gang(user, rng) for _ in range(3))
-    event = setup.create_campaign(call=Call(user), name="Open Night", ruleset=RULESET, public=True)
+    event = setup.create_campaign(
+        call=ActionRequest(user), name="Open Night", ruleset=RULESET, public=True
+    )
     club.enter(club.Club(Campaign.objects.get(id=event.campaign_id), user, []), first)
 
 
@@ -153,7 +167,7 @@ def _lose_a_recruit(player: Player) -> None:
     """Hired by an override, and paid for by a gift."""
     ids, before = {"gang_id": player.gang_id}, player.gang().credits
     club.grant(player, credits=-before)
-    call = Call(player.user, override="On credit")
+    call = ActionRequest(player.user, override="On credit")
     hiring.hire(call=call, fighter_type="juve", **ids)
     hired = Fighter.objects.filter(gang=player.gang_id).latest("position").id
     departures.retire(call=player.call(), fighter_id=hired, **ids)

@@ -6,12 +6,12 @@ from typing import Any, Generic, TypeVar
 
 from pydantic import BaseModel
 
-from armoury.schema import Item, Ruleset
-from campaigns.rules.matchup import Matchup, Outcome, Question
-from campaigns.rules.report import Gangs, Report
-from campaigns.rules.tracker.table import BaseTable, Line, Stakes, Tap, Throw
+from armoury.schema.ruleset import Item, Ruleset
+from campaigns.battles.rules.report import Gangs, Report
+from campaigns.odds.rules import Matchup, Outcome, Question
+from campaigns.tracker.rules.table import BaseBattleState, LogLine, Tap, TapScope, Throw
 
-T = TypeVar("T", bound=BaseTable)
+T = TypeVar("T", bound=BaseBattleState)
 
 
 class BattleRules(ABC, Generic[T]):
@@ -29,9 +29,9 @@ class BattleRules(ABC, Generic[T]):
     def apply(self, table: T, tap: Tap) -> str:
         """Makes one of the game's own taps. Gives its line for the log, or "" for no change."""
 
-    def stakes(self, table: T, tap: Tap) -> Stakes:
+    def stakes(self, table: T, tap: Tap) -> TapScope:
         """What a late one of those could clash with."""
-        return Stakes(settles={(tap.kind, tap.subject)})
+        return TapScope(settles={(tap.kind, tap.subject)})
 
     @abstractmethod
     def findings(self, table: T) -> Report:
@@ -49,7 +49,7 @@ class BattleRules(ABC, Generic[T]):
         """More context for the partials. With `tests_due`, the next phase is not urged."""
         return {}
 
-    def without(self, line: Line) -> str:
+    def without(self, line: LogLine) -> str:
         """Taps for `preview_script` to draw while a Take back of this line waits."""
         return ""
 

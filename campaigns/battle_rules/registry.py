@@ -4,7 +4,7 @@ from functools import cache
 from pkgutil import resolve_name
 from typing import Any
 
-from armoury.schema import Ruleset
+from armoury.schema.ruleset import Ruleset
 from campaigns.battle_rules.base import BattleRules
 from gangs.rules.problems import Impossible
 

@@ -5,8 +5,8 @@ from collections.abc import Collection, Iterable
 from django.core.exceptions import PermissionDenied
 from django.http import Http404
 
+from campaigns.battles.selectors.previews import Rosters
 from campaigns.models import Arbiter, Draft, Membership
-from campaigns.previews import Rosters
 from gangs.models import Gang
 from gangs.roster import Roster, open_all
 

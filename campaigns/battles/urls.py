@@ -1,10 +1,10 @@
 from django.urls import path
 
-from campaigns.views import battle_page, battles, post_battle, report, report_dice
+from campaigns.battles.views import battle_page, new_report, post_battle, report, report_dice
 
 urlpatterns = [
-    path("campaigns/<slug:campaign_id>/battles/new/", battles.new, name="battle-new"),
-    path("gangs/<slug:gang_id>/battles/", battles.new_for_gang, name="gang-battles"),
+    path("campaigns/<slug:campaign_id>/battles/new/", new_report.new, name="battle-new"),
+    path("gangs/<slug:gang_id>/battles/", new_report.new_for_gang, name="gang-battles"),
     path("battles/<slug:battle_id>/", battle_page.page, name="battle"),
     path("battles/<slug:battle_id>/story/", battle_page.story, name="battle-story"),
     path("battles/<slug:battle_id>/crews/", report.crews, name="battle-crews"),

@@ -13,18 +13,19 @@ from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.urls import reverse
 
-from campaigns import battle_access, previews
-from campaigns.actions import drafts, presence, revisions
-from campaigns.corrections import place as places
-from campaigns.forms.report import RevisionForm
+from armoury.common.wording import listed
+from campaigns.battles import access as battle_access
+from campaigns.battles.actions import drafts, presence, revisions
+from campaigns.battles.corrections import place as places
+from campaigns.battles.forms.report import RevisionForm
+from campaigns.battles.rules import scenarios
+from campaigns.battles.rules.report import Gangs, Report
+from campaigns.battles.selectors import previews
+from campaigns.battles.selectors.previews import Rosters
 from campaigns.models import Battle, Draft
-from campaigns.previews import Rosters
-from campaigns.rules import scenarios
-from campaigns.rules.report import Gangs, Report
-from gangs import posting
-from gangs.ledger.door import Call
+from gangs.ledger.write import ActionRequest
 from gangs.rules.problems import Impossible
-from gangs.rules.wording import listed
+from gangs.views import action_views
 
 STEPS = {"crews": "Crews", "outcome": "Outcome", "dice": "Dice", "preview": "Preview"}
 GONE = "That report has been discarded, or is private. What you entered was not saved."
@@ -32,7 +33,7 @@ MINE, ALL = "mine", "all"
 
 
 @dataclass(frozen=True)
-class Desk:
+class ReportWizard:
     """A draft that this user may fill in, and its gangs as they are now."""
 
     request: HttpRequest
@@ -106,8 +107,10 @@ class Desk:
     def go(self, step: str) -> HttpResponse:
         return redirect(self.url(step))
 
-    def save(self, form: forms.Form, act: Callable[[Call], Draft], then: str) -> HttpResponse:
-        return posting.perform(self.request, form, act, lambda _: self.go(then))
+    def save(
+        self, form: forms.Form, act: Callable[[ActionRequest], Draft], then: str
+    ) -> HttpResponse:
+        return action_views.perform(self.request, form, act, lambda _: self.go(then))
 
     def show(self, step: str, template: str = "", **context: Any) -> HttpResponse:
         reached = 4 if self.has_told else 2 if self.has_crews else 1
@@ -116,7 +119,7 @@ class Desk:
             for number, (key, label) in enumerate(STEPS.items())
         ]
         context |= {
-            "desk": self,
+            "wizard": self,
             "draft": self.draft,
             "scenario": scenarios.played(self.draft.report, self.gangs) if self.gangs else None,
             "stamp": stamp(self.draft),
@@ -129,7 +132,7 @@ class Desk:
             "at_work": self.names(self.others(*presence.AT_WORK)),
             "may_override": all(roster.may_override for roster in self.rosters.values()),
         }
-        return render(self.request, f"battles/{template or step}.html", context)
+        return render(self.request, f"campaigns/battles/{template or step}.html", context)
 
 
 def stamp(draft: Draft) -> str:
@@ -139,14 +142,14 @@ def stamp(draft: Draft) -> str:
     return hashlib.sha256(json.dumps(state).encode()).hexdigest()[:12]
 
 
-def authorised(request: HttpRequest, battle_id: str) -> Desk:
+def authorised(request: HttpRequest, battle_id: str) -> ReportWizard:
     draft = battle_access.find_draft(battle_id)
     rosters = battle_access.open_rosters(draft.report.gang_ids, request.user.pk)
     battle_access.require_reporter(draft, rosters, request.user.pk)
-    return Desk(request, draft, rosters, {})
+    return ReportWizard(request, draft, rosters, {})
 
 
-def screen(view: Callable[[Desk], HttpResponse]) -> posting.View:
+def screen(view: Callable[[ReportWizard], HttpResponse]) -> action_views.View:
     """Authorises, and turns a draft that the gangs have outgrown into a page that says why."""
 
     @login_required
@@ -154,23 +157,23 @@ def screen(view: Callable[[Desk], HttpResponse]) -> posting.View:
     def opened(request: HttpRequest, battle_id: str) -> HttpResponse:
         posted = request.method == "POST"
         try:
-            desk = authorised(request, battle_id)
+            wizard = authorised(request, battle_id)
         except Http404:
             if posted:
-                return posting.refuse(request, [GONE], status=404)
+                return action_views.refuse(request, [GONE], status=404)
             raise
-        draft = desk.draft
+        draft = wizard.draft
         if not posted and Battle.objects.filter(id=battle_id).exists():
             return redirect(draft)
         try:
             if posted:
                 revisions.require_unapplied(draft)
-            loaded = {gang_id: roster.load() for gang_id, roster in desk.rosters.items()}
-            desk = Desk(request, draft, loaded, previews.states(draft, loaded))
-            return view(desk)
+            loaded = {gang_id: roster.load() for gang_id, roster in wizard.rosters.items()}
+            wizard = ReportWizard(request, draft, loaded, previews.states(draft, loaded))
+            return view(wizard)
         except Impossible as error:
             if posted:
-                return posting.refuse(request, [str(error)])
-            return desk.show("stale", reason=str(error), mendable=bool(desk.gangs))
+                return action_views.refuse(request, [str(error)])
+            return wizard.show("stale", reason=str(error), mendable=bool(wizard.gangs))
 
     return opened

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from django.db.models import Q, QuerySet
 
-from campaigns import bargains
 from campaigns.access import Seat
 from campaigns.models import Capture, Offer
+from campaigns.offers import selectors as offer_selectors
 from gangs.models import Fighter, Gang
 
 
@@ -42,7 +42,7 @@ def held(seat: Seat) -> list[Held]:
     user_id = seat.user_id or 0
     party = Q(proposer__owner_id=user_id) | Q(recipient__owner_id=user_id)
     offers = Offer.objects.filter(party, campaign=seat.campaign, status=Offer.Status.OPEN)
-    ransoms = bargains.acceptable(o for o in offers if o.gives.captives or o.asks.captives)
+    ransoms = offer_selectors.acceptable(o for o in offers if o.gives.captives or o.asks.captives)
     offered = {thing.id for each in ransoms for thing in each.gives.captives + each.asks.captives}
 
     def owns(gang: Gang | None) -> bool:

@@ -1,14 +1,14 @@
 from django.urls import include, path
 
-from campaigns.views import captives
+from campaigns.captives import views
 
 of_campaign = [
-    path("captives/", captives.board, name="captives"),
-    path("captives/<slug:fighter_id>/sale/", captives.sale, name="captive-sale"),
-    path("captives/<slug:fighter_id>/sell/", captives.sell, name="captive-sell"),
+    path("captives/", views.board, name="captives"),
+    path("captives/<slug:fighter_id>/sale/", views.sale, name="captive-sale"),
+    path("captives/<slug:fighter_id>/sell/", views.sell, name="captive-sell"),
 ]
 
 urlpatterns = [
     path("campaigns/<slug:campaign_id>/", include(of_campaign)),
-    path("captives/<slug:fighter_id>/release/", captives.release, name="captive-release"),
+    path("captives/<slug:fighter_id>/release/", views.release, name="captive-release"),
 ]

@@ -6,13 +6,13 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_safe
 
-from campaigns import access, captive_board
-from campaigns.actions import captives, guilders
-from campaigns.forms.captives import SaleForm
-from campaigns.rules import captives as rules
+from campaigns import access
+from campaigns.captives import rules, selectors
+from campaigns.captives.actions import captives, guilders
+from campaigns.captives.forms import SaleForm
 from gangs import access as gang_access
-from gangs import posting
 from gangs.models import Event
+from gangs.views import action_views
 
 PAST_A_PAGE = 20
 
@@ -23,11 +23,11 @@ def board(request: HttpRequest, campaign_id: str) -> HttpResponse:
     context = {
         "seat": seat,
         "campaign": seat.campaign,
-        "board": captive_board.held(seat),
-        "past": Paginator(captive_board.past(seat), PAST_A_PAGE).get_page(request.GET.get("page")),
+        "board": selectors.held(seat),
+        "past": Paginator(selectors.past(seat), PAST_A_PAGE).get_page(request.GET.get("page")),
         "rescue": next((each for each in seat.campaign.ruleset.scenarios if each.rescue), None),
     }
-    return render(request, "captives/board.html", context)
+    return render(request, "campaigns/captives/board.html", context)
 
 
 @login_required
@@ -50,15 +50,15 @@ def sale(request: HttpRequest, campaign_id: str, fighter_id: str) -> HttpRespons
         "sellers": rules.sellers(captor),
         "too_soon": not guilders.saleable(fighter_id) and rules.too_soon(captor, home, captive),
         "return_key": rules.RETURN_KEY,
-        "next": posting.next_page(request),
+        "next": action_views.next_page(request),
     }
-    return render(request, "captives/sale.html", context)
+    return render(request, "campaigns/captives/sale.html", context)
 
 
 def _to_board(request: HttpRequest, event: Event, **_: str) -> HttpResponse:
     home = reverse("captives", args=[event.campaign_id]) if event.campaign_id else reverse("home")
-    return posting.confirm(request, event, home)
+    return action_views.confirm(request, event, home)
 
 
-release = posting.action_view(captives.release_captive, forms.Form, _to_board)
-sell = posting.action_view(guilders.sell_captive, SaleForm, _to_board)
+release = action_views.action_view(captives.release_captive, forms.Form, _to_board)
+sell = action_views.action_view(guilders.sell_captive, SaleForm, _to_board)

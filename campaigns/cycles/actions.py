@@ -1,13 +1,14 @@
 from django.db.models import Count, Q, Sum
 
-from campaigns.actions import colours, setup
+from campaigns.membership.actions import colours
 from campaigns.models import Campaign, Cycle, Side, Standing
-from gangs.ledger.door import Call, Write
+from campaigns.setup.actions import setup
+from gangs.ledger.write import ActionRequest, Write
 from gangs.models import Event
 from gangs.rules.problems import Impossible
 
 
-def start_cycle(*, call: Call, campaign_id: str, number: int) -> Event:
+def start_cycle(*, call: ActionRequest, campaign_id: str, number: int) -> Event:
     """`number` is the cycle that the arbiter means to start, so a stale page starts no other."""
     with setup.arbitrate(call, "cycle", campaign_id, gangs=True) as (w, campaign):
         if number <= campaign.cycle:

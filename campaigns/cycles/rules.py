@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from gangs.rules.wording import count, listed
+from armoury.common.wording import count, listed
 
 
 @dataclass(frozen=True, slots=True)

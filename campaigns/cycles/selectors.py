@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
-from campaigns import bargains, table
 from campaigns.models import Campaign, Draft, Fixture, Offer
+from campaigns.offers import selectors as offer_selectors
+from campaigns.overview.selectors import current_standings
 
 
 @dataclass(frozen=True, slots=True)
@@ -12,7 +13,7 @@ class LooseEnd:
     url: str
 
 
-def loose_ends(campaign: Campaign, lines: list[table.Line]) -> list[LooseEnd]:
+def loose_ends(campaign: Campaign, lines: list[current_standings.StandingLine]) -> list[LooseEnd]:
     drafts = Draft.objects.unfinished().filter(campaign=campaign).order_by("started")
     fixtures = Fixture.objects.unfought().filter(campaign=campaign).order_by("made")
     offers = Offer.objects.filter(campaign=campaign, status=Offer.Status.OPEN).order_by("made")
@@ -21,7 +22,7 @@ def loose_ends(campaign: Campaign, lines: list[table.Line]) -> list[LooseEnd]:
         *((_unsettled(row), row.get_absolute_url()) for row in fixtures),
         *(
             (f"An offer to {row.recipient_name} has no answer.", row.get_absolute_url())
-            for row in bargains.acceptable(offers)
+            for row in offer_selectors.acceptable(offers)
         ),
         *((end.text, end.url) for end in campaign.system.loose_ends()),
         *(

@@ -1,10 +1,10 @@
 from django.urls import include, path
 
-from campaigns.views import cycles
+from campaigns.cycles import views
 
 of_campaign = [
-    path("next-cycle/", cycles.preview, name="cycle-next"),
-    path("next-cycle/start/", cycles.start, name="cycle-start"),
+    path("next-cycle/", views.preview, name="cycle-next"),
+    path("next-cycle/start/", views.start, name="cycle-start"),
 ]
 
 urlpatterns = [path("campaigns/<slug:campaign_id>/", include(of_campaign))]

@@ -7,11 +7,12 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
-from campaigns import access, cycle_preview, table
-from campaigns.actions import cycles
-from campaigns.forms.cycles import CycleForm
-from campaigns.views.campaign import to_campaign
-from gangs import posting
+from campaigns import access
+from campaigns.cycles import actions, selectors
+from campaigns.cycles.forms import CycleForm
+from campaigns.overview.selectors import current_standings
+from campaigns.setup.views.new_campaign import to_campaign
+from gangs.views import action_views
 
 
 @login_required
@@ -21,16 +22,16 @@ def preview(request: HttpRequest, campaign_id: str) -> HttpResponse:
     campaign = seat.campaign
     if campaign.archived:
         return redirect(campaign)
-    lines = table.lines(campaign)
+    lines = current_standings.lines(campaign)
     context: dict[str, Any] = {
         "seat": seat,
         "campaign": campaign,
         "number": campaign.cycle + 1,
         "lines": lines,
-        "loose_ends": cycle_preview.loose_ends(campaign, lines),
+        "loose_ends": selectors.loose_ends(campaign, lines),
     }
     template, more = campaign.system.next_page(lines)
     return render(request, template, context | more)
 
 
-start = posting.action_view(cycles.start_cycle, CycleForm, to_campaign)
+start = action_views.action_view(actions.start_cycle, CycleForm, to_campaign)

@@ -7,10 +7,14 @@ from django.contrib.auth.hashers import make_password
 from django.contrib.auth.models import User
 from django.db import transaction
 
-from campaigns.actions import announcements, cycles, membership, setup, territories
+from campaigns.cycles import actions as cycle_actions
 from campaigns.demo import dealing, players, season
+from campaigns.membership.actions import membership
 from campaigns.models import Campaign
-from gangs.ledger.door import Call
+from campaigns.overview import actions as overview_actions
+from campaigns.setup.actions import setup
+from campaigns.territories import actions as territory_actions
+from gangs.ledger.write import ActionRequest
 from gangs.models import Event
 
 NAME = "The Dust Falls Turf War"
@@ -45,22 +49,24 @@ def _play(rng: random.Random) -> Event:
     password = make_password(PASSWORD)  # Once, as hashing is slow by design.
     arbiter = _new_account(ARBITER, password)
     started = setup.create_campaign(
-        call=Call(arbiter, TOKEN), name=NAME, ruleset=players.RULESET, public=True
+        call=ActionRequest(arbiter, TOKEN), name=NAME, ruleset=players.RULESET, public=True
     )
     campaign = Campaign.objects.get(id=started.campaign_id)
     invitation = campaign.invitations.get()
     cast = []
     for plan in players.plans():
         player = players.found(_new_account(plan.player, password), plan, rng)
-        call = Call(player.user, JOINED + plan.player)
+        call = ActionRequest(player.user, JOINED + plan.player)
         membership.join(call=call, invitation_id=invitation.id, gang_id=player.gang_id)
         cast.append(player)
     for player in cast[::2]:
-        call = Call(arbiter, rng=rng)
-        territories.grant(call=call, campaign_id=campaign.id, gang_id=player.gang_id)
+        call = ActionRequest(arbiter, rng=rng)
+        territory_actions.grant(call=call, campaign_id=campaign.id, gang_id=player.gang_id)
     for number in range(1, CYCLE + 1):
         if number > 1:
-            cycles.start_cycle(call=Call(arbiter), campaign_id=campaign.id, number=number)
+            cycle_actions.start_cycle(
+                call=ActionRequest(arbiter), campaign_id=campaign.id, number=number
+            )
             campaign.refresh_from_db()
         season.play_cycle(campaign, arbiter, cast, rng, unfought=int(number == CYCLE))
     # Things left open, so that a visitor who signs in has something to answer.
@@ -68,8 +74,8 @@ def _play(rng: random.Random) -> Event:
         dealing.offer_ransom(campaign.id, *party)
         season.challenge(campaign, *party, note="Or we come and get them.")
     headline, message = ANNOUNCEMENT
-    announcements.announce(
-        call=Call(arbiter), campaign_id=campaign.id, headline=headline, message=message
+    overview_actions.announce(
+        call=ActionRequest(arbiter), campaign_id=campaign.id, headline=headline, message=message
     )
     return started
 

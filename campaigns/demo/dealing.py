@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from campaigns.actions import guilders, offers
+from campaigns.captives import rules as captive_rules
+from campaigns.captives.actions import guilders
 from campaigns.demo.players import Player
 from campaigns.models import Capture, Offer
-from campaigns.rules import captives as captive_rules
+from campaigns.offers import actions as offer_actions
 
 RANSOM = 30
 
@@ -32,7 +33,7 @@ def rescue_party(cast: Sequence[Player]) -> tuple[Player, Player] | None:
 def offer_ransom(campaign_id: str, home: Player, captor: Player) -> Offer:
     gang = home.gang()
     captive = next(fighter for fighter in gang.members if fighter.captor_id == captor.gang_id)
-    offers.make_offer(
+    offer_actions.make_offer(
         call=home.call(),
         campaign_id=campaign_id,
         proposer_id=home.gang_id,

@@ -3,10 +3,10 @@
 import random
 from collections.abc import Sequence
 
-from armoury.scenarios import Role
-from campaigns.actions import battles
+from armoury.schema.scenarios import Role
+from campaigns.battles.actions import battles
+from campaigns.battles.rules.report import Combatant, Force, Report
 from campaigns.demo.players import Player
-from campaigns.rules.report import Combatant, Force, Report
 from gangs.rules.state import FighterState
 
 STORIES = (

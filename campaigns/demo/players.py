@@ -9,7 +9,7 @@ from django.contrib.auth.models import User
 
 from gangs import access
 from gangs.actions import advancing, buying, details, founding, hiring
-from gangs.ledger.door import Call
+from gangs.ledger.write import ActionRequest
 from gangs.models import Fighter, Gang
 from gangs.rules.state import GangState
 
@@ -31,8 +31,8 @@ class Player:
     gang_id: str
     rng: random.Random
 
-    def call(self) -> Call:
-        return Call(self.user, rng=self.rng)
+    def call(self) -> ActionRequest:
+        return ActionRequest(self.user, rng=self.rng)
 
     def gang(self) -> GangState:
         return access.readable(self.user, self.gang_id).state()
@@ -54,7 +54,7 @@ def plans() -> list[Plan]:
 
 
 def found(user: User, plan: Plan, rng: random.Random) -> Player:
-    founding.found_gang(call=Call(user), name=plan.name, ruleset=RULESET, house=plan.house)
+    founding.found_gang(call=ActionRequest(user), name=plan.name, ruleset=RULESET, house=plan.house)
     player = Player(user, Gang.objects.get(owner=user).id, rng)
     if plan.colour:
         details.describe_gang(

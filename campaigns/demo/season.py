@@ -5,11 +5,11 @@ from collections.abc import Sequence
 
 from django.contrib.auth.models import User
 
-from campaigns.actions import fixtures
 from campaigns.demo import dealing, fighting, upkeep
 from campaigns.demo.players import Player
+from campaigns.fixtures import actions as fixture_actions
 from campaigns.models import Campaign, Fixture
-from gangs.ledger.door import Call
+from gangs.ledger.write import ActionRequest
 
 
 def play_cycle(
@@ -19,8 +19,8 @@ def play_cycle(
     by_gang = {player.gang_id: player for player in cast}
     for player in cast:
         campaign.system.play_demo(player)
-    fixtures.draw_pairings(
-        call=Call(arbiter, rng=rng),
+    fixture_actions.draw_pairings(
+        call=ActionRequest(arbiter, rng=rng),
         campaign_id=campaign.id,
         cycle=campaign.cycle,
         gang_ids=list(by_gang),
@@ -33,12 +33,14 @@ def play_cycle(
         one, other = dealing.rescue_party(cast) or rng.sample(cast, 2)
         challenge(campaign, one, other)
         accept = Fixture.objects.of(campaign).unfought().get(proposer=one.gang_id).id
-        fixtures.accept_challenge(call=other.call(), campaign_id=campaign.id, fixture_id=accept)
+        fixture_actions.accept_challenge(
+            call=other.call(), campaign_id=campaign.id, fixture_id=accept
+        )
         meet(campaign, one, other, rng)
 
 
 def challenge(campaign: Campaign, one: Player, other: Player, note: str = "") -> None:
-    fixtures.challenge(
+    fixture_actions.challenge(
         call=one.call(),
         campaign_id=campaign.id,
         proposer_id=one.gang_id,

@@ -1,7 +1,7 @@
 """What a sensible player does after a battle: the Doc, the turf, advancements and a recruit."""
 
 from campaigns.demo.players import Player
-from gangs.actions import advancing, departures, doc, working
+from gangs.actions import advancing, departures, doc, work_turf
 from gangs.rules import composition
 from gangs.rules.editions.n2017 import advancement
 from gangs.rules.state import FighterState, GangState
@@ -23,7 +23,7 @@ def between_battles(player: Player) -> None:
         )
     gang = player.gang()
     if worker := next((fighter for fighter in gang.members if fighter.has_action), None):
-        working.work_turf(call=player.call(), gang_id=player.gang_id, fighter_id=worker.id)
+        work_turf.work_turf(call=player.call(), gang_id=player.gang_id, fighter_id=worker.id)
     for fighter in gang.members:
         if advancement.owes_roll(gang, fighter):
             _roll(player, gang, fighter)

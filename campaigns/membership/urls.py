@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from campaigns.views import joining, members
+from campaigns.membership.views import joining, members
 
 of_campaign = [
     path("members/", members.page, name="campaign-members"),

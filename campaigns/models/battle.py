@@ -9,16 +9,16 @@ from django.db.models import Exists, OuterRef, Subquery
 from django.urls import reverse
 from django.utils import timezone
 
+from armoury.common.wording import listed
 from armoury.dice import Roll
-from armoury.upgraded_field import UpgradedJSONField
-from armoury.upgrades import ROLL
+from armoury.schema.upgrades import ROLL
+from armoury.store.upgraded_field import UpgradedJSONField
+from campaigns.battles.rules.report import Report
 from campaigns.models.campaign import Campaign, Cycle, Membership
 from campaigns.models.upgrades import REPORT
-from campaigns.rules.report import Report
 from gangs.models import Event, Gang, Row, new_id
 from gangs.models.base import ID_LENGTH
 from gangs.models.roster import NAME_LENGTH
-from gangs.rules.wording import listed
 
 STORY = "story"  # The kind of the event that edits one.
 

@@ -7,9 +7,9 @@ from django.db.models import Q
 from django.urls import reverse
 from django.utils import timezone
 
-from armoury import versions
-from armoury.schema import Ruleset
-from armoury.upgraded_field import UpgradedJSONField
+from armoury.schema.ruleset import Ruleset
+from armoury.store import versions
+from armoury.store.upgraded_field import UpgradedJSONField
 from campaigns.models.upgrades import HONOUR
 from campaigns.systems import registry
 from gangs.models import Gang, Row

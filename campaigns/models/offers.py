@@ -7,10 +7,10 @@ from django.db.models import F, Q
 from django.urls import reverse
 from django.utils import timezone
 
-from armoury.upgraded_field import UpgradedJSONField
+from armoury.store.upgraded_field import UpgradedJSONField
 from campaigns.models.campaign import Campaign
 from campaigns.models.upgrades import LOT
-from campaigns.rules.offers import Lot
+from campaigns.offers.rules import Lot
 from gangs.models import Gang, Row
 from gangs.models.roster import NAME_LENGTH
 

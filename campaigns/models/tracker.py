@@ -1,9 +1,9 @@
 from django.db import models
 
-from armoury.upgraded_field import UpgradedJSONField
+from armoury.store.upgraded_field import UpgradedJSONField
 from campaigns.models.battle import Draft
 from campaigns.models.upgrades import REPORT
-from campaigns.rules.tracker.table import Tap
+from campaigns.tracker.rules.table import Tap
 
 WORD_LENGTH, PHONE_LENGTH = 60, 16
 

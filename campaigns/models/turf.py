@@ -5,10 +5,10 @@ import msgspec
 from django.db import models
 from django.db.models import Q
 
-from armoury import upgrades
-from armoury.schema import Ruleset
-from armoury.turf import TerritoryType
-from armoury.upgraded_field import UpgradedJSONField
+from armoury.schema import upgrades
+from armoury.schema.ruleset import Ruleset
+from armoury.schema.turf import TerritoryType
+from armoury.store.upgraded_field import UpgradedJSONField
 from campaigns.models.campaign import Campaign
 from gangs.models import Gang, Row
 from gangs.models.roster import KEY_LENGTH, NAME_LENGTH

@@ -1,6 +1,6 @@
-"""The changes of shape to what campaigns store as JSON. `armoury.upgrades` reads by them."""
+"""The changes of shape to what campaigns store as JSON. `armoury.schema.upgrades` reads by them."""
 
-from armoury.upgrades import Chain
+from armoury.schema.upgrades import Chain
 
 REPORT = Chain([])
 LOT = Chain([])

@@ -8,12 +8,12 @@ from django.http import HttpRequest, JsonResponse
 from ninja import Query, Router
 from ninja.errors import ValidationError
 
-from armoury import catalogue, shipped
-from armoury.schema import Ruleset
+from armoury.schema.ruleset import Ruleset
+from armoury.store import catalogue, shipped
 from campaigns import api_shapes
 from campaigns.battle_rules import registry
 from gangs.files.gang_list import Unreadable
-from gangs.files.matching import match
+from gangs.files.importing.matching import match
 from gangs.rules.problems import Impossible
 
 router = Router(tags=["odds"])

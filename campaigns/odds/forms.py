@@ -7,7 +7,7 @@ from django import forms
 from django.http import QueryDict
 
 from campaigns.battle_rules.registry import rules_for
-from campaigns.rules.matchup import Matchup, Question, Section
+from campaigns.odds.rules import Matchup, Question, Section
 
 # A change to one of these alters which questions are asked, so it redraws the form too.
 RESHAPES = {

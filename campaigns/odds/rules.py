@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, Literal
 
-from armoury.schema import Ruleset
-from campaigns.odds_chart import Bar
+from armoury.schema.ruleset import Ruleset
+from campaigns.odds.chart import Bar
 from gangs.rules.state import FighterState, GangState
 
 Section = Literal["Attacker", "Target", "On the table"]

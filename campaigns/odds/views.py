@@ -10,35 +10,35 @@ from django.shortcuts import render
 from django.urls import reverse
 from django.views.decorators.http import require_safe
 
-from armoury import catalogue, shipped
-from armoury.in_view import InView
-from armoury.schema import Ruleset
-from armoury.shelf import NOT_FOUND
-from campaigns import odds_chart
+from armoury.browse.navigation import NOT_FOUND
+from armoury.browse.ruleset_in_view import RulesetInView
+from armoury.schema.ruleset import Ruleset
+from armoury.store import catalogue, shipped
 from campaigns.battle_rules.registry import rules_for
-from campaigns.forms.odds import CHANGES_RULESET, OddsForm
 from campaigns.models import Membership
-from campaigns.rules.matchup import Matchup, Outcome, Question
+from campaigns.odds import chart
+from campaigns.odds.forms import CHANGES_RULESET, OddsForm
+from campaigns.odds.rules import Matchup, Outcome, Question
 from gangs import access
 from gangs.models import Gang
-from gangs.posting import HtmxRequest
 from gangs.roster import Roster
 from gangs.rules import shop
 from gangs.rules.problems import Impossible
 from gangs.rules.state import FighterState, GangState
+from gangs.views.action_views import HtmxRequest
 
 Context = dict[str, Any]
 FRAGMENTS = ("odds", "answer")
 
 
 @dataclass(frozen=True, slots=True)
-class Line:
+class ShopProfile:
     """A weapon profile in the shop."""
 
     name: str
     price: int
     note: str
-    endings: Sequence[odds_chart.Bar]
+    endings: Sequence[chart.Bar]
     left_out: tuple[str, ...]
 
 
@@ -47,7 +47,7 @@ def any_weapon(request: HttpRequest) -> HttpResponse:
     key = request.GET.get("ruleset", shipped.DEFAULT)
     rulesets = _rulesets(request, key)
     _, ruleset = rulesets[key]
-    in_view = InView(key, ruleset)
+    in_view = RulesetInView(key, ruleset)
     if not _has_odds(ruleset):
         return _no_odds(request, in_view)
     form = OddsForm(request.GET, Matchup(ruleset))
@@ -79,7 +79,7 @@ def of_fighter(request: HttpRequest, gang_id: str, fighter_id: str) -> HttpRespo
     if fighter is None:
         raise Http404
     if not _has_odds(gang.ruleset):
-        return _no_odds(request, InView.of_version(roster.gang.version_id))
+        return _no_odds(request, RulesetInView.of_version(roster.gang.version_id))
     form = _form(request, roster, fighter)
     context = {
         "title": f"{fighter.name}'s odds",
@@ -94,7 +94,7 @@ def in_shop(request: HttpRequest, gang_id: str) -> HttpResponse:
     roster = access.readable(request.user, gang_id)
     gang = roster.state()
     if not _has_odds(gang.ruleset):
-        return _no_odds(request, InView.of_version(roster.gang.version_id))
+        return _no_odds(request, RulesetInView.of_version(roster.gang.version_id))
     fighter = next((f for f in gang.members if f.id == request.GET.get("fighter")), None)
     form = _form(request, roster, fighter, comparing=True)
     stocks = [("shop", "House list")]
@@ -172,10 +172,10 @@ def _side_by_side(form: OddsForm, gang: GangState) -> Context:
     }
 
 
-def _line(offer: shop.Offer, found: Outcome) -> Line:
+def _line(offer: shop.Offer, found: Outcome) -> ShopProfile:
     notes = ["Ammunition"] if offer.item.fitting else []
     notes += [f"Rare ({offer.rarity})"] if offer.rarity else []
-    return Line(found.weapon, offer.price, " · ".join(notes), found.endings, found.left_out)
+    return ShopProfile(found.weapon, offer.price, " · ".join(notes), found.endings, found.left_out)
 
 
 def _respond(
@@ -188,7 +188,9 @@ def _respond(
         except Impossible as error:
             refusals = [str(error)]
     part = cast(HtmxRequest, request).htmx.target
-    template = f"odds/odds.html#{part}" if part in FRAGMENTS else "odds/odds.html"
+    template = (
+        f"campaigns/odds/odds.html#{part}" if part in FRAGMENTS else "campaigns/odds/odds.html"
+    )
     context |= {"form": form, "fighter": form.matchup.fighter, "refusals": refusals}
     return render(request, template, context, status=422 if refusals else 200)
 
@@ -197,5 +199,7 @@ def _has_odds(ruleset: Ruleset) -> bool:
     return rules_for(ruleset).has_odds(ruleset)
 
 
-def _no_odds(request: HttpRequest, in_view: InView) -> HttpResponse:
-    return render(request, "odds/none.html", {"ruleset": in_view.ruleset, "in_view": in_view})
+def _no_odds(request: HttpRequest, in_view: RulesetInView) -> HttpResponse:
+    return render(
+        request, "campaigns/odds/none.html", {"ruleset": in_view.ruleset, "in_view": in_view}
+    )

@@ -4,12 +4,13 @@ from collections.abc import Collection
 
 import msgspec
 
-from campaigns import bargains
-from campaigns.actions import captives, dealing, turf
+from campaigns.captives.actions import captives
 from campaigns.models import Capture, Offer, Territory
-from campaigns.rules.offers import Lot
+from campaigns.offers import proposals, selectors
+from campaigns.offers.rules import Lot
+from campaigns.territories import transfers
 from gangs.actions import effects
-from gangs.ledger.door import Call, Write
+from gangs.ledger.write import ActionRequest, Write
 from gangs.models import Event, Fighter
 from gangs.roster import Roster
 from gangs.rules.problems import Impossible
@@ -17,7 +18,7 @@ from gangs.rules.problems import Impossible
 
 def make_offer(
     *,
-    call: Call,
+    call: ActionRequest,
     campaign_id: str,
     proposer_id: str,
     recipient_id: str,
@@ -27,14 +28,14 @@ def make_offer(
     note: str = "",
 ) -> Event:
     """`things` are the ids of the stashed items, territories and captives of both lots."""
-    with dealing.dealing(call, "offer", campaign_id, [proposer_id]) as (w, _):
-        own, other = dealing.parties(w, proposer_id, recipient_id)
+    with proposals.dealing(call, "offer", campaign_id, [proposer_id]) as (w, _):
+        own, other = proposals.parties(w, proposer_id, recipient_id)
         if min(pays, wants) < 0:
             raise Impossible("Credits cannot be negative.")
         if pays and wants:
             raise Impossible("Credits would go both ways. Enter only the difference.")
-        gives = bargains.means(own).pick(pays, things)
-        asks = bargains.means(other.load()).pick(wants, things)
+        gives = selectors.means(own).pick(pays, things)
+        asks = selectors.means(other.load()).pick(wants, things)
         if set(things) - {thing.id for thing in (*gives.things, *asks.things)}:
             raise Impossible("Something that you ticked has changed hands. Reload the page.")
         if not (gives.parts or asks.parts):
@@ -55,41 +56,41 @@ def make_offer(
         return w.record(f"{own.gang.name} made {other.gang.name} an offer.")
 
 
-def accept_offer(*, call: Call, campaign_id: str, offer_id: str) -> Event:
-    found = dealing.find(Offer, campaign_id, offer_id)
+def accept_offer(*, call: ActionRequest, campaign_id: str, offer_id: str) -> Event:
+    found = proposals.find(Offer, campaign_id, offer_id)
     held = [captive.id for lot in (found.gives, found.asks) for captive in lot.captives]
     homes = Fighter.objects.filter(id__in=held).values_list("gang_id", flat=True)
-    with dealing.dealing(call, "deal", campaign_id, [*found.gang_ids, *homes]) as (w, seat):
-        offer = dealing.find(Offer, campaign_id, offer_id)
-        dealing.answer(w, seat, offer, Offer.Status.ACCEPTED)
+    with proposals.dealing(call, "deal", campaign_id, [*found.gang_ids, *homes]) as (w, seat):
+        offer = proposals.find(Offer, campaign_id, offer_id)
+        proposals.answer(w, seat, offer, Offer.Status.ACCEPTED)
         if not (offer.proposer_id and offer.recipient_id):
-            raise Impossible(dealing.NOT_HERE)
-        own, other = (dealing.entered(w, w.rosters[gang_id]) for gang_id in offer.gang_ids)
+            raise Impossible(proposals.NOT_HERE)
+        own, other = (proposals.entered(w, w.rosters[gang_id]) for gang_id in offer.gang_ids)
         _require_means((own, offer.gives), (other, offer.asks))
         details = [*_hand_over(w, own, other, offer.gives), *_hand_over(w, other, own, offer.asks)]
-        text = bargains.wording(own.gang.name, other.gang.name, offer.gives, offer.asks)
+        text = selectors.wording(own.gang.name, other.gang.name, offer.gives, offer.asks)
         return w.record(text, details=details)
 
 
-def decline_offer(*, call: Call, campaign_id: str, offer_id: str) -> Event:
+def decline_offer(*, call: ActionRequest, campaign_id: str, offer_id: str) -> Event:
     """It names both gangs, so that only an arbiter can revive what the proposer thinks is dead."""
-    gang_ids = dealing.find(Offer, campaign_id, offer_id).gang_ids
-    with dealing.dealing(call, "offer", campaign_id, gang_ids) as (w, seat):
-        offer = dealing.find(Offer, campaign_id, offer_id)
-        dealing.answer(w, seat, offer, Offer.Status.DECLINED)
+    gang_ids = proposals.find(Offer, campaign_id, offer_id).gang_ids
+    with proposals.dealing(call, "offer", campaign_id, gang_ids) as (w, seat):
+        offer = proposals.find(Offer, campaign_id, offer_id)
+        proposals.answer(w, seat, offer, Offer.Status.DECLINED)
         return w.record(f"{offer.recipient_name} declined an offer from {offer.proposer_name}.")
 
 
-def withdraw_offer(*, call: Call, campaign_id: str, offer_id: str) -> Event:
-    own = filter(None, [dealing.find(Offer, campaign_id, offer_id).proposer_id])
-    with dealing.dealing(call, "offer", campaign_id, own) as (w, seat):
-        offer = dealing.find(Offer, campaign_id, offer_id)
-        dealing.answer(w, seat, offer, Offer.Status.WITHDRAWN)
+def withdraw_offer(*, call: ActionRequest, campaign_id: str, offer_id: str) -> Event:
+    own = filter(None, [proposals.find(Offer, campaign_id, offer_id).proposer_id])
+    with proposals.dealing(call, "offer", campaign_id, own) as (w, seat):
+        offer = proposals.find(Offer, campaign_id, offer_id)
+        proposals.answer(w, seat, offer, Offer.Status.WITHDRAWN)
         return w.record(f"{offer.proposer_name} withdrew its offer to {offer.recipient_name}.")
 
 
 def _require_means(*sides: tuple[Roster, Lot]) -> None:
-    lacking = [line for roster, lot in sides for line in bargains.means(roster).shortfalls(lot)]
+    lacking = [line for roster, lot in sides for line in selectors.means(roster).shortfalls(lot)]
     if lacking:
         raise Impossible(" ".join(lacking))
 
@@ -102,7 +103,7 @@ def _hand_over(w: Write, giver: Roster, taker: Roster, lot: Lot) -> list[str]:
         effects.destroy(w, giver, gear)
         effects.equip(w, taker, gear)
     for territory in Territory.objects.filter(id__in=[thing.id for thing in lot.territories]):
-        turf.transfer(w, territory, taker.gang.id)
+        transfers.transfer(w, territory, taker.gang.id)
     given = {thing.id for thing in lot.captives}
     return [
         _pass_on(w, w.rosters[held.gang_id].get(Fighter, held.id), taker)

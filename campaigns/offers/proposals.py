@@ -11,7 +11,7 @@ from campaigns import access
 from campaigns.access import Seat
 from campaigns.models.offers import Proposal
 from gangs.access import require_editor
-from gangs.ledger.door import Call, Write, write
+from gangs.ledger.write import ActionRequest, Write, write
 from gangs.models import Gang
 from gangs.roster import Roster
 from gangs.rules.problems import Impossible
@@ -22,7 +22,7 @@ NOT_HERE = "That gang is not in this campaign. Reload the page."
 
 @contextmanager
 def dealing(
-    call: Call, kind: str, campaign_id: str, gang_ids: Iterable[str] = ()
+    call: ActionRequest, kind: str, campaign_id: str, gang_ids: Iterable[str] = ()
 ) -> Iterator[tuple[Write, Seat]]:
     """`write`, for a player or arbiter of a running campaign."""
     access.playing(call.actor, campaign_id)  # Before anything is locked for them.

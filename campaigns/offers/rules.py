@@ -3,8 +3,8 @@
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
+from armoury.common.wording import count, listed
 from gangs.rules.state import GangState, Gear
-from gangs.rules.wording import count, listed
 
 
 @dataclass(frozen=True, slots=True)

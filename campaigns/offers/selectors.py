@@ -7,8 +7,8 @@ from typing import Generic, TypeVar
 from campaigns.access import Seat
 from campaigns.models import Offer, Territory
 from campaigns.models.offers import Proposal
-from campaigns.rules import offers
-from campaigns.rules.offers import Lot, Means, Thing
+from campaigns.offers import rules
+from campaigns.offers.rules import Lot, Means, Thing
 from gangs.models import Fighter, Gang, Item
 from gangs.roster import Roster
 
@@ -16,7 +16,7 @@ P = TypeVar("P", bound=Proposal)
 
 
 @dataclass(frozen=True, slots=True)
-class Seen(Generic[P]):
+class ShownProposal(Generic[P]):
     """A proposal, and the buttons that one user is shown for it."""
 
     proposal: P
@@ -26,7 +26,7 @@ class Seen(Generic[P]):
 
 
 @dataclass(frozen=True, slots=True)
-class Table:
+class DealingGangs:
     """The gangs that can fight and deal, as one user sees them."""
 
     seat: Seat
@@ -49,7 +49,7 @@ class Table:
         others = [gang for gang in self.gangs if speakers != [gang]]
         return sorted(others, key=lambda gang: speakers[:1] == [gang]) if speakers else []
 
-    def see(self, proposals: Iterable[P]) -> list[Seen[P]]:
+    def see(self, proposals: Iterable[P]) -> list[ShownProposal[P]]:
         """An arbiter answers for others, but is not offered the answer to their own proposal."""
         own = {gang.id for gang in self.own}
         seen = []
@@ -58,13 +58,13 @@ class Table:
             arbitrates = self.seat.is_arbiter and not (sent or received)
             live = proposal.status == Proposal.Status.OPEN and not self.seat.campaign.archived
             answers, withdraws = live and (received or arbitrates), live and (sent or arbitrates)
-            seen.append(Seen(proposal, sent or received, answers, withdraws))
+            seen.append(ShownProposal(proposal, sent or received, answers, withdraws))
         return seen
 
 
-def table(seat: Seat) -> Table:
+def table(seat: Seat) -> DealingGangs:
     here = Gang.objects.filter(memberships__campaign=seat.campaign, memberships__active=True)
-    return Table(seat, list(here.filter(founding=False).order_by("name", "id")))
+    return DealingGangs(seat, list(here.filter(founding=False).order_by("name", "id")))
 
 
 def means(roster: Roster) -> Means:
@@ -73,7 +73,7 @@ def means(roster: Roster) -> Means:
     captives = sorted(roster.captives, key=lambda captive: captive.name)
     has = Lot(
         roster.gang.credits,
-        offers.stash(roster.state()),
+        rules.stash(roster.state()),
         tuple(Thing(territory.id, territory.name) for territory in held),
         tuple(Thing(captive.id, f"{captive.name} of {captive.gang}") for captive in captives),
     )

@@ -1,11 +1,11 @@
 from campaigns import access
-from gangs.ledger.door import Call, write
+from gangs.ledger.write import ActionRequest, write
 from gangs.models import Event
 
 KIND = "announcement"
 
 
-def announce(*, call: Call, campaign_id: str, headline: str, message: str = "") -> Event:
+def announce(*, call: ActionRequest, campaign_id: str, headline: str, message: str = "") -> Event:
     """An announcement is only its event, so undoing the event takes it down."""
     with write(call, KIND, campaign_id=campaign_id) as w:
         access.require_running(access.arbitrating(call.actor, campaign_id).campaign)

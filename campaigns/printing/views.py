@@ -8,7 +8,9 @@ from django.shortcuts import redirect
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_safe
 
-from campaigns import access, battle_access, desk
+from campaigns import access
+from campaigns.battles import access as battle_access
+from campaigns.battles import wizard
 from gangs.models import Gang
 from gangs.roster import load_all
 from gangs.views import printing
@@ -30,7 +32,7 @@ def cards_pdf(request: HttpRequest, campaign_id: str) -> HttpResponse:
 @require_safe
 def crew(request: HttpRequest, battle_id: str, gang_id: str) -> HttpResponse:
     """Leads to the gang's print page, with the crew picked."""
-    crews = desk.authorised(request, battle_id).draft.report.crews
+    crews = wizard.authorised(request, battle_id).draft.report.crews
     if gang_id not in crews:
         raise Http404(battle_access.NOT_FOUND)
     query = urlencode({"which": "picked", "fighter": crews[gang_id]}, doseq=True)

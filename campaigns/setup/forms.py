@@ -3,9 +3,9 @@ from typing import Any
 from django import forms
 from django.contrib.auth.models import User
 
-from armoury import catalogue, shipped
-from campaigns.actions.setup import LABELS
+from armoury.store import catalogue, shipped
 from campaigns.models import Campaign
+from campaigns.setup.actions.setup import LABELS
 from campaigns.systems import registry
 from gangs.models.base import ID_LENGTH
 from gangs.models.roster import KEY_LENGTH, NAME_LENGTH

@@ -4,26 +4,26 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
-from campaigns.board import league
-from campaigns.board.agenda import Step
-from campaigns.board.league import Column, Placing
-from campaigns.board.pending import Pending
-from campaigns.cycle_preview import LooseEnd
+from campaigns.battles.rules.aftermath import Share
+from campaigns.battles.rules.report import Gangs
+from campaigns.battles.rules.scenarios import BattleContext
+from campaigns.cycles.rules import Statement
+from campaigns.cycles.selectors import LooseEnd
 from campaigns.models import Battle, Campaign, Territory
-from campaigns.rules import standings
-from campaigns.rules.aftermath import Share
-from campaigns.rules.income import Statement
-from campaigns.rules.report import Gangs
-from campaigns.rules.scenarios import Occasion
-from campaigns.table import Line
-from gangs.ledger.door import Write
+from campaigns.overview.rules import standings
+from campaigns.overview.selectors import league
+from campaigns.overview.selectors.agenda import Step
+from campaigns.overview.selectors.current_standings import StandingLine
+from campaigns.overview.selectors.league import Column, Placing
+from campaigns.overview.selectors.pending import Pending
+from gangs.ledger.write import Write
 from gangs.models import Event, Gang
 from gangs.roster import Roster
 from gangs.rules.state import Effect, GangState
 
 if TYPE_CHECKING:
-    from campaigns.corrections.place import Place
-    from campaigns.corrections.sequel import Sequel
+    from campaigns.battles.corrections.consequences import Consequences
+    from campaigns.battles.corrections.place import PlaceInTime
     from campaigns.demo.players import Player
 
 Context = dict[str, Any]
@@ -38,10 +38,10 @@ class Stakes:
 
     showdown = False  # It decides the campaign.
 
-    def __init__(self, campaign: Campaign, gangs: Gangs, place: "Place | None") -> None:
+    def __init__(self, campaign: Campaign, gangs: Gangs, place: "PlaceInTime | None") -> None:
         self.campaign, self.gangs, self.place = campaign, gangs, place
 
-    def occasion(self, plain: Occasion) -> Occasion:
+    def occasion(self, plain: BattleContext) -> BattleContext:
         """Adds what the report must reckon with: more rewards, income, or spoils to roll for."""
         return replace(plain, spoils=lambda *_: None)
 
@@ -91,9 +91,9 @@ class CampaignSystem:
         """The words on the arbiter's button."""
         return "Next cycle"
 
-    def next_page(self, lines: list[Line]) -> tuple[str, Context]:
+    def next_page(self, lines: list[StandingLine]) -> tuple[str, Context]:
         """Where that button leads: a template, and what it needs besides the usual."""
-        return "setup/next_cycle.html", {}
+        return "campaigns/cycles/next_cycle.html", {}
 
     def start_cycle(self, w: Write) -> list[str]:
         """The standings are kept and the number has moved on. Returns the event's details."""
@@ -122,7 +122,7 @@ class CampaignSystem:
         """What a gang is due. A correction asks this again for each later `Income` row."""
         return Statement((), ())
 
-    def correct(self, sequel: "Sequel", kept_by: Iterable[Event]) -> None:
+    def correct(self, sequel: "Consequences", kept_by: Iterable[Event]) -> None:
         """Adds what follows once the standings that those events kept have been put right."""
 
     # Pages

@@ -1,8 +1,8 @@
 from django import template
 from django.utils.safestring import SafeString
 
-from campaigns.board.league import Column, Placing
 from campaigns.models import Campaign
+from campaigns.overview.selectors.league import Column, Placing
 
 register = template.Library()
 

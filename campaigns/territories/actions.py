@@ -6,19 +6,19 @@ from contextlib import contextmanager
 from django.db.models import Q
 
 from armoury import dice
-from armoury.entries import row_for
-from armoury.turf import TerritoryType
+from armoury.schema.entries import row_for
+from armoury.schema.turf import TerritoryType
 from campaigns import access
-from campaigns.actions import turf
 from campaigns.models import Campaign, Membership, Territory
-from gangs.ledger.door import Call, Write, write
+from campaigns.territories import transfers
+from gangs.ledger.write import ActionRequest, Write, write
 from gangs.models import Event, Gang
 from gangs.rules.problems import Impossible
 
 OWN_KEY = "custom"
 
 
-def grant(*, call: Call, campaign_id: str, key: str = "", gang_id: str = "") -> Event:
+def grant(*, call: ActionRequest, campaign_id: str, key: str = "", gang_id: str = "") -> Event:
     """With no key, the table is rolled on. With no gang, it lies unclaimed."""
     with _arbitrating(call, campaign_id, gang_id) as (w, campaign):
         table = campaign.ruleset.turf
@@ -27,12 +27,12 @@ def grant(*, call: Call, campaign_id: str, key: str = "", gang_id: str = "") -> 
             key = row_for(table.territories, shows).key
         if (kind := table.territory(key)) is None:
             raise Impossible(f"{campaign.ruleset.name} has no such territory. Choose one listed.")
-        return _place(w, turf.claim(w, campaign_id, gang_id, kind))
+        return _place(w, transfers.claim(w, campaign_id, gang_id, kind))
 
 
 def invent(
     *,
-    call: Call,
+    call: ActionRequest,
     campaign_id: str,
     name: str,
     text: str = "",
@@ -51,10 +51,10 @@ def invent(
         if throw:
             takings = throw.dice + (f"x{throw.times}" if throw.times > 1 else "")
         kind = TerritoryType(key=OWN_KEY, name=name, text=text, credits=credits, takings=takings)
-        return _place(w, turf.claim(w, campaign_id, gang_id, kind, custom=True))
+        return _place(w, transfers.claim(w, campaign_id, gang_id, kind, custom=True))
 
 
-def move(*, call: Call, campaign_id: str, territory_id: str, gang_id: str = "") -> Event:
+def move(*, call: ActionRequest, campaign_id: str, territory_id: str, gang_id: str = "") -> Event:
     """To another gang or, with none, out of its holder's hands."""
     with _arbitrating(call, campaign_id, gang_id, territory_id) as (w, _):
         territory = _find(campaign_id, territory_id)
@@ -62,14 +62,14 @@ def move(*, call: Call, campaign_id: str, territory_id: str, gang_id: str = "") 
         if old is new:
             held = f"held by {old.gang.name}" if old else "unclaimed"
             raise Impossible(f"The {territory.name} is already {held}.")
-        turf.transfer(w, territory, gang_id)
+        transfers.transfer(w, territory, gang_id)
         if old is None:
             return _place(w, territory)
         to = f" to {new.gang.name}" if new else ""
         return w.record(f"{old.gang.name} lost the {territory.name}{to}.", shared=True)
 
 
-def remove(*, call: Call, campaign_id: str, territory_id: str) -> Event:
+def remove(*, call: ActionRequest, campaign_id: str, territory_id: str) -> Event:
     with _arbitrating(call, campaign_id, "") as (w, _):
         territory = _find(campaign_id, territory_id)
         if territory.holder_id:
@@ -80,7 +80,7 @@ def remove(*, call: Call, campaign_id: str, territory_id: str) -> Event:
 
 @contextmanager
 def _arbitrating(
-    call: Call, campaign_id: str, gang_id: str, territory_id: str = ""
+    call: ActionRequest, campaign_id: str, gang_id: str, territory_id: str = ""
 ) -> Iterator[tuple[Write, Campaign]]:
     """Locks the gang that is named, and whichever holds the territory."""
     places = Membership.objects.filter(campaign_id=campaign_id, active=True, gang_id=gang_id)

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from armoury.dice import Dice
-from armoury.entries import row_for
-from armoury.schema import Ruleset
-from armoury.turf import TerritoryType
-from campaigns.rules.report import Force
+from armoury.schema.entries import row_for
+from armoury.schema.ruleset import Ruleset
+from armoury.schema.turf import TerritoryType
+from campaigns.battles.rules.report import Force
 from gangs.rules.state import GangState
 
 

@@ -2,9 +2,9 @@
 
 import msgspec
 
-from armoury.turf import TerritoryType
+from armoury.schema.turf import TerritoryType
 from campaigns.models import Territory
-from gangs.ledger.door import Write
+from gangs.ledger.write import Write
 
 
 def claim(

@@ -5,23 +5,23 @@ from collections.abc import Iterable
 import msgspec
 from django.core.exceptions import PermissionDenied
 
-from campaigns import previews
-from campaigns.actions import revisions
 from campaigns.battle_rules.registry import rules_for
+from campaigns.battles.actions import revisions
+from campaigns.battles.rules import report_checks
+from campaigns.battles.rules.report import Gangs, Report
+from campaigns.battles.selectors import previews
+from campaigns.battles.selectors.previews import Rosters
 from campaigns.models import Draft, TapRecord
-from campaigns.previews import Rosters
-from campaigns.rules import report_checks
-from campaigns.rules.report import Gangs, Report
-from campaigns.rules.tracker import ending, fold, staleness
-from campaigns.rules.tracker.staleness import Sight
-from campaigns.rules.tracker.table import BaseCrew, BaseTable, Tactic, one_of
-from gangs.ledger.door import Call
+from campaigns.tracker.rules import ending, fold, staleness
+from campaigns.tracker.rules.staleness import Sight
+from campaigns.tracker.rules.table import BaseBattleState, BaseCrew, Tactic, one_of
+from gangs.ledger.write import ActionRequest
 from gangs.rules.problems import Impossible
 
 MOST_TAPS = 3_000
 
 
-def begin(*, call: Call, draft_id: str) -> Draft:
+def begin(*, call: ActionRequest, draft_id: str) -> Draft:
     """From now until the battle ends, the draft's links lead to the tracker."""
     with revisions.revising(call, draft_id) as (draft, rosters):
         draft.tracking = not table_of(draft, previews.states(draft, rosters)).ended
@@ -31,14 +31,14 @@ def begin(*, call: Call, draft_id: str) -> Draft:
 
 def tap(
     *,
-    call: Call,
+    call: ActionRequest,
     draft_id: str,
     kind: str,
     subject: str = "",
     value: str = "",
     sight: Sight | None = None,
     serial: int = 0,
-) -> BaseTable:
+) -> BaseBattleState:
     """A repeated token, or a tap that would change nothing, is not added.
 
     With the `sight` that its phone had, a stale tap is refused. `serial` orders that phone's taps.
@@ -77,7 +77,7 @@ def tap(
         return table
 
 
-def table_of(draft: Draft, gangs: Gangs) -> BaseTable:
+def table_of(draft: Draft, gangs: Gangs) -> BaseBattleState:
     return _folded(draft, gangs, draft.taps.all())
 
 
@@ -93,13 +93,13 @@ def may_see(card: Tactic, crew: BaseCrew, rosters: Rosters, username: str) -> bo
     return card.played or card.author == username or bool(holder)
 
 
-def _folded(draft: Draft, gangs: Gangs, records: Iterable[TapRecord]) -> BaseTable:
+def _folded(draft: Draft, gangs: Gangs, records: Iterable[TapRecord]) -> BaseBattleState:
     report = draft.report
     report_checks.check(report, gangs)
     return fold.fold(report, gangs, [(record.tap, record.text) for record in records])
 
 
-def _require_own_card(table: BaseTable, rosters: Rosters, new: TapRecord) -> None:
+def _require_own_card(table: BaseBattleState, rosters: Rosters, new: TapRecord) -> None:
     cards = ((card, crew) for crew in table.crews for card in crew.tactics)
     for card, crew in cards if new.kind == fold.PLAY else ():
         if card.ref == new.value and not may_see(card, crew, rosters, new.author):

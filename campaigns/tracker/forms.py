@@ -2,11 +2,11 @@ from typing import Any
 
 from django import forms
 
-from armoury.limits import KEY_LENGTH
+from armoury.validation.limits import KEY_LENGTH
 from campaigns.models.tracker import PHONE_LENGTH, WORD_LENGTH
-from campaigns.rules.tracker.fold import TACTIC
-from campaigns.rules.tracker.staleness import Sight
-from campaigns.rules.tracker.table import NONSENSE
+from campaigns.tracker.rules.fold import TACTIC
+from campaigns.tracker.rules.staleness import Sight
+from campaigns.tracker.rules.table import NONSENSE
 
 
 def _number(label: str) -> forms.IntegerField:

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import Any
 
-from campaigns.actions import tracking
 from campaigns.battle_rules.registry import rules_for
-from campaigns.desk import Desk
-from campaigns.rules.tracker import fold
-from campaigns.rules.tracker.table import BaseCrew, BaseTable, Tactic
+from campaigns.battles.wizard import ReportWizard
+from campaigns.tracker import actions
+from campaigns.tracker.rules import fold
+from campaigns.tracker.rules.table import BaseBattleState, BaseCrew, Tactic
 from gangs.models import Gang
 
 LOG_SHOWN, ROLLS_SHOWN = 25, 6
@@ -31,7 +31,7 @@ class Side:
         return sum(piece.ready and not piece.gone for piece in self.crew.pieces)
 
 
-def build(desk: Desk, table: BaseTable, *, whole_log: bool) -> dict[str, Any]:
+def build(desk: ReportWizard, table: BaseBattleState, *, whole_log: bool) -> dict[str, Any]:
     campaign, ruleset, rules = desk.draft.campaign, table.ruleset, rules_for(table.ruleset)
     sides = sorted((_side(desk, table, crew) for crew in table.crews), key=lambda s: not s.own)
     rows = [row for side in sides for row in side.rows]
@@ -54,9 +54,9 @@ def build(desk: Desk, table: BaseTable, *, whole_log: bool) -> dict[str, Any]:
     }
 
 
-def _side(desk: Desk, table: BaseTable, crew: BaseCrew) -> Side:
+def _side(desk: ReportWizard, table: BaseBattleState, crew: BaseCrew) -> Side:
     name = desk.request.user.get_username()
-    hand = [(card, tracking.may_see(card, crew, desk.rosters, name)) for card in crew.tactics]
+    hand = [(card, actions.may_see(card, crew, desk.rosters, name)) for card in crew.tactics]
     if crew.gang is None:
         return Side(crew, None, False, [], hand)
     roster = desk.rosters[crew.gang.id]

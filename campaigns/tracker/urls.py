@@ -1,10 +1,10 @@
 from django.urls import path
 
-from campaigns.views import tracker
+from campaigns.tracker import views
 
 urlpatterns = [
-    path("battles/<slug:battle_id>/tracker/", tracker.page, name="battle-tracker"),
-    path("battles/<slug:battle_id>/tracker/tap/", tracker.tap, name="battle-tap"),
-    path("battles/<slug:battle_id>/tracker/poll/", tracker.poll, name="battle-poll"),
-    path("skirmishes/<slug:invitation>/", tracker.join, name="skirmish-join"),
+    path("battles/<slug:battle_id>/tracker/", views.page, name="battle-tracker"),
+    path("battles/<slug:battle_id>/tracker/tap/", views.tap, name="battle-tap"),
+    path("battles/<slug:battle_id>/tracker/poll/", views.poll, name="battle-poll"),
+    path("skirmishes/<slug:invitation>/", views.join, name="skirmish-join"),
 ]

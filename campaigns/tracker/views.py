@@ -10,69 +10,73 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
-from campaigns import tracker_sheet
-from campaigns.actions import skirmishes, tracking
-from campaigns.desk import Desk, authorised, screen
-from campaigns.forms.skirmishes import JoinForm
-from campaigns.forms.tracker import TapForm
+from campaigns.battles.actions import skirmishes
+from campaigns.battles.forms.skirmishes import JoinForm
+from campaigns.battles.rules import scenarios
+from campaigns.battles.wizard import ReportWizard, authorised, screen
 from campaigns.models import Battle, Draft, TapRecord
-from campaigns.rules import scenarios
-from campaigns.rules.tracker import fold
-from campaigns.rules.tracker.staleness import Stale
-from campaigns.rules.tracker.table import BaseTable
-from gangs import posting
-from gangs.ledger.door import Call
+from campaigns.tracker import actions, selectors
+from campaigns.tracker.forms import TapForm
+from campaigns.tracker.rules import fold
+from campaigns.tracker.rules.staleness import Stale
+from campaigns.tracker.rules.table import BaseBattleState
+from gangs.ledger.write import ActionRequest
+from gangs.views import action_views
 
 
 @require_safe
 @screen
-def page(desk: Desk) -> HttpResponse:
-    return _show(desk, "tracker/page.html") if desk.has_crews else desk.go("crews")
+def page(wizard: ReportWizard) -> HttpResponse:
+    return _show(wizard, "campaigns/tracker/page.html") if wizard.has_crews else wizard.go("crews")
 
 
 @require_POST
-def tap(request: posting.HtmxRequest, battle_id: str) -> HttpResponse:
+def tap(request: action_views.HtmxRequest, battle_id: str) -> HttpResponse:
     reply = _tap(request, battle_id)
     if reply.status_code == 422 and request.htmx:
         # If only its reply was lost, the tap counted, though the report is applied by now.
-        sent = TapRecord.objects.filter(draft_id=battle_id, token=posting.token_of(request))
+        sent = TapRecord.objects.filter(draft_id=battle_id, token=action_views.token_of(request))
         if sent.exists():
             return HttpResponseClientRedirect(reverse("battle", args=[battle_id]))
     return reply
 
 
 @screen
-def _tap(desk: Desk) -> HttpResponse:
-    request, form = desk.request, TapForm(desk.posted)
-    by_script = bool(cast(posting.HtmxRequest, request).htmx)
+def _tap(wizard: ReportWizard) -> HttpResponse:
+    request, form = wizard.request, TapForm(wizard.posted)
+    by_script = bool(cast(action_views.HtmxRequest, request).htmx)
 
-    def act(call: Call) -> BaseTable | Stale:
+    def act(call: ActionRequest) -> BaseBattleState | Stale:
         try:
-            return tracking.tap(call=call, draft_id=desk.draft.id, **form.arguments())
+            return actions.tap(call=call, draft_id=wizard.draft.id, **form.arguments())
         except Stale as stale:
             return stale
 
-    def done(result: BaseTable | Stale) -> HttpResponse:
+    def done(result: BaseBattleState | Stale) -> HttpResponse:
         if isinstance(result, Stale):
-            return posting.refuse(request, [str(result)]) if by_script else _ask_again(desk, result)
+            return (
+                action_views.refuse(request, [str(result)])
+                if by_script
+                else _ask_again(wizard, result)
+            )
         ending = form.arguments()["kind"] == fold.END and result.ended
         if not by_script:
-            return desk.go("outcome" if ending else "tracker")
+            return wizard.go("outcome" if ending else "tracker")
         if ending:
-            return HttpResponseClientRedirect(desk.url("outcome"))
-        return _show(desk, "tracker/_table.html")
+            return HttpResponseClientRedirect(wizard.url("outcome"))
+        return _show(wizard, "campaigns/tracker/_table.html")
 
-    return posting.perform(request, form, act, done)
+    return action_views.perform(request, form, act, done)
 
 
-def _ask_again(desk: Desk, stale: Stale) -> HttpResponse:
+def _ask_again(wizard: ReportWizard, stale: Stale) -> HttpResponse:
     context = {
-        "draft": desk.draft,
-        "table": tracking.table_of(desk.draft, desk.gangs),
+        "draft": wizard.draft,
+        "table": actions.table_of(wizard.draft, wizard.gangs),
         "reason": str(stale),
-        "tap": desk.request.POST["tap"],
+        "tap": wizard.request.POST["tap"],
     }
-    return render(desk.request, "tracker/stale.html", context, status=422)
+    return render(wizard.request, "campaigns/tracker/stale.html", context, status=422)
 
 
 @login_required
@@ -88,8 +92,8 @@ def poll(request: HttpRequest, battle_id: str) -> HttpResponse:
 
 
 @screen
-def _changes(desk: Desk) -> HttpResponse:
-    return _show(desk, "tracker/_table.html")
+def _changes(wizard: ReportWizard) -> HttpResponse:
+    return _show(wizard, "campaigns/tracker/_table.html")
 
 
 def _stamp(draft: Draft) -> int:
@@ -97,15 +101,15 @@ def _stamp(draft: Draft) -> int:
     return draft.revision + draft.taps.count()
 
 
-def _show(desk: Desk, template: str) -> HttpResponse:
-    request, draft = desk.request, desk.draft
+def _show(wizard: ReportWizard, template: str) -> HttpResponse:
+    request, draft = wizard.request, wizard.draft
     stamp = _stamp(draft)  # First, so that a tap made meanwhile is fetched again, not missed.
-    table = tracking.table_of(draft, desk.gangs)
+    table = actions.table_of(draft, wizard.gangs)
     own = draft.taps.filter(author=request.user.get_username(), number__lte=table.taps).last()
     whole_log = request.GET.get("log") == "all"
-    context = tracker_sheet.build(desk, table, whole_log=whole_log) | {
+    context = selectors.build(wizard, table, whole_log=whole_log) | {
         "draft": draft,
-        "scenario": scenarios.played(draft.report, desk.gangs),
+        "scenario": scenarios.played(draft.report, wizard.gangs),
         "stamp": stamp,
         "landed": own.origin if own else "",
         "query": "?log=all" if whole_log else "",
@@ -118,10 +122,10 @@ def _show(desk: Desk, template: str) -> HttpResponse:
 
 @login_required
 def join(request: HttpRequest, invitation: str) -> HttpResponse:
-    draft, user = skirmishes.invited_to(invitation), posting.signed_in(request)
+    draft, user = skirmishes.invited_to(invitation), action_views.signed_in(request)
     if request.method == "POST":
         form = JoinForm(request.POST)
-        return posting.perform(
+        return action_views.perform(
             request,
             form,
             lambda call: skirmishes.join(call=call, invitation=invitation, **form.cleaned_data),
@@ -132,4 +136,4 @@ def join(request: HttpRequest, invitation: str) -> HttpResponse:
     host = draft.gangs.first() if skirmishes.is_open(draft) else None
     gangs = skirmishes.opponents(user, host) if host else ()
     context = {"host": host, "gangs": gangs, "taken": skirmishes.TAKEN}
-    return render(request, "tracker/join.html", context)
+    return render(request, "campaigns/tracker/join.html", context)

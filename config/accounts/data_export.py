@@ -8,16 +8,17 @@ import msgspec
 from django.contrib.auth.models import User
 from django.utils.text import slugify
 
-from armoury import spreadsheets, versions
+from armoury.common import spreadsheets
 from armoury.files import ruleset_file
 from armoury.models import HouseRuleset, RulesetVersion
+from armoury.store import versions
 from campaigns import access
-from campaigns.board import results
 from campaigns.models import Campaign
+from campaigns.overview.selectors import results
 from config.accounts.models import Token
-from gangs import exporting
 from gangs.models import Entry, Gang, PrintHabit
 from gangs.roster import Roster
+from gangs.selectors import exporting
 
 FORMAT, VERSION = "turfbook-account", 1
 TOLD = ("created", "actor_name", "kind", "text", "details", "rolls", "override")

@@ -6,10 +6,10 @@ from django.contrib.auth.models import User
 from django.db import transaction
 from django.db.models import QuerySet
 
-from campaigns.actions import membership, succession
+from campaigns.membership.actions import arbiter_handover, membership
 from campaigns.models import Membership
-from gangs.actions import keeping
-from gangs.ledger.door import Call
+from gangs.actions import copy_archive_delete
+from gangs.ledger.write import ActionRequest
 
 
 def places(user: User) -> QuerySet[Membership]:
@@ -24,11 +24,11 @@ def delete_account(user: User) -> None:
     if not User.objects.select_for_update(no_key=True).filter(pk=user.pk).first():
         return
     for campaign_id, gang_id in places(user).values_list("campaign_id", "gang_id"):
-        membership.leave(call=Call(user), campaign_id=campaign_id, gang_id=gang_id)
+        membership.leave(call=ActionRequest(user), campaign_id=campaign_id, gang_id=gang_id)
     for gang in user.gangs.order_by("id"):
-        keeping.delete_gang(call=Call(user), gang_id=gang.id, name=gang.name)
-    for campaign in succession.arbitrated(user):
-        succession.step_down(call=Call(user), campaign_id=campaign.id)
+        copy_archive_delete.delete_gang(call=ActionRequest(user), gang_id=gang.id, name=gang.name)
+    for campaign in arbiter_handover.arbitrated(user):
+        arbiter_handover.step_down(call=ActionRequest(user), campaign_id=campaign.id)
     LogEntry.objects.filter(content_type__model="user", object_id=str(user.pk)).delete()
     reset(username=user.username)
     User.objects.filter(pk=user.pk).delete()

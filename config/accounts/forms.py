@@ -10,7 +10,7 @@ from django.contrib.auth.validators import UnicodeUsernameValidator
 from django.http import HttpRequest, QueryDict
 
 from config.accounts.models import NAME_LENGTH, Token
-from gangs import users
+from gangs.selectors import users
 
 BACKEND = "django.contrib.auth.backends.ModelBackend"
 NAME_TAKEN = "That name is taken. Choose another, or sign in if it is yours."

@@ -1,8 +1,8 @@
 from django.contrib.auth.views import LogoutView
 from django.urls import path
 
-from config.accounts import administration, pages, passwords
-from config.accounts.views import SignInView, SignUpView
+from config.accounts.views import account, administration, passwords
+from config.accounts.views.sign_in import SignInView, SignUpView
 
 urlpatterns = [
     path("sign-up/", SignUpView.as_view(), name="sign-up"),
@@ -15,12 +15,12 @@ urlpatterns = [
         passwords.SetView.as_view(),
         name="password-set",
     ),
-    path("account/", pages.account, name="account"),
+    path("account/", account.account, name="account"),
     path("account/password/", passwords.change, name="account-password"),
-    path("account/email/", pages.email, name="account-email"),
-    path("account/revoke/", pages.revoke, name="account-revoke"),
-    path("account/download/", pages.download, name="account-download"),
-    path("account/delete/", pages.delete, name="account-delete"),
+    path("account/email/", account.email, name="account-email"),
+    path("account/revoke/", account.revoke, name="account-revoke"),
+    path("account/download/", account.download, name="account-download"),
+    path("account/delete/", account.delete, name="account-delete"),
     path("site/", administration.site, name="site"),
     path("site/revoke-link/", administration.revoke_link, name="site-revoke-link"),
     path("site/reset-link/", administration.reset_link, name="site-reset-link"),

@@ -14,7 +14,7 @@ from django.db import Error, connection, connections, transaction
 from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.loader import MigrationLoader
 
-from armoury.upgrades import RULESET, TooNew
+from armoury.schema.upgrades import RULESET, TooNew
 from config.backup.archive import Archive, Row
 from config.backup.saving import ROWS_AT_ONCE
 from config.backup.schema import Key, Schema, database_schema

@@ -17,7 +17,7 @@ DEFAULT_OPTIONS: dict[str, dict[str, Any]] = {
         "keepalives_interval": 5,
         "keepalives_count": 3,
         "tcp_user_timeout": 25_000,
-        "prepare_threshold": 2,  # It reaches only the queries of gangs.prepared.
+        "prepare_threshold": 2,  # It reaches only the queries of gangs.prepared_queries.
     },
     # SQLite has no row locks: taking the write lock at BEGIN is what keeps actions apart.
     SQLITE: {

@@ -12,7 +12,7 @@ from django.http.request import split_domain_port, validate_host
 from django.utils.encoding import iri_to_uri
 
 from config.environment import NETWORK_URL
-from config.middleware import Handler
+from config.http.middleware import Handler
 
 THIS_MACHINE = [".localhost", "127.0.0.1", "[::1]", "0.0.0.0"]
 

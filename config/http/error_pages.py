@@ -11,7 +11,7 @@ from django.utils.cache import add_never_cache_headers
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.http import escape_leading_slashes
 
-from armoury.upgrades import TooNew
+from armoury.schema.upgrades import TooNew
 from config.database.faults import is_busy, is_down
 from config.errors import first_line
 

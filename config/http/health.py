@@ -5,7 +5,7 @@ from django.http import HttpRequest, HttpResponseBase, JsonResponse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from config.middleware import Handler
+from config.http.middleware import Handler
 
 
 def any_host(get_response: Handler) -> Handler:

@@ -12,7 +12,7 @@ from django_htmx.http import HttpResponseClientRedirect
 from django_htmx.middleware import HtmxDetails
 
 if TYPE_CHECKING:
-    from gangs.posting import HtmxRequest
+    from gangs.views.action_views import HtmxRequest
 
 Handler = Callable[[HttpRequest], HttpResponseBase]
 

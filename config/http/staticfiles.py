@@ -19,7 +19,7 @@ from config.errors import StartError
 from config.launcher.folder import data_path
 
 if TYPE_CHECKING:  # This module loads before any model can.
-    from config.middleware import Handler
+    from config.http.middleware import Handler
 
 
 class UsedStaticFiles(StaticFilesConfig):

@@ -13,8 +13,8 @@ from django.utils.module_loading import import_string
 from waitress.server import create_server
 
 from config import environment
-from config.error_pages import MOST_PORTRAIT_BODY_BYTES
 from config.errors import StartError
+from config.http.error_pages import MOST_PORTRAIT_BODY_BYTES
 from config.launcher import capacity, network
 from config.launcher.site import Site, alone, migrate, open_site
 
@@ -62,7 +62,7 @@ def serve(args: argparse.Namespace) -> int:
                 sockets=[listener],
                 threads=THREADS,
                 max_request_body_size=MOST_PORTRAIT_BODY_BYTES,
-                clear_untrusted_proxy_headers=False,  # config.addresses judges them.
+                clear_untrusted_proxy_headers=False,  # config.http.addresses judges them.
                 **options,
             )
             lines += capacity.warnings(options)

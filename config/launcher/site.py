@@ -13,7 +13,7 @@ from django.db import Error, connection, connections
 from django.db.migrations.loader import MigrationLoader
 from filelock import FileLock
 
-from armoury.upgrades import CannotUpgrade
+from armoury.schema.upgrades import CannotUpgrade
 from config.backup.saving import back_up_before_migrating
 from config.database.local import local_database
 from config.database.url import database_settings

@@ -10,9 +10,9 @@ from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
+from armoury.common.wording import count
 from config.limits.models import Counter
 from config.limits.table import Limit
-from gangs.rules.wording import count
 
 
 class Exceeded(Exception):

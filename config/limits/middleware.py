@@ -9,7 +9,7 @@ from django_htmx.http import reselect
 
 from config.limits.counting import Exceeded, charge
 from config.limits.table import ROUTES
-from gangs import posting
+from gangs.views import action_views
 
 # These are asked for again, since a page must never hold one.
 PASSWORD_LABELS = {
@@ -40,8 +40,8 @@ def too_many(request: HttpRequest, error: Exceeded) -> HttpResponse:
     response: HttpResponse
     if request.path_info.startswith("/api/"):
         response = JsonResponse({"detail": str(error)}, status=429)
-    elif cast(posting.HtmxRequest, request).htmx:
-        response = posting.refuse(request, [str(error)], status=429)
+    elif cast(action_views.HtmxRequest, request).htmx:
+        response = action_views.refuse(request, [str(error)], status=429)
         reselect(response, ".toast")  # Or a form's own hx-select would find nothing to show.
     else:
         response = _page(request, error)

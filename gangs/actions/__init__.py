@@ -1,1 +1,1 @@
-"""Everything that changes a gang. Each action takes a `Call` and returns its `Event`."""
+"""Everything that changes a gang. Each action takes a `ActionRequest` and returns its `Event`."""

@@ -1,13 +1,15 @@
 from gangs.actions import effects
 from gangs.actions.lookup import named
-from gangs.ledger.door import Call, edit
+from gangs.ledger.write import ActionRequest, edit
 from gangs.models import Advancement, Event, Fighter
 from gangs.rules import advancement, editions, skills
 from gangs.rules.problems import Impossible, Problem
 from gangs.rules.state import Advance
 
 
-def choose_starting_skill(*, call: Call, gang_id: str, fighter_id: str, skill: str) -> Event:
+def choose_starting_skill(
+    *, call: ActionRequest, gang_id: str, fighter_id: str, skill: str
+) -> Event:
     """Takes the place of an earlier choice, which is free to change until the first battle."""
     with edit(call, "advance", gang_id) as (w, roster):
         gang = roster.state()
@@ -29,7 +31,7 @@ def choose_starting_skill(*, call: Call, gang_id: str, fighter_id: str, skill: s
 
 
 def buy_advancement(
-    *, call: Call, gang_id: str, fighter_id: str, improvement: str, choice: str
+    *, call: ActionRequest, gang_id: str, fighter_id: str, improvement: str, choice: str
 ) -> Event:
     with edit(call, "advance", gang_id) as (w, roster):
         gang = roster.state()
@@ -38,7 +40,7 @@ def buy_advancement(
         return w.record(effects.carry_out(w, roster, decision))
 
 
-def roll_for_ganger(*, call: Call, gang_id: str, fighter_id: str) -> Event:
+def roll_for_ganger(*, call: ActionRequest, gang_id: str, fighter_id: str) -> Event:
     """For anyone whom the edition has roll. A choice is kept until `choose_for_ganger`."""
     with edit(call, "advance", gang_id) as (w, roster):
         gang = roster.state()
@@ -49,7 +51,7 @@ def roll_for_ganger(*, call: Call, gang_id: str, fighter_id: str) -> Event:
         return w.record(effects.carry_out(w, roster, decision))
 
 
-def choose_for_ganger(*, call: Call, gang_id: str, fighter_id: str, choice: str) -> Event:
+def choose_for_ganger(*, call: ActionRequest, gang_id: str, fighter_id: str, choice: str) -> Event:
     with edit(call, "advance", gang_id) as (w, roster):
         gang = roster.state()
         fighter = gang.member(fighter_id)
@@ -60,7 +62,7 @@ def choose_for_ganger(*, call: Call, gang_id: str, fighter_id: str, choice: str)
         return w.record(effects.carry_out(w, roster, decision))
 
 
-def promote(*, call: Call, gang_id: str, fighter_id: str) -> Event:
+def promote(*, call: ActionRequest, gang_id: str, fighter_id: str) -> Event:
     """A seasoned Juve becomes a Champion, with the same profile and value."""
     with edit(call, "advance", gang_id) as (w, roster):
         gang = roster.state()

@@ -1,17 +1,17 @@
+from armoury.common.wording import count
 from gangs.actions import effects
 from gangs.actions.founding import require_founding
 from gangs.actions.lookup import named
-from gangs.ledger.door import Call, edit
+from gangs.ledger.write import ActionRequest, edit
 from gangs.models import Event
 from gangs.rules import budget, editions, loadout, shop
 from gangs.rules.problems import Impossible
 from gangs.rules.state import Gear
-from gangs.rules.wording import count
 
 
 def buy(
     *,
-    call: Call,
+    call: ActionRequest,
     gang_id: str,
     item: str,
     fighter_id: str = "",
@@ -53,7 +53,7 @@ def buy(
         return w.record(f"Bought {wanted.name} for {where}: {count(paid, 'credit')}{how}.")
 
 
-def give_back(*, call: Call, gang_id: str, item_id: str) -> Event:
+def give_back(*, call: ActionRequest, gang_id: str, item_id: str) -> Event:
     with edit(call, "buy", gang_id) as (w, roster):
         require_founding(roster, "Equipment can now be sold, but not returned.")
         gang = roster.state()

@@ -2,20 +2,20 @@
 
 from dataclasses import replace
 
+from armoury.common.wording import count, listed
 from gangs.actions import departures, doc, effects
 from gangs.actions.founding import require_founding
 from gangs.actions.lookup import named
-from gangs.ledger.door import Call, edit
+from gangs.ledger.write import ActionRequest, edit
 from gangs.models import Advancement, Event, Fighter, Injury
-from gangs.rules import advancement, characteristics, fate, injury
+from gangs.rules import advancement, characteristics, injury, leaving
 from gangs.rules import budget as budgets
 from gangs.rules.problems import Impossible
-from gangs.rules.wording import count, listed
 
 
 def adjust_gang(
     *,
-    call: Call,
+    call: ActionRequest,
     gang_id: str,
     reason: str,
     credits: int = 0,
@@ -43,7 +43,7 @@ def adjust_gang(
         return w.record(f"Adjusted by {listed(moved)}: {reason}")
 
 
-def set_budget(*, call: Call, gang_id: str, budget: int) -> Event:
+def set_budget(*, call: ActionRequest, gang_id: str, budget: int) -> Event:
     with edit(call, "adjust", gang_id) as (w, roster):
         w.by_hand()
         require_founding(roster, "Adjust its credits instead.")
@@ -54,7 +54,9 @@ def set_budget(*, call: Call, gang_id: str, budget: int) -> Event:
         return w.record(f"Changed the budget from {old:,} to {count(budget, 'credit')}.")
 
 
-def adjust_xp(*, call: Call, gang_id: str, fighter_id: str, amount: int, reason: str = "") -> Event:
+def adjust_xp(
+    *, call: ActionRequest, gang_id: str, fighter_id: str, amount: int, reason: str = ""
+) -> Event:
     with edit(call, "xp", gang_id) as (w, roster):
         w.by_hand()
         fighter = roster.state().member(fighter_id)
@@ -68,7 +70,12 @@ def adjust_xp(*, call: Call, gang_id: str, fighter_id: str, amount: int, reason:
 
 
 def add_injury(
-    *, call: Call, gang_id: str, fighter_id: str, result: str = "", gear_recovered: bool = False
+    *,
+    call: ActionRequest,
+    gang_id: str,
+    fighter_id: str,
+    result: str = "",
+    gear_recovered: bool = False,
 ) -> Event:
     """The result named or, with none, a roll on the table."""
     with edit(call, "injury", gang_id) as (w, roster):
@@ -87,14 +94,14 @@ def add_injury(
         return w.record(f"{fighter.name}: {injury.describe(gang.ruleset, harm)}.")
 
 
-def remove_injury(*, call: Call, gang_id: str, injury_id: str) -> Event:
+def remove_injury(*, call: ActionRequest, gang_id: str, injury_id: str) -> Event:
     """Removing what killed a fighter brings them back."""
     with edit(call, "injury", gang_id) as (w, roster):
         w.by_hand()
         gang, row = roster.state(), roster.get(Injury, injury_id)
         fighter = gang.fighter(row.fighter_id)
         text = f"Removed {row.name} from {fighter.name}."
-        fatal = any(scar.id == injury_id for scar in fate.fatal_scars(gang, fighter))
+        fatal = any(scar.id == injury_id for scar in leaving.fatal_scars(gang, fighter))
         if fatal and fighter.status == Fighter.Status.DEAD:
             return w.record(f"{text} {departures.restore(w, roster, fighter)}")
         if fatal and fighter.critical:
@@ -106,7 +113,7 @@ def remove_injury(*, call: Call, gang_id: str, injury_id: str) -> Event:
         return w.record(text)
 
 
-def set_recovery(*, call: Call, gang_id: str, fighter_id: str, recovering: bool) -> Event:
+def set_recovery(*, call: ActionRequest, gang_id: str, fighter_id: str, recovering: bool) -> Event:
     with edit(call, "injury", gang_id) as (w, roster):
         w.by_hand()
         fighter, row = roster.state().member(fighter_id), roster.get(Fighter, fighter_id)
@@ -119,7 +126,7 @@ def set_recovery(*, call: Call, gang_id: str, fighter_id: str, recovering: bool)
         return w.record(f"{fighter.name} {'went into' if recovering else 'left'} recovery.")
 
 
-def set_captured(*, call: Call, gang_id: str, fighter_id: str, captured: bool) -> Event:
+def set_captured(*, call: ActionRequest, gang_id: str, fighter_id: str, captured: bool) -> Event:
     """For a captor that the site does not know."""
     with edit(call, "capture", gang_id) as (w, roster):
         w.by_hand()
@@ -133,7 +140,7 @@ def set_captured(*, call: Call, gang_id: str, fighter_id: str, captured: bool) -
         return w.record(f"{fighter.name} was {'captured' if captured else 'freed'}.")
 
 
-def remove_advancement(*, call: Call, gang_id: str, advancement_id: str) -> Event:
+def remove_advancement(*, call: ActionRequest, gang_id: str, advancement_id: str) -> Event:
     """Gives back the XP that it cost, and the rank held before it."""
     with edit(call, "advance", gang_id) as (w, roster):
         w.by_hand()

@@ -4,21 +4,23 @@ from dataclasses import replace
 
 from django.db.models import Exists, OuterRef
 
-from gangs import access, allowances, exporting
+from armoury.common.wording import count
+from gangs import access
 from gangs.actions import effects
 from gangs.actions.founding import gang_name
-from gangs.context import seam
-from gangs.ledger.changes import assign, values
-from gangs.ledger.door import Call, Write, edit, write
+from gangs.campaign_gateway import campaign_gateway
+from gangs.ledger import allowances
+from gangs.ledger.snapshots import assign, values
+from gangs.ledger.write import ActionRequest, Write, edit, write
 from gangs.models import Entry, Event, Fighter, Gang, Picture, new_id
 from gangs.roster import Roster
 from gangs.rules import check, hiring, shop
 from gangs.rules.problems import Impossible
 from gangs.rules.state import FighterState, Gear
-from gangs.rules.wording import count
+from gangs.selectors import exporting
 
 
-def copy_gang(*, call: Call, gang_id: str, name: str, fresh: bool = False) -> Event:
+def copy_gang(*, call: ActionRequest, gang_id: str, name: str, fresh: bool = False) -> Event:
     """Any gang that the caller may read. `fresh` founds it again, with no past."""
     with write(call, "found") as w:
         # Held, so that the copy is of one moment. It is not in `write`, as it does not change.
@@ -43,7 +45,7 @@ def copy_gang(*, call: Call, gang_id: str, name: str, fresh: bool = False) -> Ev
         return w.record(text, final=True)
 
 
-def archive(*, call: Call, gang_id: str, archived: bool) -> Event:
+def archive(*, call: ActionRequest, gang_id: str, archived: bool) -> Event:
     with edit(call, "archive", gang_id, archived=True) as (w, roster):
         _require_free(roster)
         if roster.gang.archived == archived:
@@ -52,7 +54,7 @@ def archive(*, call: Call, gang_id: str, archived: bool) -> Event:
         return w.record(f"{'Archived' if archived else 'Restored'} {roster.gang.name}.")
 
 
-def delete_gang(*, call: Call, gang_id: str, name: str) -> None:
+def delete_gang(*, call: ActionRequest, gang_id: str, name: str) -> None:
     """The one change with no event and no undo. A campaign's record of the gang remains."""
     with edit(call, "delete", gang_id, archived=True) as (_, roster):
         _require_free(roster)
@@ -62,7 +64,7 @@ def delete_gang(*, call: Call, gang_id: str, name: str) -> None:
             gang=gang_id
         )
         Event.objects.filter(~Exists(others), entries__gang=gang_id, campaign_id="").delete()
-        seam().forget(gang_id)
+        campaign_gateway().forget(gang_id)
         roster.gang.delete()
 
 

@@ -4,19 +4,25 @@ from collections import Counter
 
 import msgspec
 
-from armoury import schema
+from armoury.common.wording import count, listed
+from armoury.schema import ruleset as schema
 from gangs.actions.custom import custom_key, doubts
-from gangs.ledger.door import Call, edit
+from gangs.ledger.write import ActionRequest, edit
 from gangs.models import Event, Fighter, Item
 from gangs.roster import Roster
 from gangs.rules import budget, check, trait_grants
 from gangs.rules.problems import Impossible, Problem
 from gangs.rules.state import GangState
-from gangs.rules.wording import count, listed
 
 
 def correct_fighter(
-    *, call: Call, gang_id: str, fighter_id: str, name: str, kind: schema.FighterType, paid: int
+    *,
+    call: ActionRequest,
+    gang_id: str,
+    fighter_id: str,
+    name: str,
+    kind: schema.FighterType,
+    paid: int,
 ) -> Event:
     with edit(call, "edit", gang_id) as (w, roster):
         w.by_hand()
@@ -40,7 +46,7 @@ def correct_fighter(
 
 
 def correct_item(
-    *, call: Call, gang_id: str, item_id: str, item: schema.Item, every_copy: bool = False
+    *, call: ActionRequest, gang_id: str, item_id: str, item: schema.Item, every_copy: bool = False
 ) -> Event:
     with edit(call, "edit", gang_id) as (w, roster):
         w.by_hand()
@@ -68,7 +74,9 @@ def custom_copies(roster: Roster, key: str) -> list[Item]:
     return [row for row in roster.all(Item) if row.custom and row.key == key]
 
 
-def choose_trait(*, call: Call, gang_id: str, item_id: str, trait: str, line: str) -> Event:
+def choose_trait(
+    *, call: ActionRequest, gang_id: str, item_id: str, trait: str, line: str
+) -> Event:
     """A choice is made once, so a second one is a change by hand."""
     with edit(call, "edit", gang_id) as (w, roster):
         gang = roster.state()

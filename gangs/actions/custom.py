@@ -5,16 +5,16 @@ from collections.abc import Mapping, Sequence
 from msgspec.structs import replace
 
 from armoury import traits
-from armoury.schema import Access, FighterType, Fitting, Item, RankKey, Ruleset, Skill
+from armoury.common.wording import count, paying
+from armoury.schema.ruleset import Access, FighterType, Fitting, Item, RankKey, Ruleset, Skill
 from gangs.actions import effects
 from gangs.actions.lookup import named
-from gangs.ledger.door import Call, Write, edit
+from gangs.ledger.write import ActionRequest, Write, edit
 from gangs.models import Event, Fighter, new_id
 from gangs.roster import Roster
 from gangs.rules import budget, hiring, loadout, skills, trait_effects
 from gangs.rules.problems import Impossible
 from gangs.rules.state import Advance, Gear
-from gangs.rules.wording import count, paying
 
 
 def custom_key() -> str:
@@ -29,7 +29,7 @@ def doubts(ruleset: Ruleset, item: Item) -> str:
 
 def hire_custom(
     *,
-    call: Call,
+    call: ActionRequest,
     gang_id: str,
     name: str,
     type_name: str,
@@ -63,7 +63,7 @@ def hire_custom(
 
 def add_custom_item(
     *,
-    call: Call,
+    call: ActionRequest,
     gang_id: str,
     item: Item,
     cost: int,
@@ -75,7 +75,7 @@ def add_custom_item(
         return _add(w, roster, gear, fighter_id)
 
 
-def reuse_item(*, call: Call, gang_id: str, item_id: str, fighter_id: str = "") -> Event:
+def reuse_item(*, call: ActionRequest, gang_id: str, item_id: str, fighter_id: str = "") -> Event:
     """Another of a custom item, at the same price. Its traits ask for their choices afresh."""
     with edit(call, "buy", gang_id) as (w, roster):
         _, model = roster.state().find(item_id)
@@ -97,7 +97,13 @@ def _add(w: Write, roster: Roster, gear: Gear, fighter_id: str) -> Event:
 
 
 def add_custom_ammunition(
-    *, call: Call, gang_id: str, item: Item, cost: int, weapon_id: str, value: int | None = None
+    *,
+    call: ActionRequest,
+    gang_id: str,
+    item: Item,
+    cost: int,
+    weapon_id: str,
+    value: int | None = None,
 ) -> Event:
     """It fits this weapon, and any other of the same kind."""
     with edit(call, "buy", gang_id) as (w, roster):
@@ -115,7 +121,7 @@ def add_custom_ammunition(
 
 
 def grant_skill(
-    *, call: Call, gang_id: str, fighter_id: str, name: str, text: str = "", value: int = 0
+    *, call: ActionRequest, gang_id: str, fighter_id: str, name: str, text: str = "", value: int = 0
 ) -> Event:
     """The ruleset's skill of that name or, given its `text`, a custom one. It costs no XP."""
     with edit(call, "advance", gang_id) as (w, roster):

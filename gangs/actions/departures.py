@@ -1,32 +1,34 @@
 """Fighters leaving the gang, coming back to it, and taking over from those who left."""
 
+from armoury.common.wording import listed
 from gangs.actions import effects
-from gangs.ledger.door import Call, Write, edit
+from gangs.ledger.write import ActionRequest, Write, edit
 from gangs.models import Event, Fighter, Injury, Item
 from gangs.roster import Roster
-from gangs.rules import composition, fate, loadout
+from gangs.rules import composition, leaving, loadout
 from gangs.rules.problems import Impossible
 from gangs.rules.state import Advance, FighterState
-from gangs.rules.wording import listed
 
 
-def retire(*, call: Call, gang_id: str, fighter_id: str) -> Event:
+def retire(*, call: ActionRequest, gang_id: str, fighter_id: str) -> Event:
     with edit(call, "death", gang_id) as (w, roster):
         fighter = at_home(roster, fighter_id)
-        w.require(fate.retirement_refusals(fighter))
+        w.require(leaving.retirement_refusals(fighter))
         row = roster.get(Fighter, fighter_id)
         left = effects.lose(roster, row, Fighter.Status.RETIRED, gear_recovered=True)
         return w.record(f"{fighter.name} retired. {effects.describe_left(left)}")
 
 
-def kill(*, call: Call, gang_id: str, fighter_id: str, gear_recovered: bool = False) -> Event:
+def kill(
+    *, call: ActionRequest, gang_id: str, fighter_id: str, gear_recovered: bool = False
+) -> Event:
     with edit(call, "death", gang_id) as (w, roster):
         fighter, row = at_home(roster, fighter_id), roster.get(Fighter, fighter_id)
         left = effects.lose(roster, row, Fighter.Status.DEAD, gear_recovered=gear_recovered)
         return w.record(f"{fighter.name} died. {effects.describe_left(left)}")
 
 
-def bring_back(*, call: Call, gang_id: str, fighter_id: str) -> Event:
+def bring_back(*, call: ActionRequest, gang_id: str, fighter_id: str) -> Event:
     with edit(call, "death", gang_id) as (w, roster):
         w.by_hand()
         return w.record(restore(w, roster, roster.state().fighter(fighter_id)))
@@ -39,7 +41,7 @@ def restore(w: Write, roster: Roster, fighter: FighterState) -> str:
     gang = roster.state()
     w.require(composition.refusals(gang, fighter))
     roster.get(Fighter, fighter.id).status = Fighter.Status.ACTIVE
-    for scar in fate.fatal_scars(gang, fighter):
+    for scar in leaving.fatal_scars(gang, fighter):
         w.remove(roster.get(Injury, scar.id))
     theirs = [item for item in roster.all(Item) if item.left_by_id == fighter.id]
     for item in theirs:
@@ -54,7 +56,7 @@ def restore(w: Write, roster: Roster, fighter: FighterState) -> str:
     )
 
 
-def erase(*, call: Call, gang_id: str, fighter_id: str) -> Event:
+def erase(*, call: ActionRequest, gang_id: str, fighter_id: str) -> Event:
     with edit(call, "death", gang_id) as (w, roster):
         fighter = roster.state().fighter(fighter_id)
         if not fighter.former:
@@ -63,7 +65,7 @@ def erase(*, call: Call, gang_id: str, fighter_id: str) -> Event:
         return w.record(f"Struck {fighter.name} from the roll of the fallen.")
 
 
-def appoint_leader(*, call: Call, gang_id: str, fighter_id: str) -> Event:
+def appoint_leader(*, call: ActionRequest, gang_id: str, fighter_id: str) -> Event:
     with edit(call, "advance", gang_id) as (w, roster):
         gang = roster.state()
         heir = gang.member(fighter_id)

@@ -1,15 +1,15 @@
 import re
 
+from armoury.common.wording import listed
 from gangs import access
 from gangs.actions.founding import gang_name
-from gangs.ledger.door import Call, edit
+from gangs.ledger.write import ActionRequest, edit
 from gangs.models import Event, Fighter, Picture
 from gangs.rules.problems import Impossible
-from gangs.rules.wording import listed
 
 
 def describe_gang(
-    *, call: Call, gang_id: str, name: str, colour: str, story: str, shared: bool
+    *, call: ActionRequest, gang_id: str, name: str, colour: str, story: str, shared: bool
 ) -> Event:
     with edit(call, "edit", gang_id) as (w, roster):
         gang, name, did = roster.gang, gang_name(name), []
@@ -29,14 +29,18 @@ def describe_gang(
         return w.record(f"{text[0].upper()}{text[1:]}.")
 
 
-def describe_fighter(*, call: Call, gang_id: str, fighter_id: str, story: str, notes: str) -> Event:
+def describe_fighter(
+    *, call: ActionRequest, gang_id: str, fighter_id: str, story: str, notes: str
+) -> Event:
     with edit(call, "edit", gang_id) as (w, roster):
         fighter = roster.get(Fighter, fighter_id)
         fighter.story, fighter.notes = story, notes
         return w.record(f"Saved {fighter.name}'s story and notes.")
 
 
-def set_portrait(*, call: Call, gang_id: str, fighter_id: str, jpeg: bytes | None = None) -> Event:
+def set_portrait(
+    *, call: ActionRequest, gang_id: str, fighter_id: str, jpeg: bytes | None = None
+) -> Event:
     """`jpeg` comes from `portraits.prepare`. With none, the portrait is taken off the card."""
     with edit(call, "edit", gang_id) as (w, roster):
         fighter = roster.get(Fighter, fighter_id)

@@ -1,16 +1,16 @@
 """Critical injuries: the Doc, or death."""
 
+from armoury.common.wording import count
 from gangs.actions import effects
-from gangs.ledger.door import Call, Write, edit
+from gangs.ledger.write import ActionRequest, Write, edit
 from gangs.models import Event, Fighter, Injury
 from gangs.roster import Roster
-from gangs.rules import budget, fate, injury, post_battle
+from gangs.rules import budget, injury, leaving, post_battle
 from gangs.rules.problems import Impossible
 from gangs.rules.state import FighterState, GangState
-from gangs.rules.wording import count
 
 
-def ask_doc(*, call: Call, gang_id: str, fighter_id: str, escort_id: str = "") -> Event:
+def ask_doc(*, call: ActionRequest, gang_id: str, fighter_id: str, escort_id: str = "") -> Event:
     """Rolls the fee, and keeps it: a gang that cannot pay does not get to roll again."""
     with edit(call, "injury", gang_id) as (w, roster):
         gang = roster.state()
@@ -29,7 +29,7 @@ def ask_doc(*, call: Call, gang_id: str, fighter_id: str, escort_id: str = "") -
         return w.record(f"{went} to the Doc, who asks {_name_fee(w, gang, row)}.")
 
 
-def reroll_fee(*, call: Call, gang_id: str, fighter_id: str) -> Event:
+def reroll_fee(*, call: ActionRequest, gang_id: str, fighter_id: str) -> Event:
     """Once, for a patient whose gear allows it. The second fee stands, even if it is higher."""
     with edit(call, "injury", gang_id) as (w, roster):
         patient, row = _patient(roster, fighter_id), roster.get(Fighter, fighter_id)
@@ -40,7 +40,7 @@ def reroll_fee(*, call: Call, gang_id: str, fighter_id: str) -> Event:
         return w.record(f"The Doc took another look at {patient.name}, and now asks {fee}.")
 
 
-def pay_doc(*, call: Call, gang_id: str, fighter_id: str) -> Event:
+def pay_doc(*, call: ActionRequest, gang_id: str, fighter_id: str) -> Event:
     with edit(call, "injury", gang_id) as (w, roster):
         gang = roster.state()
         patient, row = _patient(roster, fighter_id), roster.get(Fighter, fighter_id)
@@ -62,7 +62,7 @@ def pay_doc(*, call: Call, gang_id: str, fighter_id: str) -> Event:
         return w.record(f"{paid} {patient.name} pulled through, with {left_with}.")
 
 
-def let_die(*, call: Call, gang_id: str, fighter_id: str) -> Event:
+def let_die(*, call: ActionRequest, gang_id: str, fighter_id: str) -> Event:
     with edit(call, "death", gang_id) as (w, roster):
         patient, row = _patient(roster, fighter_id), roster.get(Fighter, fighter_id)
         recovered = row.carried_home or row.doc_fee is not None
@@ -72,7 +72,7 @@ def let_die(*, call: Call, gang_id: str, fighter_id: str) -> Event:
 
 def clear_critical(w: Write, roster: Roster, fighter: Fighter) -> None:
     gang = roster.state()
-    for scar in fate.fatal_scars(gang, gang.fighter(fighter.id)):
+    for scar in leaving.fatal_scars(gang, gang.fighter(fighter.id)):
         w.remove(roster.get(Injury, scar.id))
     fighter.critical, fighter.carried_home, fighter.doc_fee = False, False, None
 

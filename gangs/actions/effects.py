@@ -2,14 +2,14 @@
 
 import msgspec
 
-from gangs.ledger.door import Write
+from armoury.common.wording import listed
+from gangs.ledger.write import Write
 from gangs.models import Advancement, Fighter, Injury, Item
 from gangs.roster import Roster
-from gangs.rules import fate
+from gangs.rules import leaving
 from gangs.rules.editions.base import Decision
 from gangs.rules.injury import Harm
 from gangs.rules.state import Advance, FighterState, Gear, Scar
-from gangs.rules.wording import listed
 
 
 def enlist(w: Write, roster: Roster, recruit: FighterState, *, paid: int) -> Fighter:
@@ -141,7 +141,7 @@ def send_to_recovery(fighter: Fighter) -> None:
 def lose(roster: Roster, fighter: Fighter, status: str, *, gear_recovered: bool) -> list[Gear]:
     """A fighter dies, retires or is sold. Returns what reaches the stash."""
     state = roster.state().fighter(fighter.id)
-    left = fate.left_behind(state, status, gear_recovered=gear_recovered)
+    left = leaving.left_behind(state, status, gear_recovered=gear_recovered)
     for gear in left:
         item = roster.get(Item, gear.id)
         place(item)

@@ -1,18 +1,18 @@
 """What a gang does with equipment that it already has."""
 
+from armoury.common.wording import count, listed
 from gangs.actions import effects
-from gangs.ledger.door import Call, Write, edit
+from gangs.ledger.write import ActionRequest, Write, edit
 from gangs.models import Event, Item
 from gangs.rules import budget, loadout, shop
 from gangs.rules.problems import Impossible
 from gangs.rules.state import GangState, Gear
-from gangs.rules.wording import count, listed
 
 LOSSES = {"discarded": "Discarded", "used": "Used up", "lost": "Lost"}
 
 
 def move(
-    *, call: Call, gang_id: str, item_id: str, fighter_id: str = "", weapon_id: str = ""
+    *, call: ActionRequest, gang_id: str, item_id: str, fighter_id: str = "", weapon_id: str = ""
 ) -> Event:
     """To a weapon, else a fighter, else the stash. A weapon takes its fittings along."""
     with edit(call, "move", gang_id) as (w, roster):
@@ -36,7 +36,7 @@ def move(
         return w.record(f"Moved {_with_fittings(gear)} from {source} to {where}.")
 
 
-def sell(*, call: Call, gang_id: str, item_id: str, price: int | None = None) -> Event:
+def sell(*, call: ActionRequest, gang_id: str, item_id: str, price: int | None = None) -> Event:
     """`price` sets what it fetches by hand, in place of the roll."""
     with edit(call, "sell", gang_id) as (w, roster):
         gang = roster.state()
@@ -52,14 +52,14 @@ def sell(*, call: Call, gang_id: str, item_id: str, price: int | None = None) ->
         return w.record(f"Sold {_with_fittings(gear)} for {count(price, 'credit')}.")
 
 
-def discard(*, call: Call, gang_id: str, item_id: str, how: str = "discarded") -> Event:
+def discard(*, call: ActionRequest, gang_id: str, item_id: str, how: str = "discarded") -> Event:
     with edit(call, "sell", gang_id) as (w, roster):
         gear = _give_up(w, roster.state(), item_id)
         effects.destroy(w, roster, gear)
         return w.record(f"{LOSSES[how]}: {_with_fittings(gear)}.")
 
 
-def reprice(*, call: Call, gang_id: str, item_id: str, paid: int, value: int) -> Event:
+def reprice(*, call: ActionRequest, gang_id: str, item_id: str, paid: int, value: int) -> Event:
     """A change to what was paid comes out of the gang's credits, or goes back into them."""
     with edit(call, "adjust", gang_id) as (w, roster):
         w.by_hand()

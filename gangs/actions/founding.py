@@ -1,16 +1,16 @@
-from armoury import catalogue
+from armoury.common.wording import count, paying
+from armoury.store import catalogue
 from gangs.actions.lookup import edition, named
-from gangs.ledger.door import Call, edit, write
+from gangs.ledger.write import ActionRequest, edit, write
 from gangs.models import Event, Gang
 from gangs.roster import Roster
 from gangs.rules import budget as budgets
 from gangs.rules import check
 from gangs.rules.problems import Impossible, Problem
-from gangs.rules.wording import count, paying
 
 
 def found_gang(
-    *, call: Call, name: str, ruleset: str, house: str, budget: int | None = None
+    *, call: ActionRequest, name: str, ruleset: str, house: str, budget: int | None = None
 ) -> Event:
     with write(call, "found") as w:
         name = gang_name(name)
@@ -33,7 +33,7 @@ def found_gang(
         return w.record(text, final=True)
 
 
-def finish_founding(*, call: Call, gang_id: str) -> Event:
+def finish_founding(*, call: ActionRequest, gang_id: str) -> Event:
     with edit(call, "found", gang_id) as (w, roster):
         require_founding(roster)
         state, gang = roster.state(), roster.gang

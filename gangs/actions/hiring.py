@@ -1,17 +1,17 @@
 from dataclasses import replace
 
+from armoury.common.wording import count, paying
 from gangs.actions import effects
 from gangs.actions.founding import require_founding
 from gangs.actions.lookup import named
-from gangs.ledger.door import Call, edit
+from gangs.ledger.write import ActionRequest, edit
 from gangs.models import Event, Fighter
 from gangs.rules import hiring, loadout, shop, skills, suggestion
 from gangs.rules.problems import Impossible
 from gangs.rules.state import GangState
-from gangs.rules.wording import count, paying
 
 
-def hire(*, call: Call, gang_id: str, fighter_type: str, name: str = "") -> Event:
+def hire(*, call: ActionRequest, gang_id: str, fighter_type: str, name: str = "") -> Event:
     with edit(call, "hire", gang_id) as (w, roster):
         gang = roster.state()
         kind = named(gang.hireable, fighter_type, f"{gang.house.name} fighter")
@@ -23,7 +23,7 @@ def hire(*, call: Call, gang_id: str, fighter_type: str, name: str = "") -> Even
         return w.record(f"Hired {recruit.name} ({kind.name}) for {count(kind.cost, 'credit')}.")
 
 
-def duplicate(*, call: Call, gang_id: str, fighter_id: str) -> Event:
+def duplicate(*, call: ActionRequest, gang_id: str, fighter_id: str) -> Event:
     """Hires another of the same type, with the same equipment at today's prices."""
     with edit(call, "hire", gang_id) as (w, roster):
         gang = roster.state()
@@ -50,7 +50,7 @@ def duplicate(*, call: Call, gang_id: str, fighter_id: str) -> Event:
         )
 
 
-def rename(*, call: Call, gang_id: str, fighter_id: str, name: str = "") -> Event:
+def rename(*, call: ActionRequest, gang_id: str, fighter_id: str, name: str = "") -> Event:
     """With no name given, the fighter gets a suggested one."""
     with edit(call, "edit", gang_id) as (w, roster):
         fighter = roster.get(Fighter, fighter_id)
@@ -58,7 +58,7 @@ def rename(*, call: Call, gang_id: str, fighter_id: str, name: str = "") -> Even
         return w.record(f"Renamed {old} to {fighter.name}.")
 
 
-def reorder(*, call: Call, gang_id: str, fighter_id: str, step: int) -> Event:
+def reorder(*, call: ActionRequest, gang_id: str, fighter_id: str, step: int) -> Event:
     with edit(call, "edit", gang_id) as (w, roster):
         gang = roster.state()
         moved = gang.member(fighter_id)
@@ -76,7 +76,7 @@ def reorder(*, call: Call, gang_id: str, fighter_id: str, step: int) -> Event:
         return w.record(f"Moved {one.name} {'above' if step < 0 else 'below'} {other.name}.")
 
 
-def dismiss(*, call: Call, gang_id: str, fighter_id: str) -> Event:
+def dismiss(*, call: ActionRequest, gang_id: str, fighter_id: str) -> Event:
     with edit(call, "hire", gang_id) as (w, roster):
         require_founding(roster, "A fighter can now only retire, with no refund.")
         fighter = roster.state().member(fighter_id)
@@ -86,11 +86,11 @@ def dismiss(*, call: Call, gang_id: str, fighter_id: str) -> Event:
         return w.record(f"Dismissed {fighter.name}{paying(refund, ', for a refund of ')}.")
 
 
-def _fresh_name(call: Call, gang: GangState) -> str:
+def _fresh_name(call: ActionRequest, gang: GangState) -> str:
     return hiring.suggest_name(gang.house, {fighter.name for fighter in gang.fighters}, call.rng)
 
 
-def suggest_gang(*, call: Call, gang_id: str) -> Event:
+def suggest_gang(*, call: ActionRequest, gang_id: str) -> Event:
     """Spends what is left of the budget, in one event, so that one undo takes it all back."""
     with edit(call, "hire", gang_id) as (w, roster):
         require_founding(roster)

@@ -8,30 +8,31 @@ import msgspec
 from django.contrib.auth.models import User
 from PIL import Image
 
-from armoury import catalogue, versions
-from armoury.catalogue import Edition
+from armoury.common.wording import count
 from armoury.files import uploading
 from armoury.files.ruleset_file import Contents
 from armoury.models import RulesetVersion
-from armoury.schema import Ruleset
-from armoury.validation import BadRuleset
-from gangs import allowances, portraits
+from armoury.schema.ruleset import Ruleset
+from armoury.store import catalogue, versions
+from armoury.store.catalogue import RulesetChoice
+from armoury.validation.ruleset import BadRuleset
+from gangs import portraits
 from gangs.actions.founding import gang_name
 from gangs.actions.lookup import edition
-from gangs.files import equipping, vetting
+from gangs.files.exporting.build_list import STANDING
 from gangs.files.gang_list import GangList, ListedFighter, Unreadable
-from gangs.files.muster import muster, paid_for
-from gangs.files.writing import STANDING
-from gangs.ledger.door import Call, write
+from gangs.files.importing import equipping, validate
+from gangs.files.importing.build_gang import build_gang, paid_for
+from gangs.ledger import allowances
+from gangs.ledger.write import ActionRequest, write
 from gangs.models import Advancement, Event, Fighter, Gang, Injury, Item, Part, Picture
 from gangs.models.roster import NAME_LENGTH
 from gangs.rules import check
 from gangs.rules.problems import Impossible
 from gangs.rules.state import FighterState, GangState, Gear
-from gangs.rules.wording import count
 
 
-def import_gang(*, call: Call, gang_list: GangList) -> Event:
+def import_gang(*, call: ActionRequest, gang_list: GangList) -> Event:
     """An illegal gang is saved too: its page shows the problems, as it would any gang's."""
     with write(call, "found") as w:
         for name in (gang_list.name, *(fighter.name for fighter in gang_list.fighters)):
@@ -39,7 +40,7 @@ def import_gang(*, call: Call, gang_list: GangList) -> Event:
                 raise Impossible(f"“{name}” is too long. A name may have {NAME_LENGTH} characters.")
         try:
             version = _edition(call.actor, gang_list)
-            state, _ = muster(gang_list, version.ruleset)
+            state, _ = build_gang(gang_list, version.ruleset)
         except (Unreadable, BadRuleset) as error:
             raise Impossible(str(error)) from error
         gang = Gang(
@@ -70,14 +71,14 @@ def import_gang(*, call: Call, gang_list: GangList) -> Event:
         return w.record(text, details=[each.told for each in problems], final=True)
 
 
-def _edition(user: User, gang_list: GangList) -> Edition:
+def _edition(user: User, gang_list: GangList) -> RulesetChoice:
     """A file's rules are known by what they hold. Any that are new become the user's own."""
     if (stated := gang_list.rules) is None:
         return edition(user, gang_list.ruleset)
     shipped = catalogue.version(versions.digest(stated))
     if shipped and shipped.is_shipped and shipped.ruleset == stated:
         return shipped
-    rules = vetting.ruleset_of(gang_list)
+    rules = validate.ruleset_of(gang_list)
     known = RulesetVersion.objects.filter(key=stated.key)
     if not catalogue.find(user, stated.key):
         known = known.filter(id__in=Gang.objects.filter(owner=user).values("version_id"))

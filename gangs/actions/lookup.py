@@ -1,13 +1,13 @@
 from django.contrib.auth.models import User
 
-from armoury import catalogue
-from armoury.catalogue import Edition
+from armoury.store import catalogue
+from armoury.store.catalogue import RulesetChoice
 from gangs.rules.lookup import named
 
 __all__ = ["edition", "named"]
 
 
-def edition(user: User, key: str, what: str = "ruleset") -> Edition:
+def edition(user: User, key: str, what: str = "ruleset") -> RulesetChoice:
     """By any catalogue key, or by the name of one that the user is offered."""
     if found := catalogue.find(user, key):
         return found

@@ -1,13 +1,15 @@
 from collections.abc import Sequence
 
 from gangs.actions import effects
-from gangs.ledger.door import Call, edit
+from gangs.ledger.write import ActionRequest, edit
 from gangs.models import Event
 from gangs.roster import Roster
 from gangs.rules import editions
 
 
-def roll_availability(*, call: Call, gang_id: str, trader_ids: Sequence[str] = ()) -> Event:
+def roll_availability(
+    *, call: ActionRequest, gang_id: str, trader_ids: Sequence[str] = ()
+) -> Event:
     """A visit to the Trading Post, whatever the edition makes of one."""
     with edit(call, "trade", gang_id) as (w, roster):
         gang, in_campaign = roster.state(), roster.campaign is not None

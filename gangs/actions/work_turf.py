@@ -1,10 +1,10 @@
-from gangs.ledger.door import Call, edit
+from armoury.common.wording import count
+from gangs.ledger.write import ActionRequest, edit
 from gangs.models import Event, Fighter
 from gangs.rules import post_battle
-from gangs.rules.wording import count
 
 
-def work_turf(*, call: Call, gang_id: str, fighter_id: str) -> Event:
+def work_turf(*, call: ActionRequest, gang_id: str, fighter_id: str) -> Event:
     """A post-battle action."""
     with edit(call, "turf", gang_id) as (w, roster):
         gang = roster.state()

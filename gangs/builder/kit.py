@@ -2,24 +2,24 @@
 
 from dataclasses import dataclass
 
-from armoury.schema import Item, ItemKind
-from gangs.builder.shelves import Ware, summaries
+from armoury.schema.ruleset import Item, ItemKind
+from gangs.builder.shop import ShopItem, summaries
 from gangs.rules import budget, loadout, trait_effects, trait_grants
 from gangs.rules.state import FighterState, GangState, Gear
 
 
 @dataclass(frozen=True, slots=True)
-class Belonging:
+class OwnedItem:
     gear: Gear
     fitted: bool
     destinations: list[tuple[str, str]]  # What the Move form posts, and its label.
-    choices: tuple[trait_grants.Choice, ...]
+    choices: tuple[trait_grants.TraitOptions, ...]
     correctable: bool
 
 
-def belongings(gang: GangState, fighter: FighterState | None) -> list[Belonging]:
+def belongings(gang: GangState, fighter: FighterState | None) -> list[OwnedItem]:
     return [
-        Belonging(
+        OwnedItem(
             part,
             fitted=part is not gear,
             destinations=_destinations(gang, fighter, part, None if part is gear else gear),
@@ -44,7 +44,7 @@ def as_kind(item: Item, form: str) -> Item:
     return Item(key=item.key, name=item.name, text=item.text, kind=kind, traits=lines)
 
 
-def reusable(gang: GangState, fighter: FighterState | None) -> list[Ware]:
+def reusable(gang: GangState, fighter: FighterState | None) -> list[ShopItem]:
     """One of each thing that has been entered by hand, for the fighter to have another."""
     held = (*(gear for member in gang.members for gear in member.gear), *gang.stash)
     models = {gear.item.key: gear for gear in held if form_for(gear)}
@@ -55,7 +55,7 @@ def reusable(gang: GangState, fighter: FighterState | None) -> list[Ware]:
         bars = loadout.refusals(gang, fighter, gear) + budget.refusals(gang, gear.paid, item.name)
         text, reason = item.text or ", ".join(item.traits), bars[0].brief if bars else ""
         lines = summaries(gang.ruleset, gear)
-        wares.append(Ware(model.id, item.name, text, "", gear.paid, reason, lines))
+        wares.append(ShopItem(model.id, item.name, text, "", gear.paid, reason, lines))
     return wares
 
 

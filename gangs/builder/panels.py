@@ -10,7 +10,7 @@ from django.urls import reverse
 
 from gangs import cards
 from gangs.builder import kit
-from gangs.builder.shelves import Search, shelf_names, shelves, too_many
+from gangs.builder.shop import Search, shelf_names, shop_sections, too_many
 from gangs.rules import editions, hiring, loadout, skills, trait_grants
 from gangs.rules.state import FighterState, GangState
 
@@ -48,7 +48,7 @@ class Panel:
         return f"{cards.type_name(self.gang.ruleset, fighter)}, {slots}"
 
     @property
-    def choices(self) -> list[trait_grants.Choice]:
+    def choices(self) -> list[trait_grants.TraitOptions]:
         """Asked above any panel, so that they follow straight on from equipping."""
         return trait_grants.owed(self.gang.ruleset, self.fighter) if self.fighter else []
 
@@ -141,7 +141,7 @@ def _hire(gang: GangState) -> Context:
 def _shop(panel: Panel) -> Context:
     gang, at_post = panel.gang, panel.name == "post"
     held = panel.fighter.gear if panel.fighter else gang.stash
-    found = shelves(gang, panel.fighter, panel.search, at_post=at_post)
+    found = shop_sections(gang, panel.fighter, panel.search, at_post=at_post)
     return {
         "at_post": at_post,
         "shelves": found,

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import groupby
 
-from armoury import names, traits
-from armoury.schema import Ruleset
+from armoury import traits
+from armoury.common import names
+from armoury.schema.ruleset import Ruleset
 from gangs import cards
 from gangs.rules import editions, loadout, shop
 from gangs.rules.state import FighterState, GangState, Gear
@@ -32,7 +33,7 @@ class Summary:
 
 
 @dataclass(frozen=True, slots=True)
-class Ware:
+class ShopItem:
     value: str  # What its button posts.
     name: str
     text: str
@@ -43,9 +44,9 @@ class Ware:
 
 
 @dataclass(frozen=True, slots=True)
-class Shelf:
+class ShopSection:
     name: str
-    wares: list[Ware]
+    wares: list[ShopItem]
 
     @property
     def ready(self) -> int:
@@ -61,10 +62,10 @@ class Search:
     ready: str = ""  # Only what can be bought now.
 
 
-def shelves(
+def shop_sections(
     gang: GangState, fighter: FighterState | None, search: Search, *, at_post: bool
-) -> list[Shelf]:
-    stocked: dict[str, list[Ware]] = {name: [] for name in shelf_names(gang.ruleset)}
+) -> list[ShopSection]:
+    stocked: dict[str, list[ShopItem]] = {name: [] for name in shelf_names(gang.ruleset)}
     for offer in _stock(gang, fighter, at_post):
         item = offer.item
         category = gang.ruleset.category.get(item.category)
@@ -75,7 +76,7 @@ def shelves(
         if search.shelf in ("", shelf):
             wares = _wares(gang, fighter, offer)
             stocked[shelf] += (ware for ware in wares if not (search.ready and ware.reason))
-    return [Shelf(name, wares) for name, wares in stocked.items() if wares]
+    return [ShopSection(name, wares) for name, wares in stocked.items() if wares]
 
 
 def _stock(gang: GangState, fighter: FighterState | None, at_post: bool) -> list[shop.Offer]:
@@ -89,7 +90,7 @@ def _stock(gang: GangState, fighter: FighterState | None, at_post: bool) -> list
     return gang.ruleset.remembered(("stock", gang.house.key, own_list, at_post), by_name)
 
 
-def too_many(found: list[Shelf]) -> bool:
+def too_many(found: list[ShopSection]) -> bool:
     """Whether to list only the shelves' names, since every purchase redraws what is shown."""
     return len(found) > 1 and sum(len(shelf.wares) for shelf in found) > MOST_SHOWN
 
@@ -108,7 +109,7 @@ def summaries(ruleset: Ruleset, gear: Gear) -> tuple[Summary, ...]:
     )
 
 
-def _wares(gang: GangState, fighter: FighterState | None, offer: shop.Offer) -> Iterator[Ware]:
+def _wares(gang: GangState, fighter: FighterState | None, offer: shop.Offer) -> Iterator[ShopItem]:
     """A fitting is offered once for each of the fighter's weapons that takes it."""
     item = offer.item
     weapons: list[Gear | None] = [None]
@@ -129,7 +130,7 @@ def _wares(gang: GangState, fighter: FighterState | None, offer: shop.Offer) -> 
             notes.append(editions.of(gang).post_note(offer.rarity))
         if supplier := shop.supplier(gang, offer):
             notes.append(f"uses the {supplier.name}")
-        yield Ware(
+        yield ShopItem(
             value=f"{item.key}:{weapon.id}" if weapon else item.key,
             name=item.name,
             text=item.text,
@@ -140,7 +141,7 @@ def _wares(gang: GangState, fighter: FighterState | None, offer: shop.Offer) -> 
         )
 
 
-def _figures(ruleset: Ruleset, line: cards.Line) -> str:
+def _figures(ruleset: Ruleset, line: cards.ProfileLine) -> str:
     """Such as `Rng 6"/12" · Acc +2/- · Str 3`, leaving out what is only dashes."""
     cells = zip(ruleset.columns, line.values, strict=True)
     groups = groupby(cells, key=lambda cell: cell[0].group or cell[0].heading)

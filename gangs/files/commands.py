@@ -7,12 +7,13 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, TextIO, get_args, get_type_hints
 
-from gangs.files import reader, summary
+from armoury.common.wording import count
+from gangs.files import reader
+from gangs.files.exporting import summary
 from gangs.files.gang_list import MOST_BYTES, Unreadable
 from gangs.printing import pdf
 from gangs.printing.batches import Unprintable
 from gangs.printing.options import MOST_BLANK_CARDS, Options
-from gangs.rules.wording import count
 from gangs.sheet import Sheet
 
 DONE, PROBLEMS, UNREADABLE = 0, 1, 2

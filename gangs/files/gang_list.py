@@ -8,9 +8,9 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from armoury.entries import Record
-from armoury.limits import KEY_LENGTH, MOST_CREDITS, MOST_NUMBER
-from armoury.schema import FighterType, House, Item, Ruleset, Skill
+from armoury.schema.entries import Record
+from armoury.schema.ruleset import FighterType, House, Item, Ruleset, Skill
+from armoury.validation.limits import KEY_LENGTH, MOST_CREDITS, MOST_NUMBER
 from gangs.files.upgrades import EXPORT
 from gangs.rules.state import Origin
 

@@ -4,15 +4,17 @@ import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 
-from armoury import decoding, file_kinds, shipped
+from armoury.common import decoding, file_kinds
 from armoury.files import ruleset_file
-from armoury.schema import Ruleset
+from armoury.schema.ruleset import Ruleset
+from armoury.store import shipped
 from gangs import sheet
-from gangs.files import json_list, table_list, yaktribe, yaktribe_list
+from gangs.files.formats import json_list, table_list, yaktribe
 from gangs.files.gang_list import MOST_BYTES, MOST_MEGABYTES, GangList, Unreadable
-from gangs.files.matching import match
-from gangs.files.muster import muster
-from gangs.files.review import Review
+from gangs.files.importing import yaktribe_list
+from gangs.files.importing.build_gang import build_gang
+from gangs.files.importing.matching import match
+from gangs.files.importing.review import Review
 
 _INSTEAD = "Save the gang list as JSON, CSV or XLSX."
 # A spreadsheet's title may begin with a bracket too, as in "[Draft] Slag Dogs".
@@ -83,7 +85,7 @@ def read_list(
     """With nobody to ask. The three choices fill what the file lacks, and `tell` hears of doubts.
 
     A YakTribe gang states its costs, so a name that is unknown can be kept as custom. In any
-    other list that would give a wrong price, and so it is left for `muster` to refuse.
+    other list that would give a wrong price, and so it is left for `build_gang` to refuse.
     """
     ours = [shipped.load(key) for key in shipped.keys()]  # noqa: SIM118
     source = read(data, ours, encoding)
@@ -122,7 +124,7 @@ def read_sheet(
     data: bytes, *, tell: Callable[[str], object] = lambda note: None, **choices: str
 ) -> sheet.Sheet:
     gang_list = read_list(data, tell=tell, **choices)
-    gang, problems = muster(gang_list)
+    gang, problems = build_gang(gang_list)
     return sheet.build(gang, colour=gang_list.colour, problems=problems)
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
-from armoury import upgrades
-from armoury.upgrades import Chain, Fragment, Table
+from armoury.schema import upgrades
+from armoury.schema.upgrades import Chain, Fragment, Table
 
 EXPORT = Chain([], label="version")
 

@@ -6,7 +6,7 @@ from typing import Any
 from django import forms
 from msgspec.structs import replace
 
-from armoury.schema import Characteristic, FighterType
+from armoury.schema.ruleset import Characteristic, FighterType
 from gangs.forms.custom import LINE, CustomForm, Fields
 from gangs.forms.fields import LineField
 from gangs.rules import hiring

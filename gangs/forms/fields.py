@@ -4,8 +4,8 @@ from typing import Any
 
 from django import forms
 
-from armoury.fields import WholeNumber
-from armoury.limits import MOST_CREDITS
+from armoury.common.form_fields import WholeNumber
+from armoury.validation.limits import MOST_CREDITS
 from gangs.files.gang_list import LONGEST_STORY
 from gangs.models.base import ID_LENGTH
 from gangs.models.roster import KEY_LENGTH, NAME_LENGTH

@@ -26,11 +26,11 @@ class Skill(OnFighter):
     skill = fields.key("Skill")
 
 
-class Choice(OnFighter):
+class ChooseAdvancement(OnFighter):
     choice = fields.key("Choice")
 
 
-class Advance(Choice):
+class Advance(ChooseAdvancement):
     improvement = fields.key("Advancement")
 
 

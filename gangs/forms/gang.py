@@ -2,7 +2,7 @@ from typing import Any
 
 from django import forms
 
-from armoury.limits import MOST_CREDITS
+from armoury.validation.limits import MOST_CREDITS
 from gangs.forms import fields
 from gangs.forms.fields import Form, LineField
 

@@ -1,1 +1,1 @@
-"""The one door for writes, the record it keeps, and the one undo built on that record."""
+"""The one way to write, the record that it keeps, and the one undo built on that record."""

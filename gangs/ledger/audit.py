@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import msgspec
 
 from gangs.ledger import entries
-from gangs.ledger.changes import Values, altered, require_known, values
+from gangs.ledger.snapshots import Values, altered, require_known, values
 from gangs.models import Entry, Fighter, Gang
 from gangs.roster import Roster
 from gangs.rules.notables import notables

@@ -4,8 +4,8 @@ import copy
 from collections import Counter
 from collections.abc import Mapping
 
-from gangs.ledger import past
-from gangs.ledger.changes import altered, model_of
+from gangs.ledger import rewind
+from gangs.ledger.snapshots import altered, model_of
 from gangs.models import Event, Gang, Item
 from gangs.roster import Roster
 from gangs.rules import check, shop
@@ -25,7 +25,7 @@ def culprit(gang: Gang, chosen: Mapping[int, Event]) -> Event | None:
     roster = Roster.open(copy.copy(gang), None).load()
     now = _breaches(roster.state())
     for event_id in sorted(chosen, reverse=True):
-        past.rewind_roster(roster, chosen[event_id])
+        rewind.rewind_roster(roster, chosen[event_id])
     after = roster.state()
     changes = (change for event in chosen.values() for change in event.changes)
     if any(c["id"] == gang.id and {"rarity", "founding"} & set(altered(c)) for c in changes):
@@ -35,7 +35,7 @@ def culprit(gang: Gang, chosen: Mapping[int, Event]) -> Event | None:
     if fresh := _breaches(after) - now:
         # One that outlasts every later event was there before, and was allowed then.
         for event in later:
-            past.rewind_roster(roster, event)
+            rewind.rewind_roster(roster, event)
             if fresh - (_breaches(roster.state()) - now):
                 return event
     return None

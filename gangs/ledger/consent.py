@@ -6,12 +6,12 @@ from django.contrib.auth.models import User
 from django.core.exceptions import PermissionDenied
 from django.db.models import OuterRef, Subquery
 
+from armoury.common.wording import listed
 from gangs.ledger import dependence, undo
-from gangs.ledger.door import Call, write
+from gangs.ledger.write import ActionRequest, write
 from gangs.models import Event, UndoConsent
 from gangs.roster import Roster
 from gangs.rules.problems import Impossible
-from gangs.rules.wording import listed
 
 
 def is_needed(user: User, event: Event, rosters: Sequence[Roster]) -> bool:
@@ -44,7 +44,7 @@ def share(user_id: int, events: Sequence[Event], rosters: Sequence[Roster]) -> l
     return [event for event in events if undo.touched(event, own)]
 
 
-def agree(*, call: Call, ref: str, also: Sequence[str] = ()) -> Event | None:
+def agree(*, call: ActionRequest, ref: str, also: Sequence[str] = ()) -> Event | None:
     """Undoes the event once every player has agreed. `also` is as for `undo.undo`."""
     event = undo.find(call.actor, ref)
     kind = "redo" if event.kind == "undo" else "undo"
@@ -68,7 +68,7 @@ def agree(*, call: Call, ref: str, also: Sequence[str] = ()) -> Event | None:
         return undo.reverse(w, event, events, notes=[f"Agreed by {listed(names)}."])
 
 
-def decline(*, call: Call, ref: str) -> Event:
+def decline(*, call: ActionRequest, ref: str) -> Event:
     """Either player ends the request, and the event stands."""
     event = undo.find(call.actor, ref)
     _require_player(call.actor, event, undo.open_gangs(call.actor, [event]))

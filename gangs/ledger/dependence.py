@@ -6,9 +6,9 @@ from typing import Any
 
 from django.db.models import QuerySet
 
-from gangs.context import seam
+from gangs.campaign_gateway import campaign_gateway
 from gangs.ledger import breaches
-from gangs.ledger.changes import Change, altered, in_passing, model_of
+from gangs.ledger.snapshots import Change, altered, in_passing, model_of
 from gangs.models import Entry, Event, Gang, Part
 
 # The gang's fields that an event may take for granted, though it records no change to them.
@@ -137,7 +137,9 @@ def _add_dependents(chosen: dict[int, Event], *, heed_marks: bool) -> None:
     while (scope := reach(chosen.values())) != searched:
         searched = scope
         later = Event.objects.standing().filter(id__in=ids_from(min(chosen), *scope))
-        playing = {gang: each.id for gang, each in seam().contexts(scope[0], None).items()}
+        playing = {
+            gang: each.id for gang, each in campaign_gateway().contexts(scope[0], None).items()
+        }
         undone = Claims()
         for event in later.order_by("id").prefetch_related("entries").iterator(EVENTS_AT_ONCE):
             own = claims(event, heed_marks=heed_marks)

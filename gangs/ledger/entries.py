@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from gangs.ledger.changes import Change, moved
+from gangs.ledger.snapshots import Change, moved
 from gangs.models import Entry, Event, Fighter
 from gangs.roster import Roster
 

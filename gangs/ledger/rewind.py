@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import TypeGuard, TypeVar
 
-from gangs.ledger.changes import restored, rewind
+from gangs.ledger.snapshots import restored, rewind
 from gangs.models import Event, Part, Row
 from gangs.roster import Roster
 

@@ -90,7 +90,7 @@ def restored(change: Change) -> Row:
     return row
 
 
-class Changes:
+class Snapshots:
     def __init__(self) -> None:
         self._rows: dict[str, Row] = {}
         self._before: dict[str, Values | None] = {}

@@ -7,7 +7,7 @@ from importlib.metadata import version
 import msgspec
 from django.db import transaction
 
-from armoury.upgrades import RULESET, CannotUpgrade
+from armoury.schema.upgrades import RULESET, CannotUpgrade
 from gangs.ledger import entries
 from gangs.models import Gang
 from gangs.roster import load_all

@@ -8,9 +8,10 @@ from django.core.exceptions import PermissionDenied
 from django.db import IntegrityError
 from django.http import Http404
 
-from gangs.context import seam
+from armoury.common.wording import count
+from gangs.campaign_gateway import campaign_gateway
 from gangs.ledger import dependence
-from gangs.ledger.changes import (
+from gangs.ledger.snapshots import (
     Change,
     altered,
     in_passing,
@@ -20,11 +21,10 @@ from gangs.ledger.changes import (
     rewind,
     values,
 )
-from gangs.ledger.door import Call, Write, write
+from gangs.ledger.write import ActionRequest, Write, write
 from gangs.models import Event, Gang
 from gangs.roster import Roster, open_all
 from gangs.rules.problems import Impossible
-from gangs.rules.wording import count
 
 NOT_FOUND = "That event does not exist, or is private."
 
@@ -50,7 +50,7 @@ def plan(user: User, event: Event) -> list[Event]:
     if not all(_may_see(user, each, rosters) for each in events):
         raise Impossible("That cannot be undone, because a private gang's events depend on it.")
     require_reversible(events)
-    if event.shared and seam().is_archived(event.campaign_id):
+    if event.shared and campaign_gateway().is_archived(event.campaign_id):
         reopens = any(change["id"] == event.campaign_id for e in events for change in e.changes)
         if not reopens:
             raise Impossible("That cannot be undone, because its campaign is archived.")
@@ -150,7 +150,7 @@ def obstacle(event: Event, rosters: Sequence[Roster], *, arbitrates: bool) -> st
     return ""
 
 
-def undo(*, call: Call, ref: str, also: Sequence[str] = ()) -> Event:
+def undo(*, call: ActionRequest, ref: str, also: Sequence[str] = ()) -> Event:
     """`also` names the dependent events that the caller has agreed to undo with it."""
     event = find(call.actor, ref)
     named = list(Event.objects.filter(ref__in=also).prefetch_related("entries"))
@@ -233,7 +233,7 @@ def open_gangs(user: User, events: Sequence[Event]) -> list[Roster]:
 
 
 def is_arbiter(user: User, event: Event) -> bool:
-    return bool(event.campaign_id) and seam().is_arbiter(event.campaign_id, user.pk)
+    return bool(event.campaign_id) and campaign_gateway().is_arbiter(event.campaign_id, user.pk)
 
 
 def _may_see(user: User, event: Event, rosters: Sequence[Roster]) -> bool:

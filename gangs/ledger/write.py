@@ -14,13 +14,13 @@ from django.http import Http404
 from django.utils import timezone
 
 from armoury.dice import Dice
-from gangs import access, allowances
-from gangs.context import seam
-from gangs.ledger import entries, totals
-from gangs.ledger.changes import Changes
+from gangs import access
+from gangs.campaign_gateway import campaign_gateway
+from gangs.ledger import allowances, entries, totals
+from gangs.ledger.snapshots import Snapshots
 from gangs.models import Entry, Event, Gang, Part, Row, event_upgrades, new_id
 from gangs.models.history import REVERSALS
-from gangs.prepared import plain_orm
+from gangs.prepared_queries import plain_orm
 from gangs.roster import Roster, load_all
 from gangs.rules.problems import Impossible, Problem, Refused
 from gangs.rules.state import GangState
@@ -29,7 +29,7 @@ R = TypeVar("R", bound=Row)
 
 
 @dataclass(frozen=True)
-class Call:
+class ActionRequest:
     """Who asks for an action, and what came with the request."""
 
     actor: User
@@ -50,11 +50,13 @@ class Repeated(Exception):
 class Write:
     """An action in progress. Its rosters' rows are watched; `record` saves what changed."""
 
-    def __init__(self, call: Call, kind: str, rosters: Iterable[Roster], campaign_id: str) -> None:
+    def __init__(
+        self, call: ActionRequest, kind: str, rosters: Iterable[Roster], campaign_id: str
+    ) -> None:
         self.call, self.kind, self.campaign_id = call, kind, campaign_id
         self.rosters = {roster.gang.id: roster for roster in rosters}
         self.states: dict[str, GangState] = {}  # As the action leaves them.
-        self.changes = Changes()
+        self.changes = Snapshots()
         self.overruled: list[str] = []
         # For a correction: the id that a new row had the first time, which later events know it by.
         self.former_id: Callable[[Row], str | None] | None = None
@@ -167,7 +169,7 @@ class Write:
 
 @contextmanager
 def write(
-    call: Call, kind: str, gang_ids: Iterable[str] = (), *, campaign_id: str = ""
+    call: ActionRequest, kind: str, gang_ids: Iterable[str] = (), *, campaign_id: str = ""
 ) -> Iterator[Write]:
     """One transaction. The campaign is locked first, then the gangs in id order.
 
@@ -177,7 +179,7 @@ def write(
     try:
         with plain_orm(), transaction.atomic():
             if campaign_id:
-                seam().lock(campaign_id)
+                campaign_gateway().lock(campaign_id)
             wanted = set(gang_ids)
             gangs = list(_lock(wanted))
             _refuse_repeat(call)
@@ -192,7 +194,7 @@ def write(
 
 @contextmanager
 def edit(
-    call: Call, kind: str, gang_id: str, *, archived: bool = False
+    call: ActionRequest, kind: str, gang_id: str, *, archived: bool = False
 ) -> Iterator[tuple[Write, Roster]]:
     """`write` for one gang, by its owner or its arbiter."""
     with write(call, kind, [gang_id]) as w:
@@ -209,6 +211,6 @@ def _lock(gang_ids: set[str]) -> QuerySet[Gang]:
     return Gang.objects.select_for_update(no_key=True).filter(id__in=gang_ids).order_by("id")
 
 
-def _refuse_repeat(call: Call) -> None:
+def _refuse_repeat(call: ActionRequest) -> None:
     if earlier := list(Event.objects.filter(token=call.token)):
         raise Repeated(earlier[0])

@@ -8,8 +8,8 @@ from django.apps import apps
 from django.db import models
 from django.db.models.query_utils import DeferredAttribute
 
-from armoury.upgraded_field import UpgradedJSONField
-from armoury.upgrades import Chain
+from armoury.schema.upgrades import Chain
+from armoury.store.upgraded_field import UpgradedJSONField
 
 # Each step takes an event's whole list of changes. `Event.schema` says which it still needs.
 EVENTS = Chain([])

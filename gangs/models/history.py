@@ -6,8 +6,8 @@ from django.conf import settings
 from django.db import models
 from django.db.models.functions import Coalesce
 
-from armoury.upgraded_field import UpgradedJSONField
-from armoury.upgrades import ROLL
+from armoury.schema.upgrades import ROLL
+from armoury.store.upgraded_field import UpgradedJSONField
 from gangs.models.base import ID_LENGTH, new_id
 from gangs.models.event_upgrades import EVENTS, ChangesField
 from gangs.models.roster import NAME_LENGTH, Gang

@@ -7,9 +7,10 @@ from django.db import models
 from django.db.models import Q
 from django.urls import reverse
 
-from armoury import upgrades, versions
-from armoury.schema import House, Ruleset
-from armoury.upgraded_field import UpgradedJSONField
+from armoury.schema import upgrades
+from armoury.schema.ruleset import House, Ruleset
+from armoury.store import versions
+from armoury.store.upgraded_field import UpgradedJSONField
 from gangs.models.base import ID_LENGTH, Row, new_id
 
 NAME_LENGTH = 60

@@ -39,7 +39,7 @@ class Track(Struct, frozen=True):
         return range(self.count)
 
 
-class Row(Struct, frozen=True):
+class CardRow(Struct, frozen=True):
     """A card may break between rows, and between the `parts` of a text row."""
 
     kind: Literal["weapon", "profile", "text"]
@@ -56,7 +56,7 @@ class Face(Struct, frozen=True):
     type: str
     cost: str
     stats: tuple[Cell, ...]
-    rows: tuple[Row, ...]
+    rows: tuple[CardRow, ...]
     flags: str = ""
     tallies: tuple[Cell, ...] = ()
     tracks: tuple[Track, ...] = ()
@@ -69,11 +69,11 @@ class Face(Struct, frozen=True):
     size: str = "roomy"
 
     @property
-    def weapon_rows(self) -> list[Row]:
+    def weapon_rows(self) -> list[CardRow]:
         return [row for row in self.rows if row.kind != "text" or row.under]
 
     @property
-    def text_rows(self) -> list[Row]:
+    def text_rows(self) -> list[CardRow]:
         return [row for row in self.rows if row.kind == "text" and not row.under]
 
 
@@ -114,21 +114,21 @@ def faces(sheet: Sheet, card: Card, options: Options) -> Iterator[Face]:
             cost="",
             priced=False,
             stats=_cells(companion.stats),
-            rows=(Row("text", "Rules", _words(companion.text)),) if companion.text else (),
+            rows=(CardRow("text", "Rules", _words(companion.text)),) if companion.text else (),
             tracks=_tracks(sheet, companion.stats, xp=False) if options.boxes else (),
         )
 
 
 def blank(sheet: Sheet, options: Options) -> Face:
     stats = [Stat(c.key, c.name, "") for c in sheet.characteristics]
-    weapon = Row("profile", "", values=(Cell("", ""),) * len(sheet.columns))
+    weapon = CardRow("profile", "", values=(Cell("", ""),) * len(sheet.columns))
     save = _saves(sheet) or sheet.in_campaign_game
     return Face(
         name="",
         type="",
         cost="",
         stats=_cells(stats) + ((Cell("Save", ""),) if save else ()),
-        rows=(*(weapon,) * BLANK_WEAPONS, Row("text", "Skills"), Row("text", "Wargear")),
+        rows=(*(weapon,) * BLANK_WEAPONS, CardRow("text", "Skills"), CardRow("text", "Wargear")),
         tallies=_tallies(sheet, "", ""),
         tracks=_tracks(sheet, stats, xp=True) if options.boxes else (),
         blank=True,
@@ -181,7 +181,7 @@ def _boxes(value: str) -> int:
     return int(value) if value.isdecimal() and int(value) <= MOST_BOXES else 0
 
 
-def _rows(card: Card, ticked: list[bool]) -> Iterator[Row]:
+def _rows(card: Card, ticked: list[bool]) -> Iterator[CardRow]:
     for weapon in card.weapons:
         yield from _weapon_rows(weapon, ticked)
     for label, parts in (
@@ -193,22 +193,22 @@ def _rows(card: Card, ticked: list[bool]) -> Iterator[Row]:
         ("Notes", _words(card.notes)),
     ):
         if parts:
-            yield Row("text", label, parts)
+            yield CardRow("text", label, parts)
 
 
-def _weapon_rows(weapon: Weapon, ticked: list[bool]) -> Iterator[Row]:
+def _weapon_rows(weapon: Weapon, ticked: list[bool]) -> Iterator[CardRow]:
     under = weapon.name if len(weapon.lines) > 1 else ""
     if under:
-        yield Row("weapon", weapon.name)
+        yield CardRow("weapon", weapon.name)
     for line in weapon.lines:
         values = tuple(
             Cell("", value, "level" if changed else "", tick and value != DASH)
             for value, changed, tick in zip(line.values, line.changed, ticked, strict=True)
         )
         label = line.name if under else weapon.name
-        yield Row("profile", label, _series(line.traits), values, under)
+        yield CardRow("profile", label, _series(line.traits), values, under)
     if weapon.fittings:
-        yield Row("text", "Fitted", _series(weapon.fittings), under=weapon.name)
+        yield CardRow("text", "Fitted", _series(weapon.fittings), under=weapon.name)
 
 
 def _series(terms: Iterable[Term]) -> tuple[str, ...]:

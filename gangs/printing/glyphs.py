@@ -4,7 +4,7 @@ import unicodedata
 from functools import cache
 from pathlib import Path
 
-from gangs.rules.wording import listed
+from armoury.common.wording import listed
 
 FONTS = Path(__file__).parent / "fonts"
 STAND_IN = "\N{REPLACEMENT CHARACTER}"

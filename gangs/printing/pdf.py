@@ -9,7 +9,7 @@ from dataclasses import dataclass
 import msgspec
 from PIL import Image
 
-from gangs.printing import batches, deck, glyphs, press
+from gangs.printing import batches, deck, glyphs, typst_process
 from gangs.printing.cards import Face
 from gangs.printing.deck import Deck
 from gangs.printing.options import Options
@@ -39,17 +39,21 @@ def render(sheet: Sheet, options: Options | None = None) -> Pdf:
 
 
 def typeset(decks: Sequence[Deck], options: Options, pictures: Pictures = no_pictures) -> bytes:
-    return press.PRESS.run("pdf", [_inputs(batch, options, pictures) for batch in decks])[0]
+    return typst_process.PROCESS.run("pdf", [_inputs(batch, options, pictures) for batch in decks])[
+        0
+    ]
 
 
 def preview(batch: Deck, options: Options, pictures: Pictures = no_pictures) -> list[bytes]:
     """Each page of the PDF, as a PNG. A browser takes seconds to draw the same page as SVG."""
-    return press.PRESS.run("png", [_inputs(batch, options, pictures)])
+    return typst_process.PROCESS.run("png", [_inputs(batch, options, pictures)])
 
 
 def dealt(batch: Deck, options: Options) -> Deck:
     """The deck with each fighter spread over the same cards as in the PDF."""
-    [found] = press.PRESS.run("faces", [_inputs(batch, options, no_pictures, stand_ins=False)])
+    [found] = typst_process.PROCESS.run(
+        "faces", [_inputs(batch, options, no_pictures, stand_ins=False)]
+    )
     return msgspec.structs.replace(batch, faces=msgspec.json.decode(found, type=tuple[Face, ...]))
 
 
@@ -59,7 +63,7 @@ def warning(decks: Iterable[Deck]) -> str:
 
 def _inputs(
     batch: Deck, options: Options, pictures: Pictures, *, stand_ins: bool = True
-) -> press.Inputs:
+) -> typst_process.Inputs:
     text = _as_json(batch)
     missing = glyphs.lacking(text) if stand_ins else []
     portraits = {key: _as_svg(jpeg, options) for key, jpeg in pictures(batch).items()}

@@ -1,4 +1,4 @@
-"""The program that runs Typst for `press`. It imports nothing of Turfbook's, to start quickly."""
+"""The program that `typst_process` runs. It imports nothing of Turfbook's, to start quickly."""
 
 import faulthandler
 import io

@@ -18,7 +18,7 @@ Output = Literal["pdf", "png", "faces"]
 Inputs = dict[str, str]
 
 
-class Press:
+class TypstProcess:
     def __init__(self) -> None:
         self.process: subprocess.Popen[bytes] | None = None
         self._turn = threading.Lock()
@@ -54,5 +54,5 @@ class Press:
         return results
 
 
-PRESS = Press()
-atexit.register(PRESS.stop)
+PROCESS = TypstProcess()
+atexit.register(PROCESS.stop)

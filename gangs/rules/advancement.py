@@ -1,7 +1,7 @@
 """An advancement in words. How one is gained is for the edition to say."""
 
+from armoury.common.wording import count
 from gangs.rules.state import Advance, GangState
-from gangs.rules.wording import count
 
 
 def describe(gang: GangState, advance: Advance) -> str:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from armoury.schema import Armour, Ruleset
+from armoury.schema.ruleset import Armour, Ruleset
 from gangs.rules import trait_effects
 from gangs.rules.state import FighterState, Gear
 

@@ -1,6 +1,6 @@
+from armoury.common.wording import count
 from gangs.rules.problems import Problem
 from gangs.rules.state import GangState
-from gangs.rules.wording import count
 
 
 def refusals(gang: GangState, price: int, what: str) -> list[Problem]:

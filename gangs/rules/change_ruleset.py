@@ -6,11 +6,11 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from armoury.entries import Entry
-from armoury.schema import STATUS_ROLES, FighterType, House, Item, Ruleset
+from armoury.common.wording import listed
+from armoury.schema.entries import Entry
+from armoury.schema.ruleset import STATUS_ROLES, FighterType, House, Item, Ruleset
 from gangs.rules import characteristics, check, editions, injury, trait_effects
 from gangs.rules.state import FighterState, GangState
-from gangs.rules.wording import listed
 
 V = TypeVar("V")
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from armoury.schema import Item, Ruleset
+from armoury.schema.ruleset import Item, Ruleset
 from gangs.rules.problems import Problem
 from gangs.rules.state import FighterState
 

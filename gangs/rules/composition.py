@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from armoury.composition import CompositionLimit
+from armoury.common.wording import count, listed, one
+from armoury.schema.composition import CompositionLimit
 from gangs.rules import characteristics, editions
 from gangs.rules.problems import Impossible, Problem
 from gangs.rules.state import FighterState, GangState
-from gangs.rules.wording import count, listed, one
 
 
 def problems(gang: GangState) -> list[Problem]:

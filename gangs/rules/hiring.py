@@ -5,8 +5,8 @@ from collections.abc import Collection
 from typing import Literal
 
 from armoury.dice import Dice
-from armoury.entries import row_for
-from armoury.schema import FighterType, House, Rank, Ruleset
+from armoury.schema.entries import row_for
+from armoury.schema.ruleset import FighterType, House, Rank, Ruleset
 from gangs.rules import budget, composition
 from gangs.rules.problems import Problem
 from gangs.rules.state import FighterState, GangState, Gear

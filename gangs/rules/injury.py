@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
+from armoury.common.wording import listed
 from armoury.dice import Dice
-from armoury.entries import row_for
-from armoury.schema import Ruleset
-from armoury.tables import CampaignTables, LastingInjury
+from armoury.schema.campaign_tables import CampaignTables, LastingInjury
+from armoury.schema.entries import row_for
+from armoury.schema.ruleset import Ruleset
 from gangs.rules import characteristics
 from gangs.rules.state import FighterState, Scar
-from gangs.rules.wording import listed
 
 
 @dataclass(frozen=True, slots=True)

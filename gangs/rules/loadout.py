@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from armoury import traits
-from armoury.schema import STATUS_ROLES, FighterType, Item, Ruleset
+from armoury.common.wording import count, listed, one
+from armoury.schema.ruleset import STATUS_ROLES, FighterType, Item, Ruleset
 from gangs.rules import trait_effects, trait_limits
 from gangs.rules.problems import Impossible, Problem
 from gangs.rules.state import FighterState, GangState, Gear
-from gangs.rules.wording import count, listed, one
 
 LAYERS = {"suit": "suit of armour", "undersuit": "undersuit or bodyglove", "field": "field"}
 

@@ -1,7 +1,7 @@
 from collections.abc import Iterable
 
-from armoury import names
-from armoury.names import E
+from armoury.common import names
+from armoury.common.names import E
 from gangs.rules.problems import Impossible
 
 

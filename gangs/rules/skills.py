@@ -1,10 +1,10 @@
 """Which skills a fighter may start with, and which sets they learn from."""
 
-from armoury import names
-from armoury.schema import Skill, SkillSet
+from armoury.common import names
+from armoury.common.wording import one
+from armoury.schema.ruleset import Skill, SkillSet
 from gangs.rules.problems import Problem
 from gangs.rules.state import FighterState, GangState
-from gangs.rules.wording import one
 
 
 def sets(gang: GangState, fighter: FighterState, level: str) -> list[SkillSet]:

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Literal, Protocol
 
-from armoury.entries import Perks
-from armoury.schema import FighterType, House, Item, PriceList, Rank, Ruleset, Skill
-from armoury.tables import CampaignTables
-from armoury.turf import Boons
+from armoury.schema.campaign_tables import CampaignTables
+from armoury.schema.entries import Perks
+from armoury.schema.ruleset import FighterType, House, Item, PriceList, Rank, Ruleset, Skill
+from armoury.schema.turf import Boons
 from gangs.rules.problems import Impossible, Override
 
 Origin = Literal["starting", "bought", "rolled", "granted"]

@@ -4,7 +4,7 @@ import random
 from dataclasses import replace
 from itertools import cycle
 
-from armoury.schema import FighterType, Item, Role
+from armoury.schema.ruleset import FighterType, Item, Role
 from gangs.rules import composition, hiring, shop, skills
 from gangs.rules.state import Advance, FighterState, GangState, Gear
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from armoury import traits
-from armoury.schema import Item, Profile, Ruleset, Trait
+from armoury.schema.ruleset import Item, Profile, Ruleset, Trait
 from gangs.rules.state import FighterState, Gear
 
 

@@ -5,36 +5,38 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from armoury import traits
-from armoury.roster_effects import Pairing
-from armoury.schema import Item, Ruleset, Trait
+from armoury.common.wording import listed
+from armoury.schema.roster_effects import Pairing
+from armoury.schema.ruleset import Item, Ruleset, Trait
 from gangs.rules import trait_effects
 from gangs.rules.problems import Problem
 from gangs.rules.state import FighterState, Gear
-from gangs.rules.wording import listed
 
 CODE = "trait-choice"
 
 
 @dataclass(frozen=True, slots=True)
-class Choice:
+class TraitOptions:
     gear: Gear
     trait: Trait
     chosen: str  # One of the trait's `choices`, or nothing yet.
 
 
-def choices(ruleset: Ruleset, gear: Gear, lines: Iterable[str] | None = None) -> tuple[Choice, ...]:
+def choices(
+    ruleset: Ruleset, gear: Gear, lines: Iterable[str] | None = None
+) -> tuple[TraitOptions, ...]:
     """Those among `lines`, or all of the item's. `Power (Rending)` has made its own."""
-    found: dict[str, Choice] = {}
+    found: dict[str, TraitOptions] = {}
     for line in trait_effects.lines(gear.item) if lines is None else lines:
         use = traits.read(ruleset, line)
         if use.trait and (offered := use.trait.roster.choices):
             wanted = _meaning(ruleset, dict(gear.choices).get(use.trait.key, use.parameter))
             chosen = next((o for o in offered if _meaning(ruleset, o) == wanted), "")
-            found.setdefault(use.trait.key, Choice(gear, use.trait, chosen))
+            found.setdefault(use.trait.key, TraitOptions(gear, use.trait, chosen))
     return tuple(found.values())
 
 
-def owed(ruleset: Ruleset, fighter: FighterState) -> list[Choice]:
+def owed(ruleset: Ruleset, fighter: FighterState) -> list[TraitOptions]:
     if not ruleset.granting_traits:
         return []
     return [c for gear in fighter.gear for c in choices(ruleset, gear) if not c.chosen]

@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from armoury.schema import Item, Ruleset, Trait
+from armoury.common.wording import count, listed
+from armoury.schema.ruleset import Item, Ruleset, Trait
 from gangs.rules import trait_effects
 from gangs.rules.problems import Problem
 from gangs.rules.state import FighterState
-from gangs.rules.wording import count, listed
 
 CODE = "trait-limit"
 

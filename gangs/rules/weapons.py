@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 
 from armoury import traits
-from armoury.schema import Column, Profile, Ruleset
-from armoury.signs import plain_signs
+from armoury.common.signs import plain_signs
+from armoury.schema.ruleset import Column, Profile, Ruleset
 from gangs.rules import trait_effects, trait_grants
 from gangs.rules.state import FighterState, Gear
 

@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from gangs import access
-from gangs.files import full_json, writing
+from gangs.files.exporting import build_list
+from gangs.files.formats import full_json
 from gangs.files.gang_list import GangList
 from gangs.models import Event, Fighter, Item, Picture
 from gangs.roster import Roster
@@ -20,7 +21,7 @@ def gang_list(roster: Roster, *, portraits: bool = True) -> GangList:
     wanted = [row.portrait_id for row in rows if row.portrait_id and portraits]
     pictures = {p.id: bytes(p.jpeg) for p in Picture.objects.filter(gang=gang, id__in=wanted)}
     numbers = {row.id: number for number, row in enumerate(rows, start=1)}
-    listed = writing.listed(state)
+    listed = build_list.listed(state)
     fighters = (
         replace(
             fighter,
@@ -32,7 +33,7 @@ def gang_list(roster: Roster, *, portraits: bool = True) -> GangList:
         for fighter, row in zip(listed.fighters, rows, strict=True)
     )
     stash = (
-        writing.item(gear, numbers.get(roster.get(Item, gear.id).left_by_id or "", 0))
+        build_list.item(gear, numbers.get(roster.get(Item, gear.id).left_by_id or "", 0))
         for gear in state.stash
     )
     return replace(

@@ -6,14 +6,16 @@ from dataclasses import dataclass, replace
 
 import msgspec
 
-from armoury import decoding, names
-from armoury.catalogue import Edition
-from armoury.in_view import InView
+from armoury.browse.ruleset_in_view import RulesetInView
+from armoury.common import decoding, names
+from armoury.store.catalogue import RulesetChoice
 from gangs import sheet
-from gangs.files import reader, settling, yaktribe, yaktribe_list
+from gangs.files import reader
+from gangs.files.formats import yaktribe
 from gangs.files.gang_list import GangList, Unreadable
-from gangs.files.muster import muster
-from gangs.files.review import Review
+from gangs.files.importing import resolve_names, yaktribe_list
+from gangs.files.importing.build_gang import build_gang
+from gangs.files.importing.review import Review
 from gangs.models.roster import NAME_LENGTH
 from gangs.rules.state import FighterState, GangState
 
@@ -25,7 +27,7 @@ class Preview:
     shown: str = ""  # Stands for the gang, so that only what was seen is saved.
 
 
-def preview(data: bytes, offered: Sequence[Edition], answers: Mapping[str, str]) -> Preview:
+def preview(data: bytes, offered: Sequence[RulesetChoice], answers: Mapping[str, str]) -> Preview:
     """Raises `Unreadable` only for what no answer could mend."""
     review = Review(answers)
     source, encoding = _read(data, offered, review)
@@ -44,11 +46,11 @@ def preview(data: bytes, offered: Sequence[Edition], answers: Mapping[str, str])
         "name_in_file": reader.given_name(content)[:NAME_LENGTH],
         "editions": offered,
         "ruleset": edition and edition.key,
-        "in_view": edition and InView(edition.key, edition.ruleset),
+        "in_view": edition and RulesetInView(edition.key, edition.ruleset),
     }
     try:
         gang_list = _with_short_names(_settled(content, edition, review), review)
-        gang, problems = muster(gang_list, edition.ruleset if edition else None)
+        gang, problems = build_gang(gang_list, edition.ruleset if edition else None)
     except Unreadable as error:
         if edition is None:
             raise
@@ -59,7 +61,9 @@ def preview(data: bytes, offered: Sequence[Edition], answers: Mapping[str, str])
     return Preview(gang_list, context, shown)
 
 
-def _read(data: bytes, offered: Sequence[Edition], review: Review) -> tuple[reader.Source, str]:
+def _read(
+    data: bytes, offered: Sequence[RulesetChoice], review: Review
+) -> tuple[reader.Source, str]:
     """With the encoding that the player chose, if it fits the file."""
     rulesets = [edition.ruleset for edition in offered]
     if (chosen := review.answers.get("encoding", "")) in decoding.ENCODINGS:
@@ -78,8 +82,8 @@ def _name(content: GangList | yaktribe.Gang, answers: Mapping[str, str]) -> str:
 
 
 def _edition(
-    offered: Sequence[Edition], content: GangList | yaktribe.Gang, review: Review
-) -> Edition:
+    offered: Sequence[RulesetChoice], content: GangList | yaktribe.Gang, review: Review
+) -> RulesetChoice:
     written = content.ruleset if isinstance(content, GangList) else ""
     stated = names.find((edition.ruleset for edition in offered), written)
     for edition in offered:
@@ -91,14 +95,14 @@ def _edition(
 
 
 def _settled(
-    content: GangList | yaktribe.Gang, edition: Edition | None, review: Review
+    content: GangList | yaktribe.Gang, edition: RulesetChoice | None, review: Review
 ) -> GangList:
     if isinstance(content, yaktribe.Gang):
         if edition is None:
             raise Unreadable("No ruleset here has the characteristics of a YakTribe fighter.")
         content = yaktribe_list.convert(content, edition.ruleset, review)
     elif edition and content.version is None:
-        content = settling.settle(content, edition.ruleset, review)
+        content = resolve_names.settle(content, edition.ruleset, review)
     return replace(content, ruleset=edition.key) if edition else content
 
 

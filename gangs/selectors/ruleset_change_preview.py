@@ -7,13 +7,13 @@ from typing import Any
 
 from django.http import HttpRequest
 
-from armoury import catalogue, differences, family, versions
-from armoury.catalogue import Edition
-from armoury.differences import Difference
-from gangs.actions import moving
+from armoury.store import catalogue, differences, family, versions
+from armoury.store.catalogue import RulesetChoice
+from armoury.store.differences import Difference
+from gangs.actions import change_ruleset
 from gangs.models import Gang
 from gangs.roster import Roster
-from gangs.rules.moving import Outcome
+from gangs.rules.change_ruleset import Outcome
 from gangs.rules.problems import Impossible
 
 MOST_SHOWN = 200  # Differences in each section.
@@ -30,9 +30,9 @@ class GangPreview:
 def context(
     request: HttpRequest,
     version_id: str,
-    choices: list[Edition],
+    choices: list[RulesetChoice],
     rosters: Iterable[Roster],
-    require: Callable[[Edition], None],
+    require: Callable[[RulesetChoice], None],
 ) -> dict[str, Any]:
     """Previews `?to=`, a key or a pasted link, or else the same ruleset's latest version."""
     own, asked = versions.ruleset(version_id), request.GET.get("to", "").strip()
@@ -51,7 +51,9 @@ def context(
         return page | {"typed": asked, "barred": missing if asked else ""}
     try:
         require(target)
-        outcomes = [(roster.gang, moving.rehearse(roster, target.ruleset)) for roster in rosters]
+        outcomes = [
+            (roster.gang, change_ruleset.rehearse(roster, target.ruleset)) for roster in rosters
+        ]
     except Impossible as reason:
         return page | {"barred": str(reason)}
     found = [d for d in differences.between(own, target.ruleset) if d.path != ("credit",)]

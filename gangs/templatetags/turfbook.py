@@ -13,11 +13,11 @@ from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString
 
 from armoury import dice
-from armoury.catalogue import Edition
-from armoury.in_view import InView
+from armoury.browse.ruleset_in_view import RulesetInView
+from armoury.store.catalogue import RulesetChoice
 from gangs.cards import Term
 from gangs.models import new_id
-from gangs.posting import ROLL_PREFIX
+from gangs.views.action_views import ROLL_PREFIX
 
 register = template.Library()
 
@@ -45,7 +45,7 @@ def roll(key: str, notation: str, label: str, value: str = "") -> dict[str, Any]
 
 
 @register.simple_tag
-def piece(name: str, **values: Hashable) -> SafeString:
+def cached_include(name: str, **values: Hashable) -> SafeString:
     """An include that sees only these frozen values, and so is drawn once for any that are equal.
 
     It is for parts that are seen more often than they change: a card, a line of the standings.
@@ -90,18 +90,18 @@ def _explained(term: Term, glossary: str) -> SafeString:
 
 
 @register.simple_tag(takes_context=True)
-def ruleset_in_view(context: template.Context) -> InView:
+def ruleset_in_view(context: template.Context) -> RulesetInView:
     """The ruleset that the page is about. Whoever may read the page may read that version."""
     if shelf := context.get("shelf"):
-        return InView(shelf.key, shelf.ruleset)
-    if isinstance(in_view := context.get("in_view"), InView):
+        return RulesetInView(shelf.key, shelf.ruleset)
+    if isinstance(in_view := context.get("in_view"), RulesetInView):
         return in_view
-    if isinstance(chosen := context.get("chosen"), Edition):
-        return InView(context.get("key") or chosen.key, chosen.ruleset)
+    if isinstance(chosen := context.get("chosen"), RulesetChoice):
+        return RulesetInView(context.get("key") or chosen.key, chosen.ruleset)
     if house_rules := context.get("house_rules"):
-        return InView.of_house_rules(house_rules)
+        return RulesetInView.of_house_rules(house_rules)
     pinned = (getattr(context.get(name), "version_id", "") for name in ("gang", "campaign"))
-    return InView.of_version(context.get("version_id") or next(filter(None, pinned), ""))
+    return RulesetInView.of_version(context.get("version_id") or next(filter(None, pinned), ""))
 
 
 @register.filter

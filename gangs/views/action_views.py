@@ -19,7 +19,7 @@ from django_htmx.middleware import HtmxDetails
 
 from armoury.dice import BadRoll
 from gangs.ledger import consent, undo
-from gangs.ledger.door import Call, Repeated
+from gangs.ledger.write import ActionRequest, Repeated
 from gangs.models import Event
 from gangs.rules.problems import Impossible, Refused
 
@@ -31,7 +31,7 @@ Done = TypeVar("Done")  # An event, or the working state that an action without 
 ROLL_PREFIX = "roll-"
 
 
-class CallForm(forms.Form):
+class ActionRequestForm(forms.Form):
     """What every action's form carries besides its own fields."""
 
     token = forms.CharField(
@@ -64,14 +64,14 @@ def typed_rolls(data: QueryDict) -> dict[str, str]:
 def perform(
     request: HttpRequest,
     form: forms.Form,
-    act: Callable[[Call], Done],
+    act: Callable[[ActionRequest], Done],
     reply: Callable[[Done], HttpResponse],
 ) -> HttpResponse:
     """Runs `act` if the form is valid. A refusal changes nothing and keeps what was typed."""
-    envelope = CallForm(request.POST)
+    envelope = ActionRequestForm(request.POST)
     if errors := _errors(envelope) + _errors(form):
         return refuse(request, errors, form)
-    call = Call(
+    call = ActionRequest(
         actor=signed_in(request),
         token=token_of(request),
         override=envelope.cleaned_data["override"],

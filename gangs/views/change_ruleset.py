@@ -6,18 +6,20 @@ from django.shortcuts import render
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods
 
-from armoury import family
-from gangs import access, move_page, posting
-from gangs.actions import moving
+from armoury.store import family
+from gangs import access
+from gangs.actions import change_ruleset
 from gangs.forms.gang import MoveTo
 from gangs.models import Event
+from gangs.selectors import ruleset_change_preview
+from gangs.views import action_views
 
 
 def _moved(request: HttpRequest, event: Event, gang_id: str) -> HttpResponse:
-    return posting.confirm(request, event, reverse("gang", args=[gang_id]))
+    return action_views.confirm(request, event, reverse("gang", args=[gang_id]))
 
 
-_move = posting.action_view(moving.move_gang, MoveTo, _moved)
+_move = action_views.action_view(change_ruleset.move_gang, MoveTo, _moved)
 
 
 @login_required
@@ -29,8 +31,8 @@ def version(request: HttpRequest, gang_id: str) -> HttpResponse:
     gang = roster.gang
     context = {"gang": gang, "campaign": roster.campaign}
     if roster.campaign or gang.archived:
-        return render(request, "moving/gang.html", context)
+        return render(request, "gangs/change_ruleset/gang.html", context)
     choices = family.destinations(request.user, gang.version_id)
-    require = partial(moving.require_route, gang.name, gang.version_id, roster.ruleset)
-    page = move_page.context(request, gang.version_id, choices, [roster], require)
-    return render(request, "moving/gang.html", context | page)
+    require = partial(change_ruleset.require_route, gang.name, gang.version_id, roster.ruleset)
+    page = ruleset_change_preview.context(request, gang.version_id, choices, [roster], require)
+    return render(request, "gangs/change_ruleset/gang.html", context | page)

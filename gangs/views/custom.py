@@ -8,7 +8,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_http_methods
 
-from gangs import access, posting
+from gangs import access
 from gangs.actions.correcting import correct_fighter, correct_item, custom_copies
 from gangs.actions.custom import add_custom_ammunition, add_custom_item, hire_custom
 from gangs.builder import kit
@@ -17,6 +17,7 @@ from gangs.forms.custom_fighter import CustomFighter
 from gangs.forms.custom_item import CustomAmmunition, CustomItem, CustomWargear, CustomWeapon
 from gangs.models import Fighter, Item
 from gangs.roster import Roster
+from gangs.views import action_views
 from gangs.views.gang import reply
 
 ITEM_FORMS: dict[str, type[CustomItem]] = {"weapon": CustomWeapon, "wargear": CustomWargear}
@@ -78,12 +79,12 @@ def _answer(
     roster: Roster,
     kind: str,
     form: CustomForm,
-    action: posting.Action,
+    action: action_views.Action,
     **more: Any,
 ) -> HttpResponse:
     gang = roster.gang
     if form.is_bound:
-        return posting.perform(
+        return action_views.perform(
             request,
             form,
             lambda call: action(call=call, gang_id=gang.id, **form.cleaned_data),

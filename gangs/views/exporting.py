@@ -4,11 +4,12 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from armoury import spreadsheets
-from armoury.downloads import attachment
-from gangs import access, exporting
-from gangs.files import chat_text, table_rows
+from armoury.common import spreadsheets
+from armoury.common.downloads import attachment
+from gangs import access
+from gangs.files.exporting import chat_text, table_rows
 from gangs.files.gang_list import MOST_MEGABYTES
+from gangs.selectors import exporting
 
 
 @require_safe

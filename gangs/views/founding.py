@@ -4,9 +4,9 @@ from django.shortcuts import render
 from django.urls import reverse
 from django.views.decorators.http import require_safe
 
-from armoury import catalogue, shipped
-from gangs import posting
+from armoury.store import catalogue, shipped
 from gangs.models import Event
+from gangs.views import action_views
 
 
 @login_required
@@ -14,7 +14,7 @@ from gangs.models import Event
 def new(request: HttpRequest) -> HttpResponse:
     """An invitation fixes the ruleset, as its campaign's own version, and the budget."""
     key = request.GET.get("ruleset") or shipped.DEFAULT
-    chosen, next_page = catalogue.find(request.user, key), posting.next_page(request)
+    chosen, next_page = catalogue.find(request.user, key), action_views.next_page(request)
     editions = (
         [] if chosen and next_page and "ruleset" in request.GET else catalogue.offered(request.user)
     )
@@ -32,4 +32,4 @@ def new(request: HttpRequest) -> HttpResponse:
 
 
 def founded(request: HttpRequest, event: Event, **route: str) -> HttpResponse:
-    return posting.confirm(request, event, reverse("gang", args=[event.entries.get().gang_id]))
+    return action_views.confirm(request, event, reverse("gang", args=[event.entries.get().gang_id]))

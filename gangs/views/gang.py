@@ -10,18 +10,19 @@ from django.urls import reverse
 from django.views.decorators.http import require_safe
 from django_htmx.http import push_url
 
-from armoury import family
-from gangs import access, posting
+from armoury.store import family
+from gangs import access
 from gangs.builder import panels
 from gangs.cards import Card
-from gangs.ledger.changes import altered
 from gangs.ledger.entries import FIGHTER, fighters_involved
+from gangs.ledger.snapshots import altered
 from gangs.models import Event
-from gangs.posting import HtmxRequest
 from gangs.roster import Roster
 from gangs.rules import budget, composition, editions
 from gangs.rules.state import FighterState, GangState
 from gangs.sheet import Sheet
+from gangs.views import action_views
+from gangs.views.action_views import HtmxRequest
 
 FRAGMENTS = {"panel": "gangs/gang.html#reply", "wares": "gangs/panels/shop.html#wares"}
 FALLEN_A_PAGE = 12
@@ -64,11 +65,11 @@ def reply(request: HttpRequest, event: Event, gang_id: str) -> HttpResponse:
     roster = event.rosters.get(gang_id) or access.readable(request.user, gang_id)
     state = event.states.get(gang_id) or roster.state()
     if cast(HtmxRequest, request).htmx.target != "panel" or roster.gang.archived:
-        return posting.confirm(request, event, _panel(roster, state, asked).url)
+        return action_views.confirm(request, event, _panel(roster, state, asked).url)
     context = _builder_context(roster, state, asked)
     context |= {
         "event": event,
-        "undo": posting.undo_offer(request, event),
+        "undo": action_views.undo_offer(request, event),
         # A purchase leaves the same wares on the page, unless it shows only what can be bought.
         "wares_shown": event.kind == "buy" and not asked.get("ready"),
         "changed": _changed_cards(event, roster, context["sheet"]),

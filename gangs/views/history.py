@@ -11,15 +11,16 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_safe
 
-from gangs import access, posting
+from armoury.common.wording import listed
+from gangs import access
 from gangs.forms.history import OVERRIDES, Filter, Undo
 from gangs.ledger import consent
 from gangs.ledger import undo as undoing
-from gangs.ledger.door import Call
+from gangs.ledger.write import ActionRequest
 from gangs.models import Entry, Event, Fighter
 from gangs.roster import Roster
 from gangs.rules.problems import Impossible
-from gangs.rules.wording import listed
+from gangs.views import action_views
 
 PAGE_SIZE = 50
 
@@ -77,9 +78,9 @@ def undo(request: HttpRequest, ref: str) -> HttpResponse:
     if request.method != "POST":
         return _preview(request, ref)
     form = Undo(request.POST)
-    asking = redirect(f"{request.path}?{urlencode({'next': posting.next_page(request)})}")
+    asking = redirect(f"{request.path}?{urlencode({'next': action_views.next_page(request)})}")
 
-    def act(call: Call) -> Event | None:
+    def act(call: ActionRequest) -> Event | None:
         if form.cleaned_data["decline"]:
             return consent.decline(call=call, ref=ref)
         event = undoing.find(call.actor, ref)
@@ -92,17 +93,17 @@ def undo(request: HttpRequest, ref: str) -> HttpResponse:
             return asking
         if form.cleaned_data["decline"]:
             messages.info(request, "The request is over, and nothing has changed.")
-            return redirect(posting.next_page(request) or "/")
-        return posting.confirm(request, event, _home_of(request, event))
+            return redirect(action_views.next_page(request) or "/")
+        return action_views.confirm(request, event, _home_of(request, event))
 
     try:
-        return posting.perform(request, form, act, reply)
+        return action_views.perform(request, form, act, reply)
     except undoing.HasDependents:
         return asking
 
 
 def _preview(request: HttpRequest, ref: str) -> HttpResponse:
-    user = posting.signed_in(request)
+    user = action_views.signed_in(request)
     event = undoing.find(user, ref)
     own_rosters = undoing.open_gangs(user, [event])
     together = consent.is_needed(user, event, own_rosters)
@@ -128,7 +129,7 @@ def _preview(request: HttpRequest, ref: str) -> HttpResponse:
         "together": together,
         "has_agreed": user in agreed,
         "asked_by": listed(each.username for each in agreed if each != user),
-        "next": posting.next_page(request) or _home_of(request, event),
+        "next": action_views.next_page(request) or _home_of(request, event),
     }
     return render(request, "gangs/undo.html", context)
 
@@ -140,5 +141,5 @@ def _is_brief(user: User, event: Event, rosters: Sequence[Roster]) -> bool:
 
 
 def _home_of(request: HttpRequest, event: Event) -> str:
-    rosters = undoing.open_gangs(posting.signed_in(request), [event])
+    rosters = undoing.open_gangs(action_views.signed_in(request), [event])
     return rosters[0].gang.get_absolute_url() if len(rosters) == 1 and rosters[0].may_read else "/"

@@ -8,12 +8,13 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_http_methods, require_POST
 
-from armoury import catalogue
-from gangs import import_preview, posting
+from armoury.store import catalogue
 from gangs.actions.importing import import_gang
 from gangs.files.gang_list import Unreadable
 from gangs.forms.importing import Save, Upload
-from gangs.import_preview import Preview
+from gangs.selectors import import_preview
+from gangs.selectors.import_preview import Preview
+from gangs.views import action_views
 from gangs.views.founding import founded
 
 
@@ -49,7 +50,7 @@ def review(request: HttpRequest, *, saving: bool = False) -> HttpResponse:
         return _show(request, found, carried=carried)
     if found.shown != request.POST.get("shown"):
         return _show(request, found, carried=carried, changed=True)
-    return posting.perform(
+    return action_views.perform(
         request,
         form,
         lambda call: import_gang(call=call, gang_list=replace(gang_list, **form.cleaned_data)),
@@ -58,11 +59,11 @@ def review(request: HttpRequest, *, saving: bool = False) -> HttpResponse:
 
 
 def _ask(request: HttpRequest, form: Upload, fault: str = "") -> HttpResponse:
-    context = {"form": form, "fault": fault, "next": posting.next_page(request)}
+    context = {"form": form, "fault": fault, "next": action_views.next_page(request)}
     status = 422 if fault or form.errors else 200
-    return render(request, "importing/start.html", context, status=status)
+    return render(request, "gangs/importing/start.html", context, status=status)
 
 
 def _show(request: HttpRequest, found: Preview, **more: object) -> HttpResponse:
-    context = found.context | more | {"next": posting.next_page(request)}
-    return render(request, "importing/preview.html", context)
+    context = found.context | more | {"next": action_views.next_page(request)}
+    return render(request, "gangs/importing/preview.html", context)

@@ -15,15 +15,16 @@ from django.views.decorators.http import require_http_methods, require_safe
 from django_htmx.http import replace_url
 from msgspec.structs import replace
 
-from gangs import access, print_jobs
+from armoury.common.wording import count
+from gangs import access
 from gangs.forms.printing import PrintForm
 from gangs.models import PrintHabit
-from gangs.posting import HtmxRequest
-from gangs.print_jobs import Job
 from gangs.printing import pdf
 from gangs.printing.batches import Part, Unprintable
 from gangs.roster import Roster
-from gangs.rules.wording import count
+from gangs.selectors import print_jobs
+from gangs.selectors.print_jobs import Job
+from gangs.views.action_views import HtmxRequest
 
 MOST_PREVIEWED = 8
 NOTHING = "There is nothing to print. Choose some fighters, the roster or a blank sheet."
@@ -116,7 +117,7 @@ class Order:
         if self.parts and not self.errors:
             context |= self._preview()
         status = 422 if self.errors else 200
-        template = "printing/choose.html#live" if live else "printing/choose.html"
+        template = "gangs/printing/choose.html#live" if live else "gangs/printing/choose.html"
         return render(self.request, template, context, status=status)
 
     def _preview(self) -> dict[str, Any]:
@@ -190,7 +191,7 @@ def print_view(request: HttpRequest, gang_id: str) -> HttpResponse:
             "options": options,
             "decks": [pdf.dealt(deck, options) for deck in part.decks],
         }
-        return render(request, "printing/page.html", context)
+        return render(request, "gangs/printing/page.html", context)
 
     return order.deliver(reply)
 

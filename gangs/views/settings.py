@@ -5,11 +5,12 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_safe
 
-from gangs import access, posting
-from gangs.actions import keeping
-from gangs.context import seam
+from gangs import access
+from gangs.actions import copy_archive_delete
+from gangs.campaign_gateway import campaign_gateway
 from gangs.forms.gang import Adjust, Budget, Copy, Delete, Describe
 from gangs.models.roster import NAME_LENGTH
+from gangs.views import action_views
 
 
 @login_required
@@ -50,7 +51,11 @@ def delete(request: HttpRequest, gang_id: str) -> HttpResponse:
     if request.method != "POST":
         roster = access.visible(request.user, gang_id)
         access.require_owner(roster)
-        context = {"gang": roster.gang, "form": Delete(), "reports": seam().shared_reports(gang_id)}
+        context = {
+            "gang": roster.gang,
+            "form": Delete(),
+            "reports": campaign_gateway().shared_reports(gang_id),
+        }
         return render(request, "gangs/delete.html", context)
     form = Delete(request.POST)
 
@@ -58,9 +63,11 @@ def delete(request: HttpRequest, gang_id: str) -> HttpResponse:
         messages.success(request, f"Deleted {form.cleaned_data['name']}.")
         return redirect("/")
 
-    return posting.perform(
+    return action_views.perform(
         request,
         form,
-        lambda call: keeping.delete_gang(call=call, gang_id=gang_id, **form.cleaned_data),
+        lambda call: copy_archive_delete.delete_gang(
+            call=call, gang_id=gang_id, **form.cleaned_data
+        ),
         deleted,
     )

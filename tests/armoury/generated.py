@@ -2,7 +2,7 @@
 
 import msgspec
 
-from armoury import shipped
+from armoury.store import shipped
 
 NUMBERS = (0, 0, -1, 1, 2, 7, 66, 999, -999, 100_000, 2**63)
 WORDS = ("", " ", "x", "\x00", "a/b", "D1", "9D99x999", "D66", "D6x10", "{x}", "²", "é" * 60, "-")

@@ -5,12 +5,12 @@ import random
 
 from django.urls import reverse
 
-from armoury import catalogue, shipped
-from armoury.differences import between
-from armoury.editing import actions
-from armoury.extending import extend
+from armoury.editor import actions
 from armoury.files import bulk
-from armoury.validation import BadRuleset, build
+from armoury.store import catalogue, shipped
+from armoury.store.differences import between
+from armoury.store.extending import extend
+from armoury.validation.ruleset import BadRuleset, build
 from gangs.models import Fighter
 from gangs.rules import suggestion
 from tests.armoury.generated import damaged, document

@@ -1,9 +1,10 @@
 import pytest
 from msgspec.json import decode, encode
 
-from armoury import shipped, traits
-from armoury.entries import Perks
-from armoury.validation import BadRuleset, build
+from armoury import traits
+from armoury.schema.entries import Perks
+from armoury.store import shipped
+from armoury.validation.ruleset import BadRuleset, build
 
 HOUSE, GANG_WAR = shipped.load("gang-war-house-rules"), shipped.load("gang-war")
 GLOSSARY = """

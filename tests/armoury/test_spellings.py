@@ -1,7 +1,7 @@
 import pytest
 from django.urls import reverse
 
-from armoury import names
+from armoury.common import names
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,9 @@
 import msgspec
 import pytest
 
-from armoury import shipped, traits
-from armoury.schema import Trait
+from armoury import traits
+from armoury.schema.ruleset import Trait
+from armoury.store import shipped
 
 UNDERHIVE = shipped.load("underhive")
 

@@ -1,8 +1,8 @@
 from django.urls import reverse
 from msgspec.structs import replace
 
-from armoury import shipped, versions
-from armoury.schema import Ruling
+from armoury.schema.ruleset import Ruling
+from armoury.store import shipped, versions
 
 
 def test_rulings_may_have_a_topic_that_is_named_like_a_mapping_method(client, db):

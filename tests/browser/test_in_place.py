@@ -7,7 +7,7 @@ from django.urls import reverse
 from PIL import Image
 from playwright.sync_api import expect
 
-from campaigns.actions import drafts
+from campaigns.battles.actions import drafts
 from gangs.actions import by_hand
 from gangs.models import Event
 from tests import house_rules

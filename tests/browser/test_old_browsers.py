@@ -6,7 +6,7 @@ import pytest
 from django.urls import reverse
 from playwright.sync_api import expect
 
-from campaigns.actions import drafts
+from campaigns.battles.actions import drafts
 from tests.browser import tracking
 from tests.browser.checks import check_usable
 from tests.browser.in_place import settle, sign_in

@@ -3,7 +3,7 @@
 from django.urls import reverse
 from playwright.sync_api import expect
 
-from armoury import versions
+from armoury.store import versions
 from gangs.models import Gang
 from tests.browser.tracking import phone, press
 from tests.campaigns.battle_rules.test_second_game import ruleset  # noqa: F401

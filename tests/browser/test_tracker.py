@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from campaigns.actions import fixtures
+from campaigns.fixtures import actions as fixture_actions
 from campaigns.models import Fixture, TapRecord
 from tests.browser.checks import check_usable
 from tests.browser.tracking import phone, press, row, settle, sheet
@@ -11,8 +11,15 @@ from tests.campaigns.cast import act, make_campaign
 
 def test_two_phones_play_a_battle_through_to_its_report(new_page, arbiter, dogs, violets):
     campaign = make_campaign(arbiter, dogs, violets)
-    act(fixtures.challenge, campaign, dogs.user, proposer_id=dogs.id, recipient_id=violets.id)
-    act(fixtures.accept_challenge, campaign, violets.user, fixture_id=Fixture.objects.get().id)
+    act(
+        fixture_actions.challenge, campaign, dogs.user, proposer_id=dogs.id, recipient_id=violets.id
+    )
+    act(
+        fixture_actions.accept_challenge,
+        campaign,
+        violets.user,
+        fixture_id=Fixture.objects.get().id,
+    )
     one = phone(new_page, "owner", Fixture.objects.get().get_absolute_url())
     press(one, "Track this battle")
     for name in ("Ilse", "Quill", "Moth"):

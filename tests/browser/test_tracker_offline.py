@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from campaigns.actions import confirming, drafts
+from campaigns.battles.actions import confirming, drafts
 from campaigns.models import TapRecord
 from gangs.ledger import undo
 from tests.browser.checks import check_usable

@@ -2,10 +2,10 @@
 
 import random
 
-from campaigns.actions import battles, drafts
-from campaigns.rules import casualties
-from campaigns.rules.report import Combatant, Force, Report
-from gangs.ledger.door import Call
+from campaigns.battles.actions import battles, drafts
+from campaigns.battles.rules import casualties
+from campaigns.battles.rules.report import Combatant, Force, Report
+from gangs.ledger.write import ActionRequest
 from gangs.models import Fighter
 
 
@@ -36,7 +36,7 @@ def reward(player, scenario, row, number=1):
 
 def with_dice(user, rolls=None, override="", seed=1):
     typed = {key: str(shows) for key, shows in (rolls or {}).items()}
-    return Call(user, override=override, rolls=typed, rng=random.Random(seed))
+    return ActionRequest(user, override=override, rolls=typed, rng=random.Random(seed))
 
 
 def fight(campaign, user, *sides, rolls=None, override="", **more):
@@ -50,5 +50,7 @@ def fight(campaign, user, *sides, rolls=None, override="", **more):
 def begin(campaign, user, *sides):
     """A draft with its outcome told, and no dice rolled."""
     report = Report(sides)
-    draft = drafts.start_report(call=Call(user), campaign_id=campaign.id, gang_ids=report.gang_ids)
-    return drafts.tell_outcome(call=Call(user), draft_id=draft.id, report=report)
+    draft = drafts.start_report(
+        call=ActionRequest(user), campaign_id=campaign.id, gang_ids=report.gang_ids
+    )
+    return drafts.tell_outcome(call=ActionRequest(user), draft_id=draft.id, report=report)

@@ -3,10 +3,12 @@
 import pytest
 from msgspec.structs import replace
 
-from armoury import shipped, versions
-from campaigns.actions import battles, cycles, membership
+from armoury.store import shipped, versions
+from campaigns.battles.actions import battles
+from campaigns.battles.rules.report import Combatant, Force, Report
+from campaigns.cycles import actions as cycle_actions
+from campaigns.membership.actions import membership
 from campaigns.models import Campaign
-from campaigns.rules.report import Combatant, Force, Report
 from gangs.ledger import undo
 from tests.cast import call
 from tests.factories import CampaignFactory
@@ -40,7 +42,7 @@ def take_back(event, campaign, user):
 
 
 def start_cycle(campaign, user, number):
-    return cycles.start_cycle(call=call(user), campaign_id=campaign.id, number=number)
+    return cycle_actions.start_cycle(call=call(user), campaign_id=campaign.id, number=number)
 
 
 def fight(campaign, winner, loser, *, captive=""):

@@ -1,7 +1,7 @@
 """Short ways to set up a third gang, a stash and offers."""
 
-from campaigns.actions import offers
 from campaigns.models import Offer
+from campaigns.offers import actions as offer_actions
 from gangs.actions import equipment
 from gangs.ledger import audit
 from gangs.models import Gang
@@ -21,7 +21,7 @@ def stashed(player, key):
 
 
 def propose(campaign, proposer, recipient, *things, user=None, **terms):
-    offers.make_offer(
+    offer_actions.make_offer(
         call=call(user or proposer.user),
         campaign_id=campaign.id,
         proposer_id=proposer.id,

@@ -5,14 +5,16 @@ from collections import Counter
 
 import pytest
 
-from campaigns.actions import cycles, offers, territories
+from campaigns.cycles import actions as cycle_actions
 from campaigns.demo import dealing, season
 from campaigns.demo.players import Player
 from campaigns.models import Campaign, Income, Side, Territory
+from campaigns.offers import actions as offer_actions
 from campaigns.systems.turf_war import ending, showdown
+from campaigns.territories import actions as territory_actions
 from gangs.actions import founding, hiring
 from gangs.ledger import audit, undo
-from gangs.ledger.door import Call
+from gangs.ledger.write import ActionRequest
 from gangs.models import Entry, Event, Gang
 from gangs.rules import characteristics
 from tests import cast
@@ -29,7 +31,7 @@ SPENDING = {"battle", "hire", "buy", "injury", "deal"}
 
 def enter(campaign, house, rng):
     gang = cast.Player(cast.make_user(house), house.title(), house)
-    hiring.suggest_gang(call=Call(gang.user, rng=rng), gang_id=gang.id)
+    hiring.suggest_gang(call=ActionRequest(gang.user, rng=rng), gang_id=gang.id)
     gang.do(founding.finish_founding)
     join(campaign, gang)
     return Player(gang.user, gang.id, rng)
@@ -40,13 +42,15 @@ def play_war(campaign, arbiter, players, rng):
         if number > 1:
             start_cycle(campaign, arbiter, number)
         for player in rng.sample(players, 2):
-            call = Call(arbiter, rng=rng)
-            territories.grant(call=call, campaign_id=campaign.id, gang_id=player.gang_id)
+            call = ActionRequest(arbiter, rng=rng)
+            territory_actions.grant(call=call, campaign_id=campaign.id, gang_id=player.gang_id)
         season.play_cycle(campaign, arbiter, players, rng)
         if party := dealing.rescue_party(players):
             offer = dealing.offer_ransom(campaign.id, *party)
-            offers.accept_offer(call=party[1].call(), campaign_id=campaign.id, offer_id=offer.id)
-    ending.call_showdown(call=Call(arbiter), campaign_id=campaign.id)
+            offer_actions.accept_offer(
+                call=party[1].call(), campaign_id=campaign.id, offer_id=offer.id
+            )
+    ending.call_showdown(call=ActionRequest(arbiter), campaign_id=campaign.id)
     campaign.refresh_from_db()
     ranked = sorted(Gang.objects.all(), key=lambda g: (-g.reputation, -g.rating))
     assert set(showdown.finalists(campaign)) == {gang.id for gang in ranked[:2]}
@@ -63,7 +67,9 @@ def start_cycle(campaign, arbiter, number):
         gang.id: gang.turf_size * 10 + holes[gang.id] * min(gang.reputation * 10, 80)
         for gang in Gang.objects.all()
     }
-    event = cycles.start_cycle(call=Call(arbiter), campaign_id=campaign.id, number=number)
+    event = cycle_actions.start_cycle(
+        call=ActionRequest(arbiter), campaign_id=campaign.id, number=number
+    )
     campaign.refresh_from_db()
     paid = dict(event.entries.values_list("gang", "credits"))
     assert paid == (dict.fromkeys(owed, 0) if campaign.income_after_battle else owed)
@@ -104,7 +110,7 @@ def test_a_whole_war_adds_up_and_can_be_taken_back(arbiter, seed, income_after_b
             assert characteristics.bounds_refusals(gang.ruleset, fighter, fighter.profile) == []
 
     for event in Event.objects.filter(id__gt=since).order_by("-id"):
-        undo.undo(call=Call(arbiter), ref=event.ref)
+        undo.undo(call=ActionRequest(arbiter), ref=event.ref)
     assert [player.gang() for player in players] == first_states
     assert Campaign.objects.get().cycle == 1
     assert [audit.differences(gang) for gang in Gang.objects.all()] == [[]] * len(HOUSES)

@@ -2,8 +2,10 @@ import pytest
 from django.core.exceptions import PermissionDenied
 from django.urls import reverse
 
-from campaigns.actions import archiving, captives, membership, setup
+from campaigns.captives.actions import captives
+from campaigns.membership.actions import membership
 from campaigns.models import Battle, Campaign, Capture, Cycle, Membership, Standing
+from campaigns.setup.actions import archiving, setup
 from gangs.actions import buying, by_hand, departures, details, equipment
 from gangs.ledger import audit
 from gangs.models import Event

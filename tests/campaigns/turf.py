@@ -1,7 +1,7 @@
 """Short ways to give a gang a territory."""
 
-from campaigns.actions import territories
 from campaigns.models import Territory
+from campaigns.territories import actions as territory_actions
 from gangs.ledger import audit, undo
 from gangs.models import Gang
 from tests.cast import call
@@ -13,7 +13,9 @@ def by_arbiter(campaign, action, rolls=None, **arguments):
 
 
 def grant(campaign, player, key):
-    return by_arbiter(campaign, territories.grant, key=key, gang_id=player.id).changes[0]["id"]
+    return by_arbiter(campaign, territory_actions.grant, key=key, gang_id=player.id).changes[0][
+        "id"
+    ]
 
 
 def holder_of(territory_id):

@@ -6,7 +6,7 @@ from django.contrib.auth.models import User
 from django.urls import reverse
 
 from campaigns.models import Draft
-from config.accounts.closing import delete_account
+from config.accounts.delete_account import delete_account
 from config.accounts.models import Token
 from config.admin import site
 from gangs.models import Event, Gang

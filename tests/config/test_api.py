@@ -1,9 +1,10 @@
 import pytest
 
-from armoury import catalogue, paging
-from armoury.editing import actions as editing
-from campaigns.actions import archiving
-from gangs.actions import by_hand, departures, keeping
+from armoury.common import paging
+from armoury.editor import actions as editing
+from armoury.store import catalogue
+from campaigns.setup.actions import archiving
+from gangs.actions import by_hand, copy_archive_delete, departures
 from tests.campaigns.cast import act, fight, make_campaign
 
 V1 = "/api/v1/"
@@ -113,7 +114,7 @@ def test_an_archived_campaigns_gangs_keep_an_address(client, arbiter, dogs, viol
     campaign = make_campaign(arbiter, dogs, violets, public=True)
     fight(campaign, dogs, violets)
     act(archiving.archive, campaign, arbiter)
-    violets.do(keeping.delete_gang, name="Violet Static")
+    violets.do(copy_archive_delete.delete_gang, name="Violet Static")
     found = get(client, f"campaigns/{campaign.id}").json()
     pages = [f"http://testserver/gangs/{dogs.id}/", found["url"]]
     assert [gang["url"] for gang in found["gangs"]] == pages

@@ -2,7 +2,7 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.handlers.wsgi import WSGIRequest
 
-from config.charsets import in_utf8
+from config.http.charsets import in_utf8
 
 read = in_utf8(lambda environ, start_response: WSGIRequest(environ))
 

@@ -4,9 +4,9 @@ import zipfile
 
 import pytest
 
-from armoury import catalogue
-from armoury.editing import actions as editing
+from armoury.editor import actions as editing
 from armoury.files import ruleset_file
+from armoury.store import catalogue
 from gangs.files import reader
 from tests.campaigns.cast import make_campaign
 

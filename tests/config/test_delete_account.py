@@ -1,12 +1,13 @@
 import pytest
 from django.contrib.auth.models import User
 
-from armoury import catalogue
-from armoury.editing import actions as editing
+from armoury.editor import actions as editing
 from armoury.models import HouseRuleset
-from campaigns.actions import archiving, membership, setup
+from armoury.store import catalogue
+from campaigns.membership.actions import membership
 from campaigns.models import Campaign
-from config.accounts.closing import delete_account
+from campaigns.setup.actions import archiving, setup
+from config.accounts.delete_account import delete_account
 from gangs.models import Event, Fighter, Gang
 from tests.campaigns.cast import act, fight, make_campaign, start_cycle
 from tests.campaigns.deals import assert_clean, propose

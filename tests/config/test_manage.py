@@ -5,8 +5,8 @@ import json
 from django.core.management import get_commands, load_command_class
 from django.templatetags.static import static
 
+from config.http.staticfiles import collect
 from config.launcher.manage import OWN_COMMANDS
-from config.staticfiles import collect
 
 
 def test_it_honours_a_choice_of_settings(turfbook):

@@ -4,10 +4,10 @@ import pytest
 from django.urls import reverse
 from msgspec.structs import replace
 
-from armoury import shipped
-from armoury.schema import Characteristic
+from armoury.schema.ruleset import Characteristic
+from armoury.store import shipped
 from gangs.actions import advancing, by_hand
-from gangs.actions.moving import move_gang
+from gangs.actions.change_ruleset import move_gang
 from gangs.rules.problems import Refused
 from tests.cast import Player
 from tests.gangs.printing import paper

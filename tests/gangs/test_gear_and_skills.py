@@ -6,12 +6,13 @@ import msgspec
 import pytest
 from django.urls import reverse
 
-from armoury import shipped, validation
-from armoury.schema import Item
+from armoury.schema.ruleset import Item
+from armoury.store import shipped
+from armoury.validation import ruleset as validation
 from gangs.actions import buying, custom, departures, equipment
 from gangs.actions.importing import import_gang
 from gangs.files.gang_list import GangList, ListedFighter, ListedItem
-from gangs.files.review import custom_item
+from gangs.files.importing.review import custom_item
 from gangs.ledger import audit
 from gangs.models import Item as Row
 from gangs.rules.problems import Impossible

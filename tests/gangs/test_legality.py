@@ -4,16 +4,16 @@ import json
 
 import pytest
 
-from armoury import catalogue
-from gangs import exporting
-from gangs.actions import buying, departures, equipment, founding, hiring, keeping
+from armoury.store import catalogue
+from gangs.actions import buying, copy_archive_delete, departures, equipment, founding, hiring
 from gangs.actions.importing import import_gang
 from gangs.files.reader import read_list, read_sheet
-from gangs.import_preview import preview
 from gangs.ledger import audit, entries, undo
 from gangs.models import Event, Gang
 from gangs.rules import check
 from gangs.rules.problems import Refused
+from gangs.selectors import exporting
+from gangs.selectors.import_preview import preview
 from tests.cast import Player, call
 
 pytestmark = pytest.mark.django_db
@@ -58,7 +58,7 @@ def test_a_breach_in_the_preview_stands_once_saved_copied_and_exported(owner, pl
     shown = said(preview(data, catalogue.offered(owner), {}).context["sheet"])
     assert [each for each, _ in shown] == [code]
     player = imported(owner, data)
-    twin = made(owner, player.do(keeping.copy_gang, name="Twin"))
+    twin = made(owner, player.do(copy_archive_delete.copy_gang, name="Twin"))
     again = read_sheet(exporting.export(player.roster))
     assert said(read_sheet(data)) == said(player.sheet) == said(twin.sheet) == said(again) == shown
     with pytest.raises(Refused):
@@ -68,7 +68,7 @@ def test_a_breach_in_the_preview_stands_once_saved_copied_and_exported(owner, pl
 def test_a_fresh_founding_may_not_keep_a_rare_weapon_unasked(dogs):
     dogs.do(buying.buy, "A gift", item="web-gun", fighter_id=dogs.fighter("Hask").id)
     assert not dogs.sheet.problems
-    fresh = made(dogs.user, dogs.do(keeping.copy_gang, name="Again", fresh=True))
+    fresh = made(dogs.user, dogs.do(copy_archive_delete.copy_gang, name="Again", fresh=True))
     with pytest.raises(Refused, match="Web gun is not on the Goliath list"):
         fresh.do(founding.finish_founding)
 
@@ -94,7 +94,7 @@ def test_an_overridden_breach_is_not_to_do(lawless, client):
 def test_an_override_keeps_its_note_and_author_through_json_and_a_copy(lawless, rival):
     once = imported(rival, exporting.export(lawless.roster))
     twice = imported(rival, exporting.export(once.roster))
-    twin = made(rival, twice.do(keeping.copy_gang, name="Twin"))
+    twin = made(rival, twice.do(copy_archive_delete.copy_gang, name="Twin"))
     for player in (once, twice, twin):
         player.do(hiring.rename, fighter_id=player.fighter("Dreg").id, name="Other")
         [problem] = player.sheet.problems

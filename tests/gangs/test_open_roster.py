@@ -3,13 +3,14 @@
 import pytest
 from django.urls import reverse
 
-from armoury import catalogue, validation
-from armoury.editing import actions as editing
-from armoury.editing import documents
+from armoury.editor import actions as editing
+from armoury.editor import documents
+from armoury.store import catalogue
+from armoury.validation import ruleset as validation
 from gangs.actions import buying, hiring
-from gangs.actions.moving import move_gang
+from gangs.actions.change_ruleset import move_gang
 from gangs.files.gang_list import GangList, ListedFighter, Unreadable
-from gangs.files.muster import muster
+from gangs.files.importing.build_gang import build_gang
 from gangs.rules import check, composition
 from gangs.rules import hiring as recruiting
 from gangs.rules.problems import Refused
@@ -166,7 +167,7 @@ def test_the_pages_offer_the_hireling_and_each_fighters_own_wares(client, eels, 
 
 def listed(**fields):
     tiny = ListedFighter(name="Tiny", type="Ogre", **fields)
-    return muster(GangList(name="Eels", ruleset="", house="Eels", fighters=(tiny,)), RULES)
+    return build_gang(GangList(name="Eels", ruleset="", house="Eels", fighters=(tiny,)), RULES)
 
 
 def test_a_file_is_priced_and_checked_by_the_same_lists():

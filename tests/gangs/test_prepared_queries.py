@@ -5,7 +5,7 @@ from django.db.models import Count, F
 
 from gangs.actions import buying
 from gangs.models import Fighter, Gang
-from gangs.prepared import fetch, prepared
+from gangs.prepared_queries import fetch, prepared
 from tests.campaigns.cast import fight, make_campaign
 
 pytestmark = pytest.mark.sqlite
@@ -72,7 +72,7 @@ def test_none_does_not_match_an_empty_column(dogs):
 
 
 def test_an_action_uses_the_plain_orm(dogs, monkeypatch):
-    monkeypatch.delattr("gangs.prepared._Statement.run")
+    monkeypatch.delattr("gangs.prepared_queries._Statement.run")
     dogs.do(buying.buy, item="stub-gun")
     assert dogs.gang.credits == 470 - 5
 
@@ -93,5 +93,5 @@ def test_the_pages_are_the_same_without_it(client, settings, monkeypatch, arbite
 
     usual = list(pages())
     settings.PREPARED_QUERIES = False
-    monkeypatch.delattr("gangs.prepared._Statement.run")
+    monkeypatch.delattr("gangs.prepared_queries._Statement.run")
     assert list(pages()) == usual

@@ -5,14 +5,17 @@ from dataclasses import replace
 
 import pytest
 
-from armoury import shipped, validation
-from armoury.editing import documents, references
-from campaigns.rules.report import Combatant, Force
+from armoury.editor import documents, references
+from armoury.store import shipped
+from armoury.validation import ruleset as validation
+from campaigns.battles.rules.report import Combatant, Force
 from gangs import sheet
 from gangs.actions import advancing, custom, departures, founding, hiring
-from gangs.files import reader, shorthand, table_rows, yaktribe_list
-from gangs.files.muster import muster
-from gangs.files.review import Review
+from gangs.files import reader
+from gangs.files.exporting import table_rows
+from gangs.files.importing import shorthand, yaktribe_list
+from gangs.files.importing.build_gang import build_gang
+from gangs.files.importing.review import Review
 from gangs.rules import check, composition, loadout, skills, suggestion
 from gangs.rules import hiring as recruiting
 from gangs.rules.state import GangState, Gear
@@ -76,7 +79,7 @@ def test_each_house_is_judged_and_suggested_alike(house):
 
 def imported(rules):
     listed = yaktribe_list.convert(reader.read(EXPORT, [rules]).content, rules, Review({}))
-    gang, problems = muster(listed, rules)
+    gang, problems = build_gang(listed, rules)
     short = shorthand.qualified(rules, rules.house["goliath"], "Specialist")
     return [(f.rank.name, f.type.ratio) for f in gang.fighters], told(problems), short.label(rules)
 

@@ -2,8 +2,8 @@
 
 from django.core.files.uploadedfile import SimpleUploadedFile
 
-from armoury import catalogue
-from armoury.editing import actions
+from armoury.editor import actions
+from armoury.store import catalogue
 from tests.armoury.files.test_ruleset_file import KEPT
 from tests.permissions.rows import ANYONE, OWNER, SIGNED_IN, get, post
 

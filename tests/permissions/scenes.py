@@ -2,11 +2,13 @@
 
 from msgspec.structs import replace
 
-from armoury import versions
-from armoury.roster_effects import RosterEffects
-from armoury.schema import Item, Trait
-from campaigns.actions import archiving, fixtures, membership, setup
+from armoury.schema.roster_effects import RosterEffects
+from armoury.schema.ruleset import Item, Trait
+from armoury.store import versions
+from campaigns.fixtures import actions as fixture_actions
+from campaigns.membership.actions import membership
 from campaigns.models import Campaign, Capture, Draft
+from campaigns.setup.actions import archiving, setup
 from campaigns.systems.turf_war import ending
 from gangs.actions import advancing, custom, departures
 from gangs.models import Gang
@@ -76,11 +78,18 @@ def saleable(w):
 
 
 def agreed(w):
-    act(fixtures.accept_challenge, w.campaign, w.other.user, fixture_id=w.names["fixture_id"])
+    act(
+        fixture_actions.accept_challenge, w.campaign, w.other.user, fixture_id=w.names["fixture_id"]
+    )
 
 
 def declined(w):
-    act(fixtures.decline_challenge, w.campaign, w.other.user, fixture_id=w.names["fixture_id"])
+    act(
+        fixture_actions.decline_challenge,
+        w.campaign,
+        w.other.user,
+        fixture_id=w.names["fixture_id"],
+    )
 
 
 def co_arbiter(w):

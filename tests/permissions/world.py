@@ -13,10 +13,14 @@ from django.test import Client
 from django.urls import reverse
 from PIL import Image
 
-from campaigns import battle_access, previews
-from campaigns.actions import announcements, drafts, fixtures, territories
+from campaigns.battles import access as battle_access
+from campaigns.battles.actions import drafts
+from campaigns.battles.rules.report import Combatant, Force, Report
+from campaigns.battles.selectors import previews
+from campaigns.fixtures import actions as fixture_actions
 from campaigns.models import Battle, Campaign, Capture, Fixture, Territory
-from campaigns.rules.report import Combatant, Force, Report
+from campaigns.overview import actions as overview_actions
+from campaigns.territories import actions as territory_actions
 from config.limits.models import Counter
 from gangs.actions import by_hand, departures, details
 from gangs.models import Advancement, Injury, new_id
@@ -131,13 +135,13 @@ def _wage_war(w):
     """A battle with a captive, income, a territory of each sort, an offer and a challenge."""
     fight(w.campaign, w.gang, w.other, captive="Quill Wren")
     for key in ("chem-pit", "gambling-den", "settlement"):
-        w.arbitrate(territories.grant, key=key, gang_id=w.gang.id)
-    w.arbitrate(territories.grant, key="workshop")
+        w.arbitrate(territory_actions.grant, key=key, gang_id=w.gang.id)
+    w.arbitrate(territory_actions.grant, key="workshop")
     cycle = start_cycle(w.campaign, w.users[ARBITER], 2)
-    news = w.arbitrate(announcements.announce, headline="Bring dice", message="")
+    news = w.arbitrate(overview_actions.announce, headline="Bring dice", message="")
     offer = propose(w.campaign, w.gang, w.other, pays=5, note="Hush money")
     sides = {"proposer_id": w.gang.id, "recipient_id": w.other.id}
-    act(fixtures.challenge, w.campaign, w.gang.user, **sides)
+    act(fixture_actions.challenge, w.campaign, w.gang.user, **sides)
     w.names |= {territory.key: territory.id for territory in Territory.objects.all()}
     w.names |= {
         "fought": Battle.objects.get().id,

@@ -4,8 +4,9 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
-from campaigns.actions import membership, territories
+from campaigns.membership.actions import membership
 from campaigns.models import Draft
+from campaigns.territories import actions as territory_actions
 from config.accounts.forms import registered_name
 from gangs.actions import by_hand
 from gangs.ledger import dependence, undo
@@ -38,7 +39,7 @@ def test_more_gangs_cost_no_more_queries(client, campaign, arbiter, dogs, rival)
 
 
 def test_rosters_loaded_together_are_those_loaded_alone(campaign, arbiter, dogs, violets, owner):
-    act(territories.grant, campaign, arbiter, key="workshop", gang_id=dogs.id)
+    act(territory_actions.grant, campaign, arbiter, key="workshop", gang_id=dogs.id)
     fight(campaign, violets, dogs, captive="Tusk Pup")
     players = (dogs, violets, Player(owner, "Lone Curs"))
     together = load_all([player.gang for player in players], owner.pk)
@@ -72,7 +73,7 @@ def test_the_turf_page_lists_the_gangs_no_more_often_for_more_territory(
 ):
     client.force_login(arbiter)
     for key in ("workshop", "settlement"):
-        act(territories.grant, campaign, arbiter, key=key, gang_id=dogs.id)
+        act(territory_actions.grant, campaign, arbiter, key=key, gang_id=dogs.id)
         page = client.get(reverse("turf", args=[campaign.id])).text
         assert page.count(f'<option value="{violets.id}"') == 3  # To grant, move and invent.
 

@@ -4,8 +4,8 @@ import copy
 
 from django.urls import reverse
 
-from campaigns.actions import offers
 from campaigns.models import Arbiter, Battle, Campaign, Capture, Offer, Side
+from campaigns.offers import actions as offer_actions
 from gangs.actions import departures, hiring
 from gangs.ledger import undo
 from gangs.models import Gang, new_id
@@ -52,7 +52,7 @@ def test_an_offer_to_a_gang_beyond_the_front_page_still_waits_there(
     client, campaign, dogs, violets, owner
 ):
     act(
-        offers.make_offer,
+        offer_actions.make_offer,
         campaign,
         violets.user,
         proposer_id=violets.id,
@@ -89,7 +89,7 @@ def test_an_invitation_pages_a_players_gangs_with_the_free_ones_first(
 
 def test_past_offers_captives_and_skirmishes_are_paged(client, campaign, dogs, violets, owner):
     parties = {"proposer_id": dogs.id, "recipient_id": violets.id}
-    act(offers.make_offer, campaign, owner, pays=1, **parties)
+    act(offer_actions.make_offer, campaign, owner, pays=1, **parties)
     copies(Offer.objects.get(), 21, status="declined")
     fight(campaign, violets, dogs, captive="Tusk Pup")
     copies(Capture.objects.get(), 22, ending="released")

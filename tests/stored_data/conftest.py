@@ -1,6 +1,6 @@
 import pytest
 
-from armoury import versions
+from armoury.store import versions
 
 
 @pytest.fixture

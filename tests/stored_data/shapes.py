@@ -7,12 +7,13 @@ import msgspec
 from django.apps import apps
 from msgspec import inspect
 
-from armoury import schema, upgrades
 from armoury.dice import Roll
+from armoury.schema import ruleset as schema
+from armoury.schema import upgrades
+from campaigns.battles.rules.report import Report
 from campaigns.models import upgrades as campaign
-from campaigns.rules.honours import Honour
-from campaigns.rules.offers import Lot
-from campaigns.rules.report import Report
+from campaigns.offers.rules import Lot
+from campaigns.overview.rules.honours import Honour
 from gangs.files.gang_list import GangList
 from gangs.files.upgrades import EXPORT
 from gangs.models.event_upgrades import EVENTS

@@ -6,10 +6,10 @@ import pytest
 from django.core.management import call_command
 from django.urls import reverse
 
-from armoury.upgrades import TooNew
+from armoury.schema.upgrades import TooNew
 from gangs.actions import hiring
 from gangs.ledger import audit, undo
-from gangs.ledger.changes import UnknownName
+from gangs.ledger.snapshots import UnknownName
 from gangs.models import Event, Fighter
 from gangs.models.event_upgrades import EVENTS
 from gangs.rules.problems import Impossible

@@ -4,15 +4,17 @@ import json
 
 import pytest
 
-from armoury import shipped, upgrades
 from armoury.files import ruleset_file
-from armoury.schema import Item
-from armoury.validation import BadRuleset
-from gangs import exporting
+from armoury.schema import upgrades
+from armoury.schema.ruleset import Item
+from armoury.store import shipped
+from armoury.validation.ruleset import BadRuleset
 from gangs.actions import custom
-from gangs.files import full_json, reader
+from gangs.files import reader
+from gangs.files.formats import full_json
 from gangs.files.gang_list import Unreadable
 from gangs.files.upgrades import EXPORT
+from gangs.selectors import exporting
 from tests.stored_data.steps import mark_entries, marking
 
 BOLT = {"key": "custom-bolt", "name": "Lucky bolt", "kind": "wargear"}

@@ -19,12 +19,14 @@ import pytest
 from django.contrib.auth.models import User
 from django.db import connection
 
-from armoury import upgrades
-from armoury.editing import actions as editing
+from armoury.editor import actions as editing
 from armoury.models import HouseRuleset, RulesetVersion
-from campaigns.actions import battles, drafts, offers, tracking
+from armoury.schema import upgrades
+from campaigns.battles.actions import battles, drafts
 from campaigns.models import Battle, Campaign, Draft, Offer, Territory
 from campaigns.models.upgrades import LOT, REPORT
+from campaigns.offers import actions as offer_actions
+from campaigns.tracker import actions as tracker_actions
 from config.backup.archive import Archive
 from config.backup.restoring import restore
 from config.errors import StartError
@@ -76,7 +78,7 @@ def test_its_open_draft_offer_and_house_rules_can_be_finished(client):
     assert dogs.gang.ruleset.campaign.guilders.percent == 50
     assert player("Iron Kin").state.house.name == "Orlock"
 
-    tracking.tap(call=call(dogs.user), draft_id=draft.id, kind="end")
+    tracker_actions.tap(call=call(dogs.user), draft_id=draft.id, kind="end")
     draft.refresh_from_db()
     drafts.tell_outcome(call=call(dogs.user), draft_id=draft.id, report=draft.report)
     rolls = {injury("Pup"): 12, "capture": 2, f"find-{violets.id}": 1}
@@ -88,7 +90,7 @@ def test_its_open_draft_offer_and_house_rules_can_be_finished(client):
     assert figures(dogs) == (470 + 10, 595, 4, 2)
     assert [Fighter.objects.get(name=name).xp for name in ("Zoë", "Wren", "Pup")] == [2, 2, 1]
 
-    answer(offers.accept_offer, dogs.user, Offer.objects.get())
+    answer(offer_actions.accept_offer, dogs.user, Offer.objects.get())
     assert (dogs.gang.credits, violets.gang.credits) == (480 + 25, 675 - 25)
     published = editing.publish(arbiter, HouseRuleset.objects.get().id)
     assert (published.number, published.ruleset.budget) == (2, 1250)

@@ -2,9 +2,10 @@
 
 import pytest
 
-from armoury import catalogue, family, shipped, upgrades, versions
-from armoury.editing import documents
+from armoury.editor import documents
 from armoury.models import RulesetVersion, random_id
+from armoury.schema import upgrades
+from armoury.store import catalogue, family, shipped, versions
 from gangs.ledger import totals
 from gangs.models import Gang
 from tests import house_rules

@@ -3,24 +3,20 @@
 from collections import defaultdict
 from dataclasses import dataclass, field
 
-from armoury import catalogue
-from armoury.editing import actions as editing
-from armoury.schema import Item
-from campaigns import battle_access, previews
-from campaigns.actions import (
-    announcements,
-    battles,
-    confirming,
-    drafts,
-    fixtures,
-    membership,
-    setup,
-    skirmishes,
-    territories,
-    tracking,
-)
+from armoury.editor import actions as editing
+from armoury.schema.ruleset import Item
+from armoury.store import catalogue
+from campaigns.battles import access as battle_access
+from campaigns.battles.actions import battles, confirming, drafts, skirmishes
+from campaigns.battles.rules.report import Combatant, Force, Report
+from campaigns.battles.selectors import previews
+from campaigns.fixtures import actions as fixture_actions
+from campaigns.membership.actions import membership
 from campaigns.models import Battle, Draft, Fixture, Territory
-from campaigns.rules.report import Combatant, Force, Report
+from campaigns.overview import actions as overview_actions
+from campaigns.setup.actions import setup
+from campaigns.territories import actions as territory_actions
+from campaigns.tracker import actions as tracker_actions
 from gangs.actions import by_hand, custom, details, hiring
 from gangs.models import Advancement, Event, Fighter, Injury, Picture
 from gangs.models import Item as ItemRow
@@ -169,7 +165,7 @@ def _public_campaign(h):
     _capture(fair, locals_, gone, _report(h, "", locals_, gone))
     propose(fair, locals_, gone, pays=1)
     sides = {"proposer_id": gone.id, "recipient_id": locals_.id}
-    act(fixtures.challenge, fair, gone.user, **sides)
+    act(fixture_actions.challenge, fair, gone.user, **sides)
     _unfinished(fair, locals_, gone)
     start_cycle(fair, locals_.user, 2)
     act(membership.leave, fair, gone.user, gang_id=gone.id)
@@ -206,13 +202,13 @@ def _private_campaign(h, fair):
     _capture(vault, inner, shared, _report(h, "a battle", inner, shared))
     offer = propose(vault, shared, inner, pays=1, note=h.secret("an offer"))
     sides = {"proposer_id": inner.id, "recipient_id": shared.id}
-    act(fixtures.challenge, vault, keeper, note=h.secret("a challenge"), **sides)
+    act(fixture_actions.challenge, vault, keeper, note=h.secret("a challenge"), **sides)
     news = {each: h.secret("an announcement") for each in ("headline", "message")}
-    act(announcements.announce, vault, keeper, **news)
-    act(territories.grant, vault, keeper, key="workshop", gang_id=inner.id)
+    act(overview_actions.announce, vault, keeper, **news)
+    act(territory_actions.grant, vault, keeper, key="workshop", gang_id=inner.id)
     start_cycle(vault, keeper, 2)
     draft = _unfinished(vault, inner, shared)
-    tracking.tap(call=call(keeper), draft_id=draft.id, kind="roll", subject="D6", value="")
+    tracker_actions.tap(call=call(keeper), draft_id=draft.id, kind="roll", subject="D6", value="")
     inner.do(by_hand.add_injury, fighter_id=inner.state.members[0].id, result="Eye Injury")
     inner.do(custom.grant_skill, fighter_id=inner.state.members[0].id, name="Dodge")
 

@@ -13,7 +13,7 @@ from django.http.request import HttpHeaders
 from django.utils.datastructures import MultiValueDict
 
 from armoury.dice import Dice
-from gangs.posting import ROLL_PREFIX
+from gangs.views.action_views import ROLL_PREFIX
 
 ROOT = str(Path(__file__).parents[2])
 SOURCE = tuple(str(Path(ROOT, app)) for app in ("armoury", "campaigns", "config", "gangs"))

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 from django.urls import reverse
 
-from armoury import spreadsheets
+from armoury.common import spreadsheets
 from armoury.files import bulk
 from armoury.models import HouseRuleset
 from tests.armoury.files.test_ruleset_file import KEPT

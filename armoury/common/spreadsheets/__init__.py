@@ -2,18 +2,26 @@
 
 import re
 
-from armoury import decoding, file_kinds
-from armoury.spreadsheets.delimited import read_csv, write_csv
-from armoury.spreadsheets.grid import HEADER_WITHIN, MOST_ROWS, Known, Row, Table, Unreadable, score
-from armoury.spreadsheets.workbooks import MADE_A_DATE, read_xlsx, write_xlsx
+from armoury.common import decoding, file_kinds
+from armoury.common.spreadsheets.delimited import read_csv, write_csv
+from armoury.common.spreadsheets.grid import (
+    HEADER_WITHIN,
+    MOST_ROWS,
+    Grid,
+    GridRow,
+    Known,
+    Unreadable,
+    score,
+)
+from armoury.common.spreadsheets.workbooks import MADE_A_DATE, read_xlsx, write_xlsx
 
 __all__ = [
     "MADE_A_DATE",
     "MOST_BYTES",
     "MOST_MEGABYTES",
     "MOST_ROWS",
-    "Row",
-    "Table",
+    "Grid",
+    "GridRow",
     "Unreadable",
     "listed",
     "read",
@@ -29,7 +37,7 @@ _MOST_COMMAS_IN_A_NAME = 3
 _INSTEAD = "That is not a CSV or XLSX file. Save it as one, or paste its cells."
 
 
-def read(source: bytes | str, known: Known, encoding: str = "") -> list[Table]:
+def read(source: bytes | str, known: Known, encoding: str = "") -> list[Grid]:
     """Every sheet with a header: the row near its top that has the most `known` headings."""
     if len(source) > MOST_BYTES:
         raise Unreadable(f"The file is larger than the limit of {MOST_MEGABYTES} MB.")
@@ -51,7 +59,7 @@ def read(source: bytes | str, known: Known, encoding: str = "") -> list[Table]:
         if max(scores, default=0) >= 2:
             top = scores.index(max(scores))
             body = (row for row in rows[top + 1 :] if row.cells != rows[top].cells)
-            tables.append(Table(name, rows[top], tuple(body), taken))
+            tables.append(Grid(name, rows[top], tuple(body), taken))
     if not tables:
         raise Unreadable("There is no row of headings. Begin with the template's first row.")
     return tables

@@ -6,12 +6,12 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
-from armoury.spreadsheets.grid import (
+from armoury.common.spreadsheets.grid import (
     HEADER_WITHIN,
     INVISIBLE,
     Cell,
+    GridRow,
     Known,
-    Row,
     Unreadable,
     filled_rows,
     score,
@@ -23,7 +23,7 @@ _SEP_LINE = re.compile(r'"?sep=(.)"?[,;\t]*(?:\r\n?|\n)', re.I)
 _FORMULA_MARKS = ("=", "+", "-", "@", "'")
 
 
-def read_csv(text: str, known: Known) -> list[Row]:
+def read_csv(text: str, known: Known) -> list[GridRow]:
     text = text.removeprefix("\ufeff")
     if stated := _SEP_LINE.match(text):
         text = text[stated.end() :]

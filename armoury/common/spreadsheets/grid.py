@@ -24,7 +24,7 @@ class Cell:
 
 
 @dataclass(frozen=True, slots=True)
-class Row:
+class GridRow:
     number: int  # As the spreadsheet shows it.
     cells: tuple[Cell, ...]
 
@@ -33,13 +33,13 @@ class Row:
 
 
 @dataclass(frozen=True, slots=True)
-class Table:
+class Grid:
     sheet: str  # Empty for CSV.
-    header: Row
-    rows: tuple[Row, ...]  # None is empty.
+    header: GridRow
+    rows: tuple[GridRow, ...]  # None is empty.
     encoding: str = ""  # The one taken, for text that was not Unicode.
 
-    def locate(self, row: Row, column: int) -> str:
+    def locate(self, row: GridRow, column: int) -> str:
         """As in: Weapons, row 4, column C (Cost)."""
         heading = self.header.at(column).text[:40]
         place = f"{row.number}, column {column_letters(column)}"
@@ -64,11 +64,11 @@ def trimmed(values: Sequence[Any], number: int) -> Sequence[Any]:
     return values[:MOST_COLUMNS] if any(value not in (None, "") for value in values) else ()
 
 
-def filled_rows(records: Iterable[Sequence[Cell]]) -> list[Row]:
+def filled_rows(records: Iterable[Sequence[Cell]]) -> list[GridRow]:
     rows = []
     for number, cells in enumerate(records, 1):
         if any(cell.text for cell in cells):
-            rows.append(Row(number, tuple(cells)))
+            rows.append(GridRow(number, tuple(cells)))
         if len(rows) > MOST_ROWS:
             raise Unreadable(f"The spreadsheet has more than the limit of {MOST_ROWS:,} rows.")
     return rows

@@ -9,10 +9,10 @@ from collections.abc import Mapping, Sequence
 from itertools import starmap, zip_longest
 from typing import Any
 
-from armoury.spreadsheets.grid import (
+from armoury.common.spreadsheets.grid import (
     INVISIBLE,
     Cell,
-    Row,
+    GridRow,
     Unreadable,
     column_letters,
     filled_rows,
@@ -25,7 +25,7 @@ MADE_A_DATE = "The spreadsheet has made a date of it. Format the column as text,
 _NOT_IN_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
-def read_xlsx(data: bytes) -> dict[str, list[Row]]:
+def read_xlsx(data: bytes) -> dict[str, list[GridRow]]:
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             unpacked = sum(part.file_size for part in archive.infolist())

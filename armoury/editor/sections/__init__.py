@@ -1,6 +1,6 @@
 """Every section of the editor, in the order of its front page."""
 
-from armoury.editing.sections import campaign, equipment, fighters
+from armoury.editor.sections import campaign, equipment, fighters
 
 CHAPTERS = {
     "Gangs": fighters.GANGS,

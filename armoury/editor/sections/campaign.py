@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from armoury.editing.outline import NAME, NOTES, ROLLS, Ask, Group, Section, main, more
-from armoury.entries import Span
-from armoury.extending import Table
+from armoury.editor.outline import NAME, NOTES, ROLLS, Ask, Group, Section, main, more
+from armoury.schema.entries import Span
+from armoury.store.extending import Table
 
 
 def _rolled_line(document: Table, row: Table) -> str:

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from armoury.editing.outline import NAME, TEXT, Ask, Group, Section, main, more
-from armoury.editing.sections.shared import BETTER, ODDS, PERKS
-from armoury.extending import Table
-from armoury.schema import Listing
+from armoury.editor.outline import NAME, TEXT, Ask, Group, Section, main, more
+from armoury.editor.sections.shared import BETTER, ODDS, PERKS
+from armoury.schema.ruleset import Listing
+from armoury.store.extending import Table
 
 WEAPONS = {"weapon": "Weapon", "grenade": "Grenade"}
 FITTINGS = {"ammo": "Ammunition", "attachment": "Attachment"}

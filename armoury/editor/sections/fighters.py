@@ -1,9 +1,9 @@
 """The sections about gangs and those who fight in them."""
 
-from armoury.editing.outline import NAME, NOTES, TEXT, Ask, Group, Section, main, more
-from armoury.editing.references import listed
-from armoury.editing.sections.shared import ACCESS, BETTER, ODDS, PERKS
-from armoury.extending import Table
+from armoury.editor.outline import NAME, NOTES, TEXT, Ask, Group, Section, main, more
+from armoury.editor.references import listed
+from armoury.editor.sections.shared import ACCESS, BETTER, ODDS, PERKS
+from armoury.store.extending import Table
 
 
 def _house_line(document: Table, house: Table) -> str:

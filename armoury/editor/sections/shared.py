@@ -1,6 +1,6 @@
 """Questions that several sections ask."""
 
-from armoury.editing.outline import Ask, more
+from armoury.editor.outline import Ask, more
 
 BETTER = Ask("better")
 

@@ -1,12 +1,12 @@
-from armoury.schema import Ruleset
+from armoury.schema.ruleset import Ruleset
 from campaigns.battle_rules.base import BattleRules
 from campaigns.battle_rules.necromunda_2017.odds import api, page
 from campaigns.battle_rules.necromunda_2017.tracker import findings, sheet, state, taps, tray
 
 
-class Necromunda2017(BattleRules[state.Table]):
-    tracker_template = "battle_rules/necromunda_2017/tracker.html"
-    preview_script = "tracker-preview.js"
+class Necromunda2017(BattleRules[state.BattleState]):
+    tracker_template = "campaigns/battle_rules/necromunda_2017/tracker.html"
+    preview_script = "campaigns/tracker/tracker-preview.js"
     api_question = api.Question
 
     deploy = staticmethod(state.deploy)

@@ -2,21 +2,23 @@
 
 from django.db import transaction
 
-from campaigns import battle_access, previews
-from campaigns.actions import drafts, fixtures, revisions
-from campaigns.actions.write_battle import write_battle
-from campaigns.corrections import place as places
-from campaigns.corrections import put_back
+from armoury.common.wording import listed
+from campaigns.battles import access as battle_access
+from campaigns.battles.actions import drafts, revisions
+from campaigns.battles.actions.write_battle import write_battle
+from campaigns.battles.corrections import place as places
+from campaigns.battles.corrections import put_back
+from campaigns.battles.rules.report import Report
+from campaigns.battles.selectors import previews
+from campaigns.battles.selectors.previews import Preview
+from campaigns.fixtures import actions as fixture_actions
 from campaigns.models import Cycle, Draft
-from campaigns.previews import Preview
-from campaigns.rules.report import Report
-from gangs.ledger.door import Call, write
+from gangs.ledger.write import ActionRequest, write
 from gangs.models import Event
 from gangs.rules.problems import Impossible
-from gangs.rules.wording import listed
 
 
-def apply_report(*, call: Call, draft_id: str, seen: str = "") -> Event:
+def apply_report(*, call: ActionRequest, draft_id: str, seen: str = "") -> Event:
     """`seen` is the digest of the preview that the caller agreed to."""
     draft = battle_access.find_draft(draft_id)
     gang_ids = draft.gangs.values_list("id", flat=True)
@@ -40,7 +42,7 @@ def apply_report(*, call: Call, draft_id: str, seen: str = "") -> Event:
         told = write_battle(w, preview)
         preview.sequel.write(w)
         if campaign and preview.stakes:
-            fixtures.fulfil(w, battle)
+            fixture_actions.fulfil(w, battle)
             told += preview.stakes.conclude(w, campaign, battle, preview.aftermath.shares)
         event = w.record(
             f"{preview.battle.headline}.",
@@ -73,7 +75,7 @@ def require_ready(draft: Draft, preview: Preview, seen: str) -> None:
 
 
 @transaction.atomic
-def report_battle(*, call: Call, report: Report, campaign_id: str = "") -> Event:
+def report_battle(*, call: ActionRequest, report: Report, campaign_id: str = "") -> Event:
     """A whole report in one step. The site throws whatever `call` has not typed."""
     opponent = next((side.name for side in report.sides if not side.gang_id), "")
     draft = drafts.start_report(

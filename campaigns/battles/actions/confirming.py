@@ -2,23 +2,24 @@
 
 from contextlib import suppress
 
-from campaigns import battle_access, previews
-from campaigns.actions import battles, presence, revisions
+from armoury.common.wording import listed
+from campaigns.battles import access as battle_access
+from campaigns.battles.actions import battles, presence, revisions
+from campaigns.battles.selectors import previews
 from campaigns.models import Draft
-from gangs.ledger.door import Call
+from gangs.ledger.write import ActionRequest
 from gangs.models import Event
 from gangs.rules.problems import Impossible
-from gangs.rules.wording import listed
 
 
 def confirm_report(
-    *, call: Call, draft_id: str, seen: str, for_them: bool = False
+    *, call: ActionRequest, draft_id: str, seen: str, for_them: bool = False
 ) -> Event | Draft:
     """Applies the report, unless someone else has yet to agree to the preview that was `seen`.
 
     It takes `for_them` to apply it while another player still has their side open.
     """
-    # If it is applied already, only the door can tell a second click from a latecomer.
+    # If it is applied already, only `write` can tell a second click from a latecomer.
     with suppress(revisions.Applied), revisions.revising(call, draft_id) as (draft, rosters):
         preview = previews.build(draft, rosters)
         battles.require_ready(draft, preview, seen)

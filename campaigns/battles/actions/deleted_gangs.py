@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from django.db.models import Exists, OuterRef
 
-from campaigns import occasions
-from campaigns.actions import tracking
+from campaigns.battles.rules import pre_battle
+from campaigns.battles.rules.report import Gangs, Report
+from campaigns.battles.rules.scenarios import FIRST_MEETING
+from campaigns.battles.selectors import campaign_context
 from campaigns.models import Battle, Draft, Side
-from campaigns.rules import mustering
-from campaigns.rules.report import Gangs, Report
-from campaigns.rules.scenarios import FIRST_MEETING
+from campaigns.tracker import actions as tracker_actions
 from gangs.models import Gang
 from gangs.roster import load_all
 from gangs.rules.problems import Impossible
@@ -40,9 +40,9 @@ def _leave_to_the_others(draft: Draft, gang_id: str) -> None:
     gangs = {roster.gang.id: roster.state() for roster in load_all(draft.gangs.all(), None)}
     report = _as_tracked(draft, gangs) if draft.tracking else draft.report
     name = next(side.name for side in report.sides if side.gang_id == gang_id)
-    if occasions.occasion(draft, gangs).strangers:
+    if campaign_context.occasion(draft, gangs).strangers:
         report = replace(report, answers={**report.answers, FIRST_MEETING: 1})
-    draft.report = mustering.unnamed(report, gangs[gang_id])
+    draft.report = pre_battle.unnamed(report, gangs[gang_id])
     draft.notice = (
         f"{name} has been deleted, so it now stands as an unnamed opponent. "
         "Your side is as it was, with the enemies that each fighter took out."
@@ -58,6 +58,6 @@ def _leave_to_the_others(draft: Draft, gang_id: str) -> None:
 
 def _as_tracked(draft: Draft, gangs: Gangs) -> Report:
     try:
-        return tracking.report_so_far(draft, gangs)
+        return tracker_actions.report_so_far(draft, gangs)
     except Impossible:
         return draft.report  # The tracker would not have opened on it either.

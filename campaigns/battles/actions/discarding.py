@@ -1,14 +1,15 @@
 """Discarding a report that was reopened. Its battle then never happened."""
 
-from campaigns import battle_access
-from campaigns.actions import revisions, setup
-from campaigns.corrections import place as places
-from campaigns.corrections import sequel
+from campaigns.battles import access as battle_access
+from campaigns.battles.actions import revisions
+from campaigns.battles.corrections import consequences
+from campaigns.battles.corrections import place as places
 from campaigns.models import Draft
-from gangs.ledger.door import Call, write
+from campaigns.setup.actions import setup
+from gangs.ledger.write import ActionRequest, write
 
 
-def strike_out(call: Call, draft: Draft) -> None:
+def strike_out(call: ActionRequest, draft: Draft) -> None:
     """A step of discarding. With the report gone there is no way back, so its event is final."""
     campaign_id = draft.campaign_id or ""
     gang_ids = draft.gangs.values_list("id", flat=True)
@@ -17,7 +18,9 @@ def strike_out(call: Call, draft: Draft) -> None:
         draft = battle_access.find_draft(draft.id, lock=True)
         revisions.require_unapplied(draft)
         place = places.find(draft)
-        follows = sequel.work_out(draft, place, w.rosters) if place else sequel.Sequel()
+        follows = (
+            consequences.work_out(draft, place, w.rosters) if place else consequences.Consequences()
+        )
         follows.write(w)
         w.record(
             f"Struck out the battle {draft}.",

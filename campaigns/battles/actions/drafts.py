@@ -6,25 +6,34 @@ from dataclasses import replace
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
 
+from armoury.common.wording import listed
 from armoury.dice import Dice, Roll
-from campaigns import battle_access, earlier_reports, occasions, previews, seam
-from campaigns.actions import discarding, presence, revisions
-from campaigns.corrections import place as places
-from campaigns.earlier_reports import Doubt
+from campaigns import gateway
+from campaigns.battles import access as battle_access
+from campaigns.battles.actions import discarding, presence, revisions
+from campaigns.battles.corrections import place as places
+from campaigns.battles.rules import (
+    aftermath,
+    merging,
+    pre_battle,
+    prompts,
+    report_checks,
+    scenarios,
+)
+from campaigns.battles.rules.pre_battle import Terms
+from campaigns.battles.rules.report import MOST_STORY, UNNAMED, Force, Gangs, Report
+from campaigns.battles.selectors import campaign_context, earlier_reports, previews
+from campaigns.battles.selectors.earlier_reports import PossibleRepeat
 from campaigns.models import Draft, Fixture
-from campaigns.rules import aftermath, merging, mustering, prompts, report_checks, scenarios
-from campaigns.rules.mustering import Terms
-from campaigns.rules.report import MOST_STORY, UNNAMED, Force, Gangs, Report
 from gangs import access
-from gangs.ledger.door import Call
+from gangs.ledger.write import ActionRequest
 from gangs.rules.problems import Impossible
-from gangs.rules.wording import listed
 
 
 @transaction.atomic
 def start_report(
     *,
-    call: Call,
+    call: ActionRequest,
     gang_ids: Sequence[str],
     campaign_id: str = "",
     opponent: str = "",
@@ -36,11 +45,12 @@ def start_report(
     """Outside a campaign, a lone gang fights `opponent`. `scenario` and `attacker` only suggest.
 
     An unfinished report of the same gangs is resumed, so that two players fill in one report and
-    starting again is no way to roll again. It raises `Doubt` if that has another scenario or,
-    with `ask`, if the game may have been reported already. `another` answers that it is not.
+    starting again is no way to roll again. It raises `PossibleRepeat` if that has another
+    scenario or, with `ask`, if the game may have been reported already.
+    `another` answers that it is not.
     """
     if campaign_id:
-        seam.lock(campaign_id)
+        gateway.lock(campaign_id)
     rosters = battle_access.open_rosters(gang_ids, call.actor.pk)
     if set(gang_ids) != set(rosters) or not all(roster.may_read for roster in rosters.values()):
         raise Impossible(access.NOT_FOUND)
@@ -59,7 +69,7 @@ def start_report(
     reopened = {each: place for each in earlier if (place := places.find(each))}
     unfinished = [each for each in earlier if each not in reopened]
     for begun in unfinished:
-        if not mustering.differ(begun.report, _suggested(begun.report, gangs, scenario, attacker)):
+        if not pre_battle.differ(begun.report, _suggested(begun.report, gangs, scenario, attacker)):
             return begun
     if unfinished:
         draft = _make_way(call, unfinished[0], another) or draft
@@ -68,19 +78,19 @@ def start_report(
     elif not another and (current := [d for d, p in reopened.items() if p.is_current]):
         return current[0]
     terms = _suggested(draft.report, gangs, scenario, attacker)
-    draft.report = mustering.with_terms(draft.report, terms)
+    draft.report = pre_battle.with_terms(draft.report, terms)
     draft.save()
     draft.gangs.set(roster.gang for roster in rosters.values())
     return draft
 
 
-def _make_way(call: Call, begun: Draft, another: bool) -> Draft | None:
+def _make_way(call: ActionRequest, begun: Draft, another: bool) -> Draft | None:
     """For an unfinished report with another scenario. It is reused if nothing is entered in it."""
     begun = battle_access.find_draft(begun.id, lock=True)
     if not any(begun.report.crews.values()):
         return begun
     if not another:
-        raise Doubt(begun)
+        raise PossibleRepeat(begun)
     if not may_discard(begun, call.actor.pk):
         raise Impossible(
             "The site has rolled dice for the unfinished report. "
@@ -89,19 +99,19 @@ def _make_way(call: Call, begun: Draft, another: bool) -> Draft | None:
     return None
 
 
-def _ask_if_reported(call: Call, draft: Draft, reopened: Sequence[Draft]) -> None:
+def _ask_if_reported(call: ActionRequest, draft: Draft, reopened: Sequence[Draft]) -> None:
     if reopened:
-        raise Doubt(reopened[0])
+        raise PossibleRepeat(reopened[0])
     gang_ids = draft.report.gang_ids
     battle = earlier_reports.recent_battle(draft.campaign, gang_ids) if draft.campaign else None
     if battle and battle.reporter_name != call.actor.get_username():
-        raise Doubt(battle)
+        raise PossibleRepeat(battle)
 
 
 def _suggested(report: Report, gangs: Gangs, scenario: str, attacker: str) -> Terms:
     known = scenarios.ruleset_of(report, gangs).scenario.get(scenario)
     place = report.gang_ids.index(attacker) if attacker in report.gang_ids else None
-    for rescue in mustering.rescues(report, gangs):
+    for rescue in pre_battle.rescues(report, gangs):
         # A challenge to a Rescue Mission declares it, whoever starts the report.
         challenges = Fixture.objects.unfought().filter(
             proposer_id=rescue.side.gang_id, recipient_id=rescue.captor.gang_id
@@ -113,7 +123,7 @@ def _suggested(report: Report, gangs: Gangs, scenario: str, attacker: str) -> Te
 
 def choose_crews(
     *,
-    call: Call,
+    call: ActionRequest,
     draft_id: str,
     crews: Mapping[str, Sequence[str]],
     terms: Terms | None = None,
@@ -127,24 +137,26 @@ def choose_crews(
     with revisions.revising(call, draft_id) as (draft, rosters):
         gangs, now = previews.states(draft, rosters), draft.report
         base = revisions.as_opened(draft, revision, call.actor.pk)
-        was = mustering.terms_of(base)
-        mine = mustering.terms_of(mustering.with_terms(base, terms or was))
+        was = pre_battle.terms_of(base)
+        mine = pre_battle.terms_of(pre_battle.with_terms(base, terms or was))
         with revisions.naming_clashes(draft):
-            agreed = merging.pick(was, mine, mustering.terms_of(now), "the scenario")
-        chosen = mustering.merged_crews(base, crews, now, gangs)
+            agreed = merging.pick(was, mine, pre_battle.terms_of(now), "the scenario")
+        chosen = pre_battle.merged_crews(base, crews, now, gangs)
         for gang_id, size in (draws or {}).items():
-            chosen[gang_id] = mustering.draw(gangs[gang_id], size, call.rng)
+            chosen[gang_id] = pre_battle.draw(gangs[gang_id], size, call.rng)
         for gang_id in presence.others(draft, rosters, *presence.AT_WORK):
             if not rosters[gang_id].may_edit:
-                mustering.require_kept(now, gangs[gang_id], chosen[gang_id])
-        revisions.revise(call, draft, rosters, mustering.with_terms(now, agreed).with_crews(chosen))
+                pre_battle.require_kept(now, gangs[gang_id], chosen[gang_id])
+        revisions.revise(
+            call, draft, rosters, pre_battle.with_terms(now, agreed).with_crews(chosen)
+        )
         draft.save()
         return draft
 
 
 def tell_outcome(
     *,
-    call: Call,
+    call: ActionRequest,
     draft_id: str,
     report: Report,
     revision: int | None = None,
@@ -180,7 +192,7 @@ def tell_outcome(
 
 def roll_dice(
     *,
-    call: Call,
+    call: ActionRequest,
     draft_id: str,
     wait: bool = False,
     only: Collection[str] | None = None,
@@ -194,7 +206,7 @@ def roll_dice(
     """
     with revisions.revising(call, draft_id) as (draft, rosters):
         gangs, name = previews.states(draft, rosters), call.actor.get_username()
-        occasion = occasions.occasion(draft, gangs)
+        occasion = campaign_context.occasion(draft, gangs)
 
         def unseen(roll: Roll) -> bool:
             is_stale = (shown or {}).get(roll.key, str(roll.shows)) != str(roll.shows)
@@ -226,7 +238,7 @@ def roll_dice(
 
 
 @transaction.atomic
-def discard_report(*, call: Call, draft_id: str, for_them: bool = False) -> Draft:
+def discard_report(*, call: ActionRequest, draft_id: str, for_them: bool = False) -> Draft:
     """It takes `for_them` to discard it while another player has their side open."""
     # The gangs are locked before the draft. A refusal below takes all of this back.
     if (found := battle_access.find_draft(draft_id)).event_ref:

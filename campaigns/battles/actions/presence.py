@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from django.db import transaction
 
-from campaigns import battle_access
+from campaigns.battles import access as battle_access
+from campaigns.battles.selectors.previews import Rosters
 from campaigns.models import Draft
-from campaigns.previews import Rosters
 
 PRESENT = LOOKED, FILLING, DONE = "looked", "filling", "done"
 AT_WORK = (FILLING, DONE)

@@ -7,12 +7,14 @@ import msgspec
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
 
-from campaigns import access, battle_access, previews
+from campaigns import access
+from campaigns.battles import access as battle_access
+from campaigns.battles.rules import merging, pre_battle, report_checks, scenarios
+from campaigns.battles.rules.report import Gangs, Report
+from campaigns.battles.selectors import previews
+from campaigns.battles.selectors.previews import Rosters
 from campaigns.models import Battle, Draft
-from campaigns.previews import Rosters
-from campaigns.rules import merging, mustering, report_checks, scenarios
-from campaigns.rules.report import Gangs, Report
-from gangs.ledger.door import Call
+from gangs.ledger.write import ActionRequest
 from gangs.rules.problems import Impossible
 
 APPLIED = (
@@ -52,7 +54,7 @@ def as_opened(draft: Draft, revision: int | None, user_id: int | None) -> Report
 
 
 @contextmanager
-def revising(call: Call, draft_id: str) -> Iterator[tuple[Draft, Rosters]]:
+def revising(call: ActionRequest, draft_id: str) -> Iterator[tuple[Draft, Rosters]]:
     with transaction.atomic():
         draft = battle_access.find_draft(draft_id, lock=True)
         rosters = battle_access.open_rosters(draft.report.gang_ids, call.actor.pk)
@@ -73,12 +75,12 @@ def naming_clashes(draft: Draft) -> Iterator[None]:
         ) from clash
 
 
-def revise(call: Call, draft: Draft, rosters: Rosters, report: Report) -> None:
+def revise(call: ActionRequest, draft: Draft, rosters: Rosters, report: Report) -> None:
     gangs, before = previews.states(draft, rosters), draft.report
     report_checks.check(report, gangs)
     if report == before:
         return
-    if mustering.terms_of(report) != mustering.terms_of(before):
+    if pre_battle.terms_of(report) != pre_battle.terms_of(before):
         for each in (before, report):
             _require_rescuer(each, gangs, rosters)
     entry = {"revision": draft.revision, "document": draft.document, "changed_by": call.actor.pk}

@@ -1,8 +1,8 @@
 """Writing one gang's share of a battle into its rows. It is a step, and records no event."""
 
-from campaigns.rules.aftermath import Share, floored
+from campaigns.battles.rules.aftermath import Share, floored
 from gangs.actions import effects, trading
-from gangs.ledger.door import Write
+from gangs.ledger.write import Write
 from gangs.models import Fighter
 
 

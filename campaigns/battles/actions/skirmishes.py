@@ -7,13 +7,14 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.http import Http404
 
-from campaigns import battle_access, previews
-from campaigns.actions import revisions
+from campaigns.battles import access as battle_access
+from campaigns.battles.actions import revisions
+from campaigns.battles.rules import pre_battle
+from campaigns.battles.rules.report import Force, Report
+from campaigns.battles.selectors import previews
 from campaigns.models import Draft
-from campaigns.rules import mustering
-from campaigns.rules.report import Force, Report
 from gangs import access
-from gangs.ledger.door import Call
+from gangs.ledger.write import ActionRequest
 from gangs.models import Gang
 from gangs.rules.problems import Impossible
 
@@ -39,7 +40,7 @@ def opponents(user: User, host: Gang) -> QuerySet[Gang]:
 
 
 @transaction.atomic
-def join(*, call: Call, invitation: str, gang_id: str) -> Draft:
+def join(*, call: ActionRequest, invitation: str, gang_id: str) -> Draft:
     """Everyone fit takes the field. Neither gang changes until both players confirm the report."""
     draft = battle_access.find_draft(invited_to(invitation).id, lock=True)
     access.require_owner(access.visible(call.actor, gang_id))
@@ -57,7 +58,7 @@ def join(*, call: Call, invitation: str, gang_id: str) -> Draft:
     host = replace(host, crew=tuple(replace(c, unnamed_takedowns=()) for c in host.crew))
     draft.report = Report((host, guest), draft.report.scenario)
     gangs = previews.states(draft, rosters)
-    crews = {s.gang_id: mustering.shown_crew(s, gangs[s.gang_id]) for s in (host, guest)}
+    crews = {s.gang_id: pre_battle.shown_crew(s, gangs[s.gang_id]) for s in (host, guest)}
     revisions.revise(call, draft, rosters, draft.report.with_crews(crews))
     draft.earlier = []  # A page from before has other sides, so it cannot be merged.
     draft.save()

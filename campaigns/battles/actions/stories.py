@@ -2,18 +2,18 @@
 
 from django.http import Http404
 
-from campaigns import battle_access
-from campaigns.actions import revisions
+from campaigns.battles import access as battle_access
+from campaigns.battles.actions import revisions
+from campaigns.battles.rules import merging
+from campaigns.battles.rules.report import MOST_STORY
 from campaigns.models import Battle
 from campaigns.models.battle import STORY
-from campaigns.rules import merging
-from campaigns.rules.report import MOST_STORY
-from gangs.ledger.door import Call, write
+from gangs.ledger.write import ActionRequest, write
 from gangs.models import Event
 from gangs.rules.problems import Impossible
 
 
-def edit_story(*, call: Call, battle_id: str, story: str, was: str | None = None) -> Event:
+def edit_story(*, call: ActionRequest, battle_id: str, story: str, was: str | None = None) -> Event:
     """`was` is the story that the page showed. One saved since then is kept as well."""
     draft = battle_access.find_draft(battle_id)
     rosters = battle_access.open_rosters(draft.report.gang_ids, call.actor.pk)

@@ -4,15 +4,16 @@ from typing import TYPE_CHECKING, cast
 
 from django.db.models import Max
 
-from campaigns.actions import captives, settle_gang
-from campaigns.corrections import place as places
-from campaigns.corrections.place import Place
+from campaigns.battles.actions import settle_gang
+from campaigns.battles.corrections import place as places
+from campaigns.battles.corrections.place import PlaceInTime
+from campaigns.captives.actions import captives
 from campaigns.models import Capture, Income, Territory
-from gangs.ledger.door import Write
+from gangs.ledger.write import Write
 from gangs.models import Fighter
 
 if TYPE_CHECKING:
-    from campaigns.previews import Preview
+    from campaigns.battles.selectors.previews import Preview
 
 
 def write_battle(w: Write, preview: "Preview") -> list[str]:
@@ -38,7 +39,7 @@ def write_battle(w: Write, preview: "Preview") -> list[str]:
     return told
 
 
-def _catch_up(w: Write, won: Territory, place: Place | None) -> None:
+def _catch_up(w: Write, won: Territory, place: PlaceInTime | None) -> None:
     """A territory won in a correction has had its part in each income drawn since."""
     if not (place and place.battle.cycle):
         return

@@ -10,21 +10,21 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, cast
 
-from campaigns.actions.write_battle import write_battle
-from campaigns.corrections import place as places
-from campaigns.corrections import put_back
-from campaigns.corrections.place import Place, Rewinder
+from armoury.common.wording import count, listed
+from campaigns.battles.actions.write_battle import write_battle
+from campaigns.battles.corrections import place as places
+from campaigns.battles.corrections import put_back
+from campaigns.battles.corrections.place import PlaceInTime, Rewinder
 from campaigns.models import Campaign, Draft, Income, Side, Standing, Territory
-from gangs.ledger import past
-from gangs.ledger.changes import assign, model_of, values
-from gangs.ledger.door import Call, Write
+from gangs.ledger import rewind
+from gangs.ledger.snapshots import assign, model_of, values
+from gangs.ledger.write import ActionRequest, Write
 from gangs.models import Event, Row
 from gangs.roster import Roster
 from gangs.rules.state import GangState
-from gangs.rules.wording import count, listed
 
 if TYPE_CHECKING:
-    from campaigns.previews import Preview
+    from campaigns.battles.selectors.previews import Preview
 
 FIGURES = {
     "reputation": "Reputation",
@@ -41,7 +41,7 @@ RESULTS = {"won": "won", "drew": "drawn", "lost": "lost"}
 
 
 @dataclass
-class Sequel:
+class Consequences:
     lines: list[str] = field(default_factory=list)
     rows: list[Row] = field(default_factory=list)  # Copies, as they should be.
     credits: Counter[str] = field(default_factory=Counter)  # By gang.
@@ -66,14 +66,17 @@ class _Reckoning:
 
 
 def work_out(
-    draft: Draft, place: Place, rosters: Mapping[str, Roster], preview: "Preview | None" = None
-) -> Sequel:
+    draft: Draft,
+    place: PlaceInTime,
+    rosters: Mapping[str, Roster],
+    preview: "Preview | None" = None,
+) -> Consequences:
     """Saves nothing. With no preview, it is what follows if the battle was never fought."""
-    sequel, horizons = Sequel(), places.horizons(draft)
+    sequel, horizons = Consequences(), places.horizons(draft)
     if not rosters:
         return sequel
-    trial = [past.copy_of(roster) for roster in rosters.values()]
-    w = Write(Call(trial[0].gang.owner), "battle", trial, draft.campaign_id or "")
+    trial = [rewind.copy_of(roster) for roster in rosters.values()]
+    w = Write(ActionRequest(trial[0].gang.owner), "battle", trial, draft.campaign_id or "")
     if preview:
         write_battle(w, preview)
         w.former_id = None
@@ -101,7 +104,7 @@ def work_out(
     return sequel
 
 
-def _richer(place: Place, preview: "Preview") -> Counter[str]:
+def _richer(place: PlaceInTime, preview: "Preview") -> Counter[str]:
     richer = Counter({side.gang_id or "": side.credits for side in preview.sides})
     sides = (change["after"] or {} for change in place.added if model_of(change) is Side)
     richer.subtract({side["gang_id"] or "": side["credits"] for side in sides})
@@ -142,7 +145,7 @@ def _reckonings(
                 yield _Reckoning(copy.copy(row), event, gang, held)
 
 
-def _redraw(sequel: Sequel, campaign: Campaign, at: _Reckoning, row: Income) -> None:
+def _redraw(sequel: Consequences, campaign: Campaign, at: _Reckoning, row: Income) -> None:
     gang = at.gang
     # Income drawn after a battle passes over a territory that paid its last holder that cycle.
     paying = (t for t in at.held if at.event.kind != "battle" or t.paid_in < row.cycle)
@@ -159,7 +162,7 @@ def _redraw(sequel: Sequel, campaign: Campaign, at: _Reckoning, row: Income) -> 
 
 
 def _restate(
-    sequel: Sequel, campaign: Campaign, at: _Reckoning, row: Standing, sides: Sequence[Side]
+    sequel: Consequences, campaign: Campaign, at: _Reckoning, row: Standing, sides: Sequence[Side]
 ) -> bool:
     """Whether it changes."""
     gang, was = at.gang, values(row)

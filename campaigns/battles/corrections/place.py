@@ -7,8 +7,8 @@ from dataclasses import dataclass, replace
 from typing import TypeGuard, cast
 
 from campaigns.models import Battle, Campaign, Capture, Cycle, Draft, Income, Side, Territory
-from gangs.ledger import past
-from gangs.ledger.changes import Change, assign, model_of, moved
+from gangs.ledger import rewind
+from gangs.ledger.snapshots import Change, assign, model_of, moved
 from gangs.models import Entry, Event, Injury, Row
 from gangs.roster import Roster
 from gangs.rules.state import GangState
@@ -22,7 +22,7 @@ SAME_ROW_IF: Mapping[type[Row], tuple[str, ...]] = {
 
 
 @dataclass(frozen=True, slots=True)
-class Place:
+class PlaceInTime:
     moment: int  # As `Event.moment`.
     battle: Battle  # As it was last applied, and no longer saved.
     reversal: int  # The id of the event that undid it.
@@ -43,7 +43,7 @@ class Place:
         return cycle is None or cycle.number == cycle.campaign.cycle
 
 
-def find(draft: Draft) -> Place | None:
+def find(draft: Draft) -> PlaceInTime | None:
     """None for a new report, and for one whose own cycle or phase has been undone."""
     undone = Event.objects.filter(ref=draft.event_ref, undone_by__isnull=False)
     if not draft.event_ref or (event := undone.first()) is None:
@@ -58,10 +58,10 @@ def find(draft: Draft) -> Place | None:
             return None
         battle.cycle = Cycle.objects.get(id=cast(str, battle.cycle_id))
     added = [change for change in event.changes if change["before"] is None]
-    return Place(event.moment, battle, cast(int, event.undone_by_id), added)
+    return PlaceInTime(event.moment, battle, cast(int, event.undone_by_id), added)
 
 
-def reopened_beside(draft: Draft) -> list[tuple[Draft, Place]]:
+def reopened_beside(draft: Draft) -> list[tuple[Draft, PlaceInTime]]:
     """The other reports of its gangs that are being corrected, the earliest first."""
     others = Draft.objects.unfinished().filter(campaign=draft.campaign_id).exclude(id=draft.id)
     others = others.filter(gangs__in=draft.report.gang_ids).exclude(event_ref="").distinct()
@@ -77,25 +77,25 @@ def horizons(draft: Draft) -> dict[str, int]:
     return found
 
 
-def to_correct_first(draft: Draft, place: Place | None) -> Draft | None:
+def to_correct_first(draft: Draft, place: PlaceInTime | None) -> Draft | None:
     """A battle's figures follow from those before it, so corrections are applied in order."""
     if place is None:
         return None
     return next((other for other, its in reopened_beside(draft) if its.moment < place.moment), None)
 
 
-def campaign_then(campaign: Campaign, place: Place | None) -> Campaign:
+def campaign_then(campaign: Campaign, place: PlaceInTime | None) -> Campaign:
     if place is None:
         return campaign
     then = copy.copy(campaign)
     later = Event.objects.standing().filter(campaign_id=campaign.id).since(place.moment)
     # As text, because SQLite cannot search inside JSON.
     for event in later.filter(changes__icontains=Campaign._meta.label_lower):
-        past.rewind_row(then, event)
+        rewind.rewind_row(then, event)
     return then
 
 
-def fought_since(place: Place | None, gang_id: str) -> bool:
+def fought_since(place: PlaceInTime | None, gang_id: str) -> bool:
     if place is None:
         return False
     return Side.objects.filter(gang=gang_id, battle__reported__gt=place.battle.reported).exists()
@@ -107,12 +107,12 @@ class Rewinder:
     def __init__(
         self, campaign_id: str | None, rosters: Mapping[str, Roster], won: Sequence[Territory] = ()
     ) -> None:
-        self.rosters = {key: past.copy_of(roster) for key, roster in rosters.items()}
+        self.rosters = {key: rewind.copy_of(roster) for key, roster in rosters.items()}
         held = Territory.objects.filter(campaign=campaign_id) if campaign_id else ()
         self.territories = {row.id: copy.copy(row) for row in (*held, *won)}
         self.incomes = Income.objects.filter(campaign=campaign_id, gang__in=rosters).in_bulk()
 
-    def steps(self, place: Place, rehearsed: Sequence[Event] = ()) -> Iterator[Event]:
+    def steps(self, place: PlaceInTime, rehearsed: Sequence[Event] = ()) -> Iterator[Event]:
         """Each later event, the latest first, with the copies as they were just before it.
 
         The `rehearsed` ones, oldest first, are in the copies though they are not standing.
@@ -122,12 +122,12 @@ class Rewinder:
         both = later.since(place.moment).iterator(), reversed(rehearsed)
         for event in heapq.merge(*both, key=lambda each: -each.moment):
             for roster in self.rosters.values():
-                past.rewind_roster(roster, event)
-            past.rewind_rows(self.territories, event, _is_territory)
+                rewind.rewind_roster(roster, event)
+            rewind.rewind_rows(self.territories, event, _is_territory)
             self._date_corrections(event)
             yield event
 
-    def back_to(self, place: Place) -> "Rewinder":
+    def back_to(self, place: PlaceInTime) -> "Rewinder":
         for _ in self.steps(place):
             pass
         return self
@@ -145,7 +145,9 @@ class Rewinder:
                 gang.credits += moved(change, "credits") - put_right
 
 
-def gangs_then(draft: Draft, place: Place, rosters: Mapping[str, Roster]) -> dict[str, GangState]:
+def gangs_then(
+    draft: Draft, place: PlaceInTime, rosters: Mapping[str, Roster]
+) -> dict[str, GangState]:
     """A fighter who has since been struck off is left out, having no row to change."""
     found = {}
     for key, roster in Rewinder(draft.campaign_id, rosters).back_to(place).rosters.items():

@@ -9,11 +9,11 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from armoury.dice import Roll
-from campaigns.corrections.place import Place
+from campaigns.battles.corrections.place import PlaceInTime
 from campaigns.models import Capture, Offer, Territory
 from gangs.ledger import dependence
-from gangs.ledger.changes import Change, altered, assign, model_of, moved, values
-from gangs.ledger.door import Call, Write, write
+from gangs.ledger.snapshots import Change, altered, assign, model_of, moved, values
+from gangs.ledger.write import ActionRequest, Write, write
 from gangs.models import Entry, Event, Fighter, Gang, Item, Part, Row
 
 PREFIX = "Put back: "
@@ -28,7 +28,7 @@ TALLIES: Mapping[type[Row], tuple[str, ...]] = {
 PASSING = ("due", "paid_in")
 
 
-def undone_with(place: Place, horizons: Mapping[str, int], gang_ids: set[str]) -> list[Event]:
+def undone_with(place: PlaceInTime, horizons: Mapping[str, int], gang_ids: set[str]) -> list[Event]:
     """Oldest first. What follows a gang's next reopened battle is left to that one."""
     later = Event.objects.filter(id__gt=place.reversal, entries__gang__in=gang_ids)
     again = set(later.values_list("place", flat=True))
@@ -70,9 +70,9 @@ def _affords(line: Entry, richer: int) -> bool:
     return line.credits >= 0 or line.balance + richer >= min(line.balance, 0)
 
 
-def record(call: Call, event: Event) -> None:
+def record(call: ActionRequest, event: Event) -> None:
     """It stays its first author's event, so that the same people may undo it."""
-    again = Call(event.actor or call.actor, override=event.override)
+    again = ActionRequest(event.actor or call.actor, override=event.override)
     with write(again, event.kind, dependence.gang_ids([event]), campaign_id=event.campaign_id) as w:
         _make(w, event)
         w.dice.rolls, w.overruled = {r["key"]: Roll(**r) for r in event.rolls}, event.overruled

@@ -7,10 +7,10 @@ from typing import Any
 from django import forms
 from django.http import QueryDict
 
-from campaigns.forms.report import STALE, RevisionForm
-from campaigns.rules import mustering, report_checks, scenarios
-from campaigns.rules.mustering import Terms
-from campaigns.rules.report import MOST_IN_CREW, Gangs, Report
+from campaigns.battles.forms.report import STALE, RevisionForm
+from campaigns.battles.rules import pre_battle, report_checks, scenarios
+from campaigns.battles.rules.pre_battle import Terms
+from campaigns.battles.rules.report import MOST_IN_CREW, Gangs, Report
 from gangs.rules.state import FighterState
 
 
@@ -27,9 +27,9 @@ class CrewsForm(RevisionForm):
         self.report, self.gangs = report, gangs
         self.rescues = {
             f"{rescue.terms.scenario}:{rescue.terms.attacker}:{rescue.terms.defender}": rescue
-            for rescue in mustering.rescues(report, gangs)
+            for rescue in pre_battle.rescues(report, gangs)
         }
-        self._add_terms(mustering.terms_of(report))
+        self._add_terms(pre_battle.terms_of(report))
         self._add_choice("draw", "The crew to draw", [(key, g.name) for key, g in gangs.items()])
         for gang in gangs.values():
             self.fields[f"crew-{gang.id}"] = forms.MultipleChoiceField(
@@ -64,7 +64,7 @@ class CrewsForm(RevisionForm):
     def musters(self) -> Iterator[dict[str, Any]]:
         for side in self.report.sides:
             if gang := self.gangs.get(side.gang_id):
-                crew = mustering.shown_crew(side, gang)
+                crew = pre_battle.shown_crew(side, gang)
                 picks = [Pick(f, f.id in crew, report_checks.absence(f)) for f in gang.members]
                 yield {
                     "gang": gang,
@@ -72,7 +72,7 @@ class CrewsForm(RevisionForm):
                     "rating": sum(pick.fighter.cost for pick in picks if pick.chosen),
                     "count": sum(pick.chosen for pick in picks),
                     "size": self[f"size-{gang.id}"],
-                    "unspent": mustering.with_xp_to_spend(gang),
+                    "unspent": pre_battle.with_xp_to_spend(gang),
                 }
 
     def declarations(self, own: Collection[str]) -> list[dict[str, Any]]:

@@ -7,12 +7,12 @@ from typing import Any
 from django import forms
 from django.http import QueryDict
 
-from armoury.scenarios import ENEMY, Deed, Question
-from campaigns.forms.report import STALE
-from campaigns.forms.rewards import AmountsForm
-from campaigns.rules import kit, scenarios, takedowns
-from campaigns.rules import report as limits
-from campaigns.rules.report import MOST_UNNAMED, Combatant, Force, Gangs, Report
+from armoury.schema.scenarios import ENEMY, Deed, Question
+from campaigns.battles.forms.report import STALE
+from campaigns.battles.forms.rewards import AmountsForm
+from campaigns.battles.rules import report as limits
+from campaigns.battles.rules import scenarios, skills_and_gear, takedowns
+from campaigns.battles.rules.report import MOST_UNNAMED, Combatant, Force, Gangs, Report
 from gangs.rules.state import GangState
 
 DRAW = "draw"
@@ -168,9 +168,11 @@ class OutcomeForm(AmountsForm):
         held = scenarios.to_rescue(self.begun, self.gangs) if side.role == "attacker" else []
         if captives := [(fighter.id, f"{fighter.name} was rescued") for fighter in held]:
             self.fields[f"freed-{gang.id}"] = _ticks("Rescued", captives, side.freed)
-        if things := [(thing.key, thing.question) for thing in kit.spendable(gang, side)]:
+        if things := [
+            (thing.key, thing.question) for thing in skills_and_gear.spendable(gang, side)
+        ]:
             self.fields[f"spent-{gang.id}"] = _ticks("Used up", things, side.spent)
-        if not self.solo and kit.capture_bonus(gang, side):
+        if not self.solo and skills_and_gear.capture_bonus(gang, side):
             label = "Enemies still webbed at the end"
             self.fields[f"webbed-{gang.id}"] = _number(label, side.webbed, 0, MOST_UNNAMED)
 
@@ -202,7 +204,7 @@ class OutcomeForm(AmountsForm):
             field = _number(f"{label} taken out by {name}", taken, 0, MOST_UNNAMED)
             self.fields[f"took-{rank}-{key}"] = field
         self._add_counts(f"deed-{key}", self._deeds(side), combatant.deeds, about=name)
-        if kit.has_mentor(gang, side, key):
+        if skills_and_gear.has_mentor(gang, side, key):
             self.fields[f"mentored-{key}"] = _number(
                 f"{name}'s XP from a Mentor", combatant.mentored, 0, limits.MOST_XP
             )
@@ -221,7 +223,10 @@ class OutcomeForm(AmountsForm):
     def _enemies(self, side: Force) -> Iterator[tuple[str, list[tuple[str, str]]]]:
         for other in self.begun.sides:
             if other is not side and (gang := self.gangs.get(other.gang_id)):
-                yield gang.name, [(fighter.id, fighter.name) for fighter in kit.crew(gang, other)]
+                yield (
+                    gang.name,
+                    [(fighter.id, fighter.name) for fighter in skills_and_gear.crew(gang, other)],
+                )
 
     def _force(self, place: str, side: Force) -> Force:
         data, gang_id = self.cleaned_data, side.gang_id

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from django import forms
 from django.http import QueryDict
 
-from campaigns.rules.report import MOST_STORY
+from campaigns.battles.rules.report import MOST_STORY
 from gangs.models import Gang
 
 STALE = {"invalid_choice": "That choice is no longer open. Reload the page."}

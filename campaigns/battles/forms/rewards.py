@@ -7,10 +7,10 @@ from typing import Any
 from django import forms
 from django.http import QueryDict
 
-from armoury.fields import WholeNumber
-from campaigns.forms.report import RevisionForm
-from campaigns.rules import report as limits
-from campaigns.rules.report import Force, Gangs, Report
+from armoury.common.form_fields import WholeNumber
+from campaigns.battles.forms.report import RevisionForm
+from campaigns.battles.rules import report as limits
+from campaigns.battles.rules.report import Force, Gangs, Report
 
 _AMOUNTS = (
     ("credits", "Credits", limits.MOST_CREDITS),

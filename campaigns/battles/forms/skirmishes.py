@@ -6,7 +6,7 @@ from typing import Any
 from django import forms
 from django.http import QueryDict
 
-from campaigns.forms.report import STALE
+from campaigns.battles.forms.report import STALE
 from gangs.models import Gang
 from gangs.models.roster import NAME_LENGTH
 

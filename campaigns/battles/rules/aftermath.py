@@ -4,25 +4,25 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from armoury.dice import Dice
-from campaigns.rules import (
+from campaigns.battles.rules import (
     capture,
     casualties,
     experience,
-    kit,
     report_checks,
     rewards,
     scenarios,
+    skills_and_gear,
 )
-from campaigns.rules.capture import Attempt
-from campaigns.rules.casualties import Casualty
-from campaigns.rules.escapes import Getaway
-from campaigns.rules.experience import Award
-from campaigns.rules.income import Statement
-from campaigns.rules.kit import Spendable
-from campaigns.rules.report import Combatant, Force, Gangs, Report
-from campaigns.rules.rewards import Prize
-from campaigns.rules.scenarios import Occasion
-from campaigns.rules.territories import Find
+from campaigns.battles.rules.capture import Attempt
+from campaigns.battles.rules.casualties import Casualty
+from campaigns.battles.rules.escapes import Getaway
+from campaigns.battles.rules.experience import Award
+from campaigns.battles.rules.report import Combatant, Force, Gangs, Report
+from campaigns.battles.rules.rewards import Prize
+from campaigns.battles.rules.scenarios import BattleContext
+from campaigns.battles.rules.skills_and_gear import Spendable
+from campaigns.cycles.rules import Statement
+from campaigns.territories.rules import Find
 from gangs.rules import editions
 from gangs.rules.injury import Harm
 from gangs.rules.state import FighterState, GangState
@@ -92,13 +92,13 @@ class _WrapUp:
 
     report: Report
     gangs: Gangs
-    occasion: Occasion
+    occasion: BattleContext
     dice: Dice
     fallen: Mapping[str, Casualty]
     attempt: Attempt | None
 
 
-def resolve(report: Report, gangs: Gangs, dice: Dice, occasion: Occasion) -> Aftermath:
+def resolve(report: Report, gangs: Gangs, dice: Dice, occasion: BattleContext) -> Aftermath:
     """Goes as far as the known rolls allow. It is complete unless `dice.waiting`."""
     report_checks.check(report, gangs)
     fallen = {
@@ -110,7 +110,7 @@ def resolve(report: Report, gangs: Gangs, dice: Dice, occasion: Occasion) -> Aft
     if (holder := report.sole_holder) and not occasion.skirmish:
         enemies = [casualty for casualty in fallen.values() if casualty.gang_id != holder.gang_id]
         gang = gangs.get(holder.gang_id)
-        webbed = holder.webbed * kit.capture_bonus(gang, holder) if gang else 0
+        webbed = holder.webbed * skills_and_gear.capture_bonus(gang, holder) if gang else 0
         attempt = capture.attempt(gangs, gang.name if gang else holder.name, enemies, webbed, dice)
     wrap_up = _WrapUp(report, gangs, occasion, dice, fallen, attempt)
     suggested = rewards.suggest(report, gangs, occasion, dice)
@@ -153,7 +153,9 @@ def _share(wrap_up: _WrapUp, side: Force, suggested: Sequence[Prize]) -> Share:
         find=find,
         rescued=tuple((fighter, xp) for fighter in freed),
         forsaken=tuple(f for f in gang.members if f.captor_id in wrap_up.gangs and f not in freed),
-        spent=tuple(thing for thing in kit.spendable(gang, side) if thing.key in side.spent),
+        spent=tuple(
+            thing for thing in skills_and_gear.spendable(gang, side) if thing.key in side.spent
+        ),
     )
 
 
@@ -165,7 +167,7 @@ def _outcome(
     victims = [casualty for casualty in wrap_up.fallen.values() if casualty.by == fighter.id]
     deeds = scenarios.deeds_for(scenarios.played(wrap_up.report, wrap_up.gangs), side)
     earned = experience.from_scenario(fighter, combatant, deeds, prizes, wrap_up.dice)
-    mentor = bool(combatant.mentored) and kit.has_mentor(gang, side, fighter.id)
+    mentor = bool(combatant.mentored) and skills_and_gear.has_mentor(gang, side, fighter.id)
     seized = bool(attempt and attempt.drawn and attempt.drawn.fighter.id == fighter.id)
     getaway = attempt.getaway if attempt and seized else None
     return Outcome(

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from armoury.dice import Dice
-from campaigns.rules import escapes
-from campaigns.rules.casualties import Casualty
-from campaigns.rules.escapes import Getaway
-from campaigns.rules.report import Gangs
+from campaigns.battles.rules import escapes
+from campaigns.battles.rules.casualties import Casualty
+from campaigns.battles.rules.escapes import Getaway
+from campaigns.battles.rules.report import Gangs
 
 ROLL_KEY, DRAW_KEY = KEYS = "capture", "draw"
 

@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 import msgspec
 
 from armoury.dice import Dice
-from armoury.entries import row_for
-from armoury.schema import Trait, by_key
-from armoury.tables import CampaignTables, LastingInjury
-from armoury.takedowns import Takedown
-from campaigns.rules.report import Combatant
+from armoury.schema.campaign_tables import CampaignTables, LastingInjury
+from armoury.schema.entries import row_for
+from armoury.schema.ruleset import Trait, by_key
+from armoury.schema.takedowns import Takedown
+from campaigns.battles.rules.report import Combatant
 from gangs.rules import injury
 from gangs.rules.injury import Harm
 from gangs.rules.state import FighterState, GangState

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from armoury.dice import Dice
-from campaigns.rules.casualties import Casualty
+from campaigns.battles.rules.casualties import Casualty
 from gangs.rules import injury
 from gangs.rules.injury import Harm
 from gangs.rules.state import GangState, Gear

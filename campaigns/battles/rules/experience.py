@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from armoury.common.wording import count
 from armoury.dice import Dice
-from armoury.scenarios import Deed
-from campaigns.rules import rewards
-from campaigns.rules.casualties import Casualty
-from campaigns.rules.report import Combatant
-from campaigns.rules.rewards import Prize
+from armoury.schema.scenarios import Deed
+from campaigns.battles.rules import rewards
+from campaigns.battles.rules.casualties import Casualty
+from campaigns.battles.rules.report import Combatant
+from campaigns.battles.rules.rewards import Prize
 from gangs.rules.state import FighterState, GangState
-from gangs.rules.wording import count
 
 
 @dataclass(frozen=True, slots=True)

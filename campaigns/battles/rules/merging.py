@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import fields, replace
 from typing import Any, TypeVar
 
-from campaigns.rules.report import Combatant, Force, Gangs, Report
+from campaigns.battles.rules.report import Combatant, Force, Gangs, Report
 from gangs.rules.problems import Impossible
 
 T = TypeVar("T")

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from armoury.schema import Ruleset
-from campaigns.rules import rewards
-from campaigns.rules.aftermath import Aftermath, Outcome, Share
+from armoury.common.wording import listed
+from armoury.schema.ruleset import Ruleset
+from campaigns.battles.rules import rewards
+from campaigns.battles.rules.aftermath import Aftermath, Outcome, Share
 from gangs.rules import injury
-from gangs.rules.wording import listed
 
 # The worst comes first. Each has its word, and the tone of its tag.
 _STATES = (
@@ -17,7 +17,7 @@ _STATES = (
 
 
 @dataclass(frozen=True, slots=True)
-class Line:
+class FighterNarrative:
     """One fighter's battle."""
 
     fighter_id: str
@@ -35,11 +35,11 @@ def headline(aftermath: Aftermath) -> str:
     return f"{listed(winners)} beat {others}" if winners else f"{others} fought to a draw"
 
 
-def line(ruleset: Ruleset, aftermath: Aftermath, outcome: Outcome) -> Line:
+def line(ruleset: Ruleset, aftermath: Aftermath, outcome: Outcome) -> FighterNarrative:
     suffered = {harm.result.outcome for harm in outcome.harms}
     states = [(word, tone) for key, word, tone in _STATES if key in suffered]
     cause = ruleset.trait.get(outcome.combatant.cause)
-    return Line(
+    return FighterNarrative(
         fighter_id=outcome.fighter.id,
         name=outcome.fighter.name,
         xp=sum(award.xp for award in outcome.awards) + sum(harm.xp for harm in outcome.harms),

@@ -5,13 +5,13 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from armoury.scenarios import Role
-from campaigns.rules import scenarios
-from campaigns.rules.report import Combatant, Force, Gangs, Report
+from armoury.common.wording import count
+from armoury.schema.scenarios import Role
+from campaigns.battles.rules import scenarios
+from campaigns.battles.rules.report import Combatant, Force, Gangs, Report
 from gangs.rules import chores
 from gangs.rules.problems import Impossible
 from gangs.rules.state import FighterState, GangState
-from gangs.rules.wording import count
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,11 +5,11 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
 from armoury.dice import Roll
-from armoury.tables import CampaignTables
-from campaigns.rules import capture, casualties, escapes
-from campaigns.rules.aftermath import Aftermath
-from campaigns.rules.capture import Attempt
-from campaigns.rules.report import Gangs
+from armoury.schema.campaign_tables import CampaignTables
+from campaigns.battles.rules import capture, casualties, escapes
+from campaigns.battles.rules.aftermath import Aftermath
+from campaigns.battles.rules.capture import Attempt
+from campaigns.battles.rules.report import Gangs
 
 
 @dataclass(frozen=True, slots=True)

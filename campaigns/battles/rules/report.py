@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from armoury.scenarios import Role
+from armoury.schema.scenarios import Role
 from gangs.rules.state import GangState
 
 Gangs = Mapping[str, GangState]

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from armoury.scenarios import ENEMY
-from campaigns.rules import scenarios, takedowns
-from campaigns.rules.report import (
+from armoury.common.wording import listed
+from armoury.schema.scenarios import ENEMY
+from campaigns.battles.rules import scenarios, takedowns
+from campaigns.battles.rules.report import (
     MOST_ANSWER,
     MOST_CREDITS,
     MOST_IN_CREW,
@@ -18,10 +19,9 @@ from campaigns.rules.report import (
     Gangs,
     Report,
 )
-from campaigns.rules.scenarios import Occasion
+from campaigns.battles.rules.scenarios import BattleContext
 from gangs.rules.problems import Impossible, Problem
 from gangs.rules.state import FighterState, GangState
-from gangs.rules.wording import listed
 
 
 def check_sides(report: Report, gangs: Gangs) -> None:
@@ -58,7 +58,9 @@ def contradictions(report: Report, gangs: Gangs) -> Iterator[str]:
     """Answers to the scenario's questions that cannot all be true."""
     scenario = scenarios.played(report, gangs)
     asked = {entry.key: entry.name for entry in (*scenario.questions, *scenario.deeds)}
-    for side, known in zip(report.sides, scenarios.facts(report, gangs, Occasion()), strict=True):
+    for side, known in zip(
+        report.sides, scenarios.facts(report, gangs, BattleContext()), strict=True
+    ):
         for deed in scenarios.deeds_for(scenario, side) if side.gang_id else ():
             crew = (c for c in side.crew if c.deeds.get(deed.key))
             doers = {gangs[side.gang_id].fighter(c.fighter_id).name: c.fate for c in crew}

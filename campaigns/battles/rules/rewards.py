@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from armoury.dice import Dice
-from armoury.scenarios import Reward
-from campaigns.rules import scenarios
-from campaigns.rules.report import Force, Gangs, Report
-from campaigns.rules.scenarios import Occasion
+from armoury.schema.scenarios import Reward
+from campaigns.battles.rules import scenarios
+from campaigns.battles.rules.report import Force, Gangs, Report
+from campaigns.battles.rules.scenarios import BattleContext
 
 AMOUNTS = {"credits": "credits", "reputation": "Reputation", "turf_size": "Turf Size"}
 
@@ -28,7 +28,7 @@ def throw(amount: int | str, times: int, dice: Dice, key: str, label: str) -> in
     return sum(dice.ask(f"{key}-{number + 1}", amount, label) or 0 for number in range(times))
 
 
-def suggest(report: Report, gangs: Gangs, occasion: Occasion, dice: Dice) -> list[list[Prize]]:
+def suggest(report: Report, gangs: Gangs, occasion: BattleContext, dice: Dice) -> list[list[Prize]]:
     """One list for each side, in order. No dice are asked for credits that were set by hand."""
     scenario = scenarios.played(report, gangs)
     table = list(scenario.rewards)
@@ -76,7 +76,7 @@ def _credits(reward: Reward, times: int, side: Force, gangs: Gangs, dice: Dice, 
 
 
 def _means(
-    payer: Force, paid: Sequence[Prize], gangs: Gangs, occasion: Occasion, asked: int
+    payer: Force, paid: Sequence[Prize], gangs: Gangs, occasion: BattleContext, asked: int
 ) -> int:
     if not payer.gang_id:
         return max(asked, 0)

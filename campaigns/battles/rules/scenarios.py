@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from armoury.scenarios import ENEMY, Deed, Reward, Scenario
-from armoury.schema import Ruleset
-from campaigns.rules import territories
-from campaigns.rules.income import Statement
-from campaigns.rules.report import Force, Gangs, Report
-from campaigns.rules.territories import Spoils
+from armoury.schema.ruleset import Ruleset
+from armoury.schema.scenarios import ENEMY, Deed, Reward, Scenario
+from campaigns.battles.rules.report import Force, Gangs, Report
+from campaigns.cycles.rules import Statement
+from campaigns.territories import rules as territory_rules
+from campaigns.territories.rules import Spoils
 from gangs.rules.state import FighterState
 
 FIRST_MEETING, FREED = "first-meeting", "freed"
@@ -17,7 +17,7 @@ NO_SCENARIO = Scenario(key="", name="")
 
 
 @dataclass(frozen=True, slots=True)
-class Occasion:
+class BattleContext:
     """What a campaign adds to a battle. The default is no campaign."""
 
     in_campaign: bool = False
@@ -25,7 +25,7 @@ class Occasion:
     apotheosis: bool = False
     strangers: frozenset[str] = frozenset()  # Gangs that meet one of the others for the first time.
     income: Mapping[str, Statement] = field(default_factory=dict)  # By gang, if it is due now.
-    spoils: Spoils = territories.on_new_turf  # What else each gang wins, in a campaign.
+    spoils: Spoils = territory_rules.on_new_turf  # What else each gang wins, in a campaign.
 
 
 def ruleset_of(report: Report, gangs: Gangs) -> Ruleset:
@@ -62,7 +62,7 @@ def rescued(report: Report, side: Force, gangs: Gangs) -> list[FighterState]:
     return [fighter for fighter in held if fighter.id in side.freed]
 
 
-def facts(report: Report, gangs: Gangs, occasion: Occasion) -> list[Counter[str]]:
+def facts(report: Report, gangs: Gangs, occasion: BattleContext) -> list[Counter[str]]:
     """One count for each side, in order."""
     own = [_own_facts(report, side, gangs, occasion) for side in report.sides]
     found = []
@@ -80,7 +80,7 @@ def times(reward: Reward, known: Counter[str]) -> int:
     return known[reward.per] if reward.per else 1
 
 
-def _own_facts(report: Report, side: Force, gangs: Gangs, occasion: Occasion) -> Counter[str]:
+def _own_facts(report: Report, side: Force, gangs: Gangs, occasion: BattleContext) -> Counter[str]:
     scenario, result = played(report, gangs), report.result(side)
     found = Counter({result: 1, side.role: 1, "held-field": side.held_field})
     found["bottled"] = side.bottled

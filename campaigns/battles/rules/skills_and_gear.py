@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from armoury.entries import Perks
-from campaigns.rules.report import Force
+from armoury.schema.entries import Perks
+from campaigns.battles.rules.report import Force
 from gangs.rules import trait_effects
 from gangs.rules.state import FighterState, GangState, Gear
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from armoury.schema import Ruleset, Trait
-from campaigns.rules import kit
-from campaigns.rules.report import Force, Gangs, Report
+from armoury.schema.ruleset import Ruleset, Trait
+from campaigns.battles.rules import skills_and_gear
+from campaigns.battles.rules.report import Force, Gangs, Report
 from gangs.rules import trait_effects, weapons
 from gangs.rules.state import FighterState
 
@@ -35,13 +35,15 @@ def possible(
 
 def enemies_of(report: Report, gangs: Gangs, side: Force) -> list[FighterState]:
     others = (other for other in report.sides if other.gang_id not in ("", side.gang_id))
-    return [fighter for other in others for fighter in kit.crew(gangs[other.gang_id], other)]
+    return [
+        fighter for other in others for fighter in skills_and_gear.crew(gangs[other.gang_id], other)
+    ]
 
 
 def against(report: Report, gangs: Gangs, side: Force, by: str = "") -> list[Trait]:
     gang, unnamed = gangs[side.gang_id], not all(other.gang_id for other in report.sides)
     enemies = enemies_of(report, gangs, side)
-    return possible(gang.ruleset, enemies, kit.crew(gang, side), by=by, unnamed=unnamed)
+    return possible(gang.ruleset, enemies, skills_and_gear.crew(gang, side), by=by, unnamed=unnamed)
 
 
 def choices(report: Report, gangs: Gangs, side: Force) -> list[tuple[str, str]]:

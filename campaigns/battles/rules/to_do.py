@@ -7,7 +7,7 @@ from gangs.rules.state import GangState
 
 
 @dataclass(frozen=True, slots=True)
-class Errand:
+class ToDo:
     text: str
     fighter_id: str = ""
     panel: str = ""  # Where on the gang's page it is done.
@@ -15,11 +15,11 @@ class Errand:
     page: str = ""  # The route of another of the gang's pages, where it is done there.
 
 
-def for_gang(gang: GangState) -> list[Errand]:
+def for_gang(gang: GangState) -> list[ToDo]:
     """The most pressing first."""
     tasks = editions.of(gang).tasks(gang) if gang.ruleset.campaign else []
     return [
-        Errand(
+        ToDo(
             task.instruction,
             task.fighter_id,
             "" if task.page else task.panel,

@@ -3,33 +3,33 @@
 from collections.abc import Iterable
 from itertools import product
 
-from campaigns.corrections import place as places
-from campaigns.corrections.place import Place
+from campaigns.battles.corrections import place as places
+from campaigns.battles.corrections.place import PlaceInTime
+from campaigns.battles.rules.report import Gangs
+from campaigns.battles.rules.scenarios import BattleContext
 from campaigns.models import Draft, Side
-from campaigns.rules.report import Gangs
-from campaigns.rules.scenarios import Occasion
 from campaigns.systems.base import Stakes
 
 
-def stakes(draft: Draft, gangs: Gangs, place: Place | None) -> Stakes | None:
+def stakes(draft: Draft, gangs: Gangs, place: PlaceInTime | None) -> Stakes | None:
     """None outside a campaign."""
     if draft.campaign is None:
         return None
     return draft.campaign.system.stakes(places.campaign_then(draft.campaign, place), gangs, place)
 
 
-def occasion(draft: Draft, gangs: Gangs) -> Occasion:
+def occasion(draft: Draft, gangs: Gangs) -> BattleContext:
     return of(draft, stakes(draft, gangs, places.find(draft)), gangs)
 
 
-def of(draft: Draft, at_stake: Stakes | None, gangs: Gangs) -> Occasion:
+def of(draft: Draft, at_stake: Stakes | None, gangs: Gangs) -> BattleContext:
     if at_stake is None:
-        return Occasion(skirmish=len(gangs) > 1)
+        return BattleContext(skirmish=len(gangs) > 1)
     strangers = _strangers(draft, gangs, at_stake.place)
-    return at_stake.occasion(Occasion(in_campaign=True, strangers=strangers))
+    return at_stake.occasion(BattleContext(in_campaign=True, strangers=strangers))
 
 
-def _strangers(draft: Draft, gang_ids: Iterable[str], place: Place | None) -> frozenset[str]:
+def _strangers(draft: Draft, gang_ids: Iterable[str], place: PlaceInTime | None) -> frozenset[str]:
     here = set(gang_ids)
     sides = Side.objects.filter(battle__campaign=draft.campaign_id, gang_id__in=here)
     if place:

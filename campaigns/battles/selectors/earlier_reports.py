@@ -13,7 +13,7 @@ from gangs.rules.problems import Impossible
 RECENT = datetime.timedelta(days=1)
 
 
-class Doubt(Impossible):
+class PossibleRepeat(Impossible):
     """Only the players can say whether this is the game that `earlier` tells of."""
 
     def __init__(self, earlier: Draft | Battle) -> None:

@@ -6,14 +6,14 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field, replace
 
 from armoury.dice import Dice, Roll
-from campaigns import occasions
-from campaigns.corrections import place as places
-from campaigns.corrections import sequel
-from campaigns.corrections.place import Place
-from campaigns.corrections.sequel import Sequel
+from campaigns.battles.corrections import consequences
+from campaigns.battles.corrections import place as places
+from campaigns.battles.corrections.consequences import Consequences
+from campaigns.battles.corrections.place import PlaceInTime
+from campaigns.battles.rules import aftermath, narrative, report_checks, scenarios
+from campaigns.battles.rules.aftermath import Aftermath
+from campaigns.battles.selectors import campaign_context
 from campaigns.models import Battle, Draft, Side
-from campaigns.rules import account, aftermath, report_checks, scenarios
-from campaigns.rules.aftermath import Aftermath
 from campaigns.systems.base import Stakes
 from gangs.roster import Roster
 from gangs.rules.problems import Impossible, Problem
@@ -32,8 +32,8 @@ class Preview:
     sides: list[Side]
     details: list[str]
     stakes: Stakes | None = None  # None outside a campaign.
-    place: Place | None = None  # None unless it is a correction.
-    sequel: Sequel = field(default_factory=Sequel)
+    place: PlaceInTime | None = None  # None unless it is a correction.
+    sequel: Consequences = field(default_factory=Consequences)
 
     @property
     def digest(self) -> str:
@@ -85,23 +85,23 @@ def build(draft: Draft, rosters: Rosters) -> Preview:
     report, gangs = draft.report, states(draft, rosters)
     dice = Dice(kept=kept_rolls(draft, rosters), waits=True)
     place = places.find(draft)
-    stakes = occasions.stakes(draft, gangs, place)
-    after = aftermath.resolve(report, gangs, dice, occasions.of(draft, stakes, gangs))
+    stakes = campaign_context.stakes(draft, gangs, place)
+    after = aftermath.resolve(report, gangs, dice, campaign_context.of(draft, stakes, gangs))
     ruleset = scenarios.ruleset_of(report, gangs)
     battle = Battle(
         id=draft.id,
         campaign_id=draft.campaign_id,
-        headline=account.headline(after),
+        headline=narrative.headline(after),
         scenario=scenarios.played(report, gangs).name,
         story=report.story,
-        capture_note=account.capture_note(after),
+        capture_note=narrative.capture_note(after),
         rolls=[asdict(roll) for roll in dice.rolls.values()],
         showdown=bool(stakes and stakes.showdown),
     )
     sides = []
     for position, share in enumerate(after.shares):
         roster = rosters.get(share.force.gang_id)
-        lines = (account.line(ruleset, after, outcome) for outcome in share.crew)
+        lines = (narrative.line(ruleset, after, outcome) for outcome in share.crew)
         side = Side(
             battle=battle,
             position=position,
@@ -118,16 +118,16 @@ def build(draft: Draft, rosters: Rosters) -> Preview:
             reputation=share.reputation,
             turf_size=share.turf_size,
             crew=[asdict(line) for line in lines],
-            rewards=account.working(share),
-            notes=account.notes(share),
+            rewards=narrative.working(share),
+            notes=narrative.notes(share),
         )
         sides.append(side)
     problems = report_checks.problems(report, gangs)
     if place:
         battle.reporter_name, battle.reported = place.battle.reporter_name, place.battle.reported
         battle.cycle = place.battle.cycle
-    details = account.details(ruleset, after)
+    details = narrative.details(ruleset, after)
     preview = Preview(after, dice, problems, battle, sides, details, stakes, place)
     if place and not dice.waiting:
-        return replace(preview, sequel=sequel.work_out(draft, place, rosters, preview))
+        return replace(preview, sequel=consequences.work_out(draft, place, rosters, preview))
     return preview

@@ -9,25 +9,26 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_safe
 
-from campaigns import access, battle_access
-from campaigns.actions import stories
-from campaigns.forms.report import StoryForm
+from armoury.common.wording import listed
+from campaigns import access
+from campaigns.battles import access as battle_access
+from campaigns.battles.actions import stories
+from campaigns.battles.forms.report import StoryForm
+from campaigns.battles.rules import to_do
+from campaigns.battles.rules.to_do import ToDo
 from campaigns.models import Battle, Draft, Side
-from campaigns.rules import errands
-from campaigns.rules.errands import Errand
-from gangs import posting
 from gangs.ledger import undo
 from gangs.models import Event, Fighter
 from gangs.roster import Roster
 from gangs.rules.problems import Impossible
-from gangs.rules.wording import listed
 from gangs.sheet import Captive
+from gangs.views import action_views
 
 
 @dataclass(frozen=True, slots=True)
 class Agenda:
     roster: Roster
-    errands: list[Errand]
+    errands: list[ToDo]
 
     @property
     def releasable(self) -> list[Captive | Fighter]:
@@ -59,7 +60,7 @@ def page(request: HttpRequest, battle_id: str) -> HttpResponse:
     )
     moved_on = set(later.values_list("gang_id", flat=True))
     agendas = [
-        Agenda(roster.load(), errands.for_gang(roster.state()))
+        Agenda(roster.load(), to_do.for_gang(roster.state()))
         for roster in sorted(rosters, key=lambda roster: not roster.is_owner)
         if roster.may_read and roster.gang.id not in moved_on
     ]
@@ -76,14 +77,14 @@ def page(request: HttpRequest, battle_id: str) -> HttpResponse:
         "winner": listed(side.name for side in sides if side.result == Side.Result.WON),
         "is_latest": not moved_on,
     }
-    return render(request, "battles/battle.html", context)
+    return render(request, "campaigns/battles/battle.html", context)
 
 
 def _corrections(
     request: HttpRequest, battle: Battle, sides: list[Side], rosters: list[Roster]
 ) -> dict[str, Any]:
     """What this user can do about a mistake in it."""
-    user, draft = posting.signed_in(request), Draft.objects.filter(id=battle.id).first()
+    user, draft = action_views.signed_in(request), Draft.objects.filter(id=battle.id).first()
     event = Event.objects.filter(ref=draft.event_ref).first() if draft else None
     if draft is None or event is None:
         return {}
@@ -97,7 +98,7 @@ def _corrections(
     is_open = not deleted and not (battle.campaign and away and not _can_undo(request, event))
     return {
         "may_correct": battle_access.may_report(draft, opened, user.pk),
-        "undo_ref": posting.undo_offer(request, event) if is_open else "",
+        "undo_ref": action_views.undo_offer(request, event) if is_open else "",
         "deleted": listed(deleted),
         "away": listed(away) if battle.campaign and running else "",
         "running": running,
@@ -108,7 +109,7 @@ def _corrections(
 
 
 def _can_undo(request: HttpRequest, event: Event) -> bool:
-    user = posting.signed_in(request)
+    user = action_views.signed_in(request)
     try:
         events = undo.plan(user, event)
         undo.authorise(user, events, undo.open_gangs(user, events))
@@ -118,7 +119,7 @@ def _can_undo(request: HttpRequest, event: Event) -> bool:
 
 
 def _to_battle(request: HttpRequest, event: Event, battle_id: str) -> HttpResponse:
-    return posting.confirm(request, event, reverse("battle", args=[battle_id]))
+    return action_views.confirm(request, event, reverse("battle", args=[battle_id]))
 
 
-story = posting.action_view(stories.edit_story, StoryForm, _to_battle)
+story = action_views.action_view(stories.edit_story, StoryForm, _to_battle)

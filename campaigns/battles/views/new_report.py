@@ -7,15 +7,15 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 
 from campaigns import access
-from campaigns.actions import drafts, skirmishes
-from campaigns.earlier_reports import Doubt
-from campaigns.forms.report import SidesForm
-from campaigns.forms.skirmishes import SkirmishForm
+from campaigns.battles.actions import drafts, skirmishes
+from campaigns.battles.forms.report import SidesForm
+from campaigns.battles.forms.skirmishes import SkirmishForm
+from campaigns.battles.selectors.earlier_reports import PossibleRepeat
 from campaigns.models import Battle, Campaign, Draft
 from gangs import access as gang_access
-from gangs import posting
-from gangs.ledger.door import Call
+from gangs.ledger.write import ActionRequest
 from gangs.models import Gang
+from gangs.views import action_views
 
 SKIRMISHES_A_PAGE = 20
 
@@ -36,17 +36,17 @@ def new(request: HttpRequest, campaign_id: str) -> HttpResponse:
         "enough": len(ready) >= 2,
         "ticked": asked or (ready if len(ready) == 2 else mine[:1]),
     }
-    return render(request, "battles/new.html", context)
+    return render(request, "campaigns/battles/new.html", context)
 
 
 def _start(request: HttpRequest, campaign: Campaign, form: SidesForm) -> HttpResponse:
-    def start(call: Call) -> Draft | Doubt:
+    def start(call: ActionRequest) -> Draft | PossibleRepeat:
         try:
             return drafts.start_report(call=call, campaign_id=campaign.id, **form.cleaned_data)
-        except Doubt as doubt:
+        except PossibleRepeat as doubt:
             return doubt
 
-    def reply(found: Draft | Doubt) -> HttpResponse:
+    def reply(found: Draft | PossibleRepeat) -> HttpResponse:
         if isinstance(found, Draft):
             return _to_track(found) if "track" in request.POST else redirect(found)
         earlier, named = found.earlier, campaign.ruleset.scenario
@@ -57,9 +57,9 @@ def _start(request: HttpRequest, campaign: Campaign, form: SidesForm) -> HttpRes
                 "its_scenario": named.get(earlier.report.scenario),
                 "scenario": named.get(form.cleaned_data["scenario"]),
             }
-        return render(request, "battles/same_game.html", context)
+        return render(request, "campaigns/battles/same_game.html", context)
 
-    return posting.perform(request, form, start, reply)
+    return action_views.perform(request, form, start, reply)
 
 
 @login_required
@@ -69,10 +69,10 @@ def new_for_gang(request: HttpRequest, gang_id: str) -> HttpResponse:
     gang_access.require_editor(roster)
     if roster.campaign:
         return redirect("battle-new", roster.campaign.id)
-    rivals = skirmishes.opponents(posting.signed_in(request), roster.gang)
+    rivals = skirmishes.opponents(action_views.signed_in(request), roster.gang)
     if request.method == "POST":
         form = SkirmishForm(request.POST, rivals)
-        return posting.perform(
+        return action_views.perform(
             request,
             form,
             lambda call: drafts.start_report(call=call, **form.arguments(gang_id)),
@@ -88,7 +88,7 @@ def new_for_gang(request: HttpRequest, gang_id: str) -> HttpResponse:
         "form": SkirmishForm(None, rivals),
         "battles": {"applied": page, "unfinished": unfinished},
     }
-    return render(request, "battles/new_for_gang.html", context)
+    return render(request, "campaigns/battles/new_for_gang.html", context)
 
 
 def _to_track(draft: Draft) -> HttpResponse:

@@ -7,7 +7,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from campaigns.actions import guilders
+from campaigns.captives.actions import guilders
 from campaigns.models import Campaign
 from gangs import access as gang_access
 from gangs.rules import editions, trade
@@ -36,4 +36,4 @@ def post_battle(request: HttpRequest, gang_id: str) -> HttpResponse:
         "running": running,
         **(running.system.post_battle(roster, state) if running else {}),
     }
-    return render(request, "turf/post_battle.html", context)
+    return render(request, "campaigns/battles/post_battle.html", context)

@@ -8,38 +8,40 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
-from campaigns import battle_access, earlier_reports, previews
-from campaigns.actions import confirming, drafts, presence, tracking
-from campaigns.corrections import place as places
-from campaigns.desk import Desk, authorised, screen, stamp
-from campaigns.forms.crews import CrewsForm
-from campaigns.forms.outcome import OutcomeForm
-from campaigns.forms.report import ApplyForm, DiscardForm
-from campaigns.forms.rewards import RewardsForm
+from armoury.common.wording import listed
+from campaigns.battles import access as battle_access
+from campaigns.battles.actions import confirming, drafts, presence
+from campaigns.battles.corrections import place as places
+from campaigns.battles.forms.crews import CrewsForm
+from campaigns.battles.forms.outcome import OutcomeForm
+from campaigns.battles.forms.report import ApplyForm, DiscardForm
+from campaigns.battles.forms.rewards import RewardsForm
+from campaigns.battles.rules import report_checks
+from campaigns.battles.selectors import earlier_reports, previews
+from campaigns.battles.views import report_dice
+from campaigns.battles.wizard import ReportWizard, authorised, screen, stamp
 from campaigns.models import Cycle, Draft
-from campaigns.rules import report_checks
-from campaigns.views import report_dice
-from gangs import posting
-from gangs.ledger.door import Call
+from campaigns.tracker import actions as tracker_actions
+from gangs.ledger.write import ActionRequest
 from gangs.models import Event
-from gangs.rules.wording import listed
+from gangs.views import action_views
 
 
 @screen
-def crews(desk: Desk) -> HttpResponse:
-    draft = desk.draft
-    form = CrewsForm(desk.posted, draft.report, desk.gangs, draft.revision)
-    if desk.posted is None:
-        own = [gang_id for gang_id, roster in desk.rosters.items() if roster.may_edit]
+def crews(wizard: ReportWizard) -> HttpResponse:
+    draft = wizard.draft
+    form = CrewsForm(wizard.posted, draft.report, wizard.gangs, draft.revision)
+    if wizard.posted is None:
+        own = [gang_id for gang_id, roster in wizard.rosters.items() if roster.may_edit]
         rescues = form.declarations(own)
         # Someone else's declaration stands, so the form only carries it along.
         fixed = next((r["key"] for r in rescues if r["chosen"] and not r["own"]), "")
-        first = draft.campaign if not (desk.has_crews or draft.event_ref) else None
-        recent = earlier_reports.recent_battle(first, desk.gangs) if first else None
-        return desk.show("crews", form=form, own=own, rescues=rescues, fixed=fixed, recent=recent)
-    track = "track" in desk.posted
+        first = draft.campaign if not (wizard.has_crews or draft.event_ref) else None
+        recent = earlier_reports.recent_battle(first, wizard.gangs) if first else None
+        return wizard.show("crews", form=form, own=own, rescues=rescues, fixed=fixed, recent=recent)
+    track = "track" in wizard.posted
 
-    def choose(call: Call) -> Draft:
+    def choose(call: ActionRequest) -> Draft:
         chosen = drafts.choose_crews(
             call=call,
             draft_id=draft.id,
@@ -48,41 +50,43 @@ def crews(desk: Desk) -> HttpResponse:
             draws=form.draws(),
             revision=form.cleaned_data["revision"],
         )
-        return tracking.begin(call=call, draft_id=draft.id) if track else chosen
+        return tracker_actions.begin(call=call, draft_id=draft.id) if track else chosen
 
-    then = "tracker" if track else "crews" if desk.posted.get("draw") else "outcome"
-    return desk.save(form, choose, then)
+    then = "tracker" if track else "crews" if wizard.posted.get("draw") else "outcome"
+    return wizard.save(form, choose, then)
 
 
 @screen
-def outcome(desk: Desk) -> HttpResponse:
-    if not desk.has_crews:
-        return desk.go("crews")
-    draft = desk.draft
-    report_checks.check(draft.report, desk.gangs)
-    form = OutcomeForm(desk.posted, desk.report, desk.gangs, draft.revision, desk.only)
-    if desk.posted is None:
-        desk.note_presence(filling=True)
-        return desk.show("outcome", form=form)
-    return _tell(desk, form, desk.only)
+def outcome(wizard: ReportWizard) -> HttpResponse:
+    if not wizard.has_crews:
+        return wizard.go("crews")
+    draft = wizard.draft
+    report_checks.check(draft.report, wizard.gangs)
+    form = OutcomeForm(wizard.posted, wizard.report, wizard.gangs, draft.revision, wizard.only)
+    if wizard.posted is None:
+        wizard.note_presence(filling=True)
+        return wizard.show("outcome", form=form)
+    return _tell(wizard, form, wizard.only)
 
 
 @require_POST
 @screen
-def rewards(desk: Desk) -> HttpResponse:
-    if not desk.draft.told:
-        return desk.go("outcome")
-    return _tell(desk, RewardsForm(desk.posted, desk.report, desk.gangs, desk.draft.revision))
+def rewards(wizard: ReportWizard) -> HttpResponse:
+    if not wizard.draft.told:
+        return wizard.go("outcome")
+    return _tell(
+        wizard, RewardsForm(wizard.posted, wizard.report, wizard.gangs, wizard.draft.revision)
+    )
 
 
 def _tell(
-    desk: Desk, form: OutcomeForm | RewardsForm, only: list[str] | None = None
+    wizard: ReportWizard, form: OutcomeForm | RewardsForm, only: list[str] | None = None
 ) -> HttpResponse:
-    return desk.save(
+    return wizard.save(
         form,
         lambda call: drafts.tell_outcome(
             call=call,
-            draft_id=desk.draft.id,
+            draft_id=wizard.draft.id,
             report=form.report(),
             revision=form.cleaned_data["revision"],
             only=only,
@@ -93,32 +97,32 @@ def _tell(
 
 @require_safe
 @screen
-def preview(desk: Desk) -> HttpResponse:
+def preview(wizard: ReportWizard) -> HttpResponse:
     """Also where a report resumes, since it hands back to the first step that is unfinished."""
-    draft = desk.draft
-    if not desk.has_told:
-        return desk.go("outcome")
-    desk.note_presence()
-    worked = previews.build(draft, desk.rosters)
-    if any(prompt.roll.shows is None for prompt in report_dice.for_desk(desk, worked)):
-        return desk.go("dice")
+    draft = wizard.draft
+    if not wizard.has_told:
+        return wizard.go("outcome")
+    wizard.note_presence()
+    worked = previews.build(draft, wizard.rosters)
+    if any(prompt.roll.shows is None for prompt in report_dice.for_desk(wizard, worked)):
+        return wizard.go("dice")
     if not draft.told or worked.dice.waiting:
-        return desk.show("preview", "waiting")
-    owing = battle_access.yet_to_confirm(draft, desk.rosters, worked.digest)
-    confirmed = set(desk.gangs) - set(draft.awaiting) if draft.agreed == worked.digest else set()
+        return wizard.show("preview", "waiting")
+    owing = battle_access.yet_to_confirm(draft, wizard.rosters, worked.digest)
+    confirmed = set(wizard.gangs) - set(draft.awaiting) if draft.agreed == worked.digest else set()
     # An arbiter who has no gang in it is asked only about a player who is at work on it.
-    unheard = desk.others(presence.FILLING, *((presence.LOOKED, None) if desk.own else ()))
-    return desk.show(
+    unheard = wizard.others(presence.FILLING, *((presence.LOOKED, None) if wizard.own else ()))
+    return wizard.show(
         "preview",
         preview=worked,
         first=places.to_correct_first(draft, worked.place),
         is_late=not worked.place and _began_before_this_cycle(draft),
-        unheard=desk.names([key for key in unheard if key not in confirmed]),
-        patients=[(g, f) for g in desk.gangs.values() for f in g.members if f.critical],
-        form=RewardsForm(None, draft.report, desk.gangs, draft.revision),
-        owing=listed(desk.gangs[gang_id].name for gang_id in owing),
-        confirmed=listed(gang.name for gang in desk.gangs.values() if gang.id in confirmed),
-        has_confirmed=bool(owing) and confirmed >= set(desk.own),
+        unheard=wizard.names([key for key in unheard if key not in confirmed]),
+        patients=[(g, f) for g in wizard.gangs.values() for f in g.members if f.critical],
+        form=RewardsForm(None, draft.report, wizard.gangs, draft.revision),
+        owing=listed(wizard.gangs[gang_id].name for gang_id in owing),
+        confirmed=listed(gang.name for gang in wizard.gangs.values() if gang.id in confirmed),
+        has_confirmed=bool(owing) and confirmed >= set(wizard.own),
         overrules=draft.campaign and draft.campaign.confirm_reports and not (owing or confirmed),
     )
 
@@ -141,10 +145,10 @@ def apply(request: HttpRequest, battle_id: str) -> HttpResponse:
     def done(result: Event | Draft) -> HttpResponse:
         if isinstance(result, Draft):
             return redirect("battle-preview", battle_id)
-        return posting.confirm(request, result, reverse("battle", args=[battle_id]))
+        return action_views.confirm(request, result, reverse("battle", args=[battle_id]))
 
     form = ApplyForm(request.POST)
-    return posting.perform(
+    return action_views.perform(
         request,
         form,
         lambda call: confirming.confirm_report(call=call, draft_id=battle_id, **form.cleaned_data),
@@ -160,7 +164,7 @@ def discard(request: HttpRequest, battle_id: str) -> HttpResponse:
         return redirect("campaign", draft.campaign_id) if draft.campaign_id else redirect("home")
 
     form = DiscardForm(request.POST)
-    return posting.perform(
+    return action_views.perform(
         request,
         form,
         lambda call: drafts.discard_report(call=call, draft_id=battle_id, **form.cleaned_data),

@@ -10,13 +10,13 @@ from django.http import Http404
 from django.utils import timezone
 
 from campaigns.models import Battle, Capture, Side
-from gangs.ledger.door import Call, Write, write
+from gangs.ledger.write import ActionRequest, Write, write
 from gangs.models import Event, Fighter
 from gangs.roster import Roster
 from gangs.rules.problems import Impossible
 
 if TYPE_CHECKING:
-    from campaigns.previews import Preview
+    from campaigns.battles.selectors.previews import Preview
 
 NOT_FOUND = "That fighter does not exist, or their gang is private."
 
@@ -75,7 +75,7 @@ def after_meeting(
     return told
 
 
-def release_captive(*, call: Call, fighter_id: str) -> Event:
+def release_captive(*, call: ActionRequest, fighter_id: str) -> Event:
     """By the captor or an arbiter. With no captor on the site, the fighter's own player says so."""
     found = Fighter.objects.filter(id=fighter_id).first()
     if found is None:

@@ -2,22 +2,25 @@
 
 from django.http import Http404
 
+from armoury.common.wording import count
 from campaigns import access
-from campaigns.actions import captives, dealing
+from campaigns.captives import rules
+from campaigns.captives.actions import captives
 from campaigns.models import Capture
-from campaigns.rules import captives as rules
+from campaigns.offers import proposals
 from gangs.access import require_editor
 from gangs.actions import effects
-from gangs.ledger.door import Call
+from gangs.ledger.write import ActionRequest
 from gangs.models import Event, Fighter
 from gangs.rules.problems import Impossible, Refused
-from gangs.rules.wording import count
 
 
-def sell_captive(*, call: Call, campaign_id: str, fighter_id: str, seller_id: str = "") -> Event:
+def sell_captive(
+    *, call: ActionRequest, campaign_id: str, fighter_id: str, seller_id: str = ""
+) -> Event:
     found = find(campaign_id, fighter_id)
     gang_ids = [found.gang_id, *filter(None, [found.captor_id])]
-    with dealing.dealing(call, "sale", campaign_id, gang_ids) as (w, seat):
+    with proposals.dealing(call, "sale", campaign_id, gang_ids) as (w, seat):
         home = w.rosters[found.gang_id]
         row = home.get(Fighter, fighter_id)
         if not row.captor_id or row.captor_id != found.captor_id:

@@ -7,14 +7,14 @@ from django.contrib.auth.models import User
 from django.db.models import Exists, OuterRef, QuerySet
 
 from campaigns import access
-from campaigns.actions import archiving
 from campaigns.models import Arbiter, Campaign
-from gangs.ledger.door import Call, write
+from campaigns.setup.actions import archiving
+from gangs.ledger.write import ActionRequest, write
 from gangs.models import Entry, Event
 
 
 @dataclass(frozen=True, slots=True)
-class Succession:
+class ArbiterHandover:
     campaign: Campaign
     fate: Literal["continues", "passes", "closes", "goes"]
     heir: User | None = None
@@ -24,17 +24,17 @@ def arbitrated(user: User) -> QuerySet[Campaign]:
     return Campaign.objects.filter(access.arbitrates(user.pk)).order_by("id")
 
 
-def plan(campaign: Campaign, user: User) -> Succession:
+def plan(campaign: Campaign, user: User) -> ArbiterHandover:
     """With no other arbiter, it passes to the player who has had an account longest."""
     if campaign.arbiters.exclude(user=user).exists():
-        return Succession(campaign, "continues")
+        return ArbiterHandover(campaign, "continues")
     others = campaign.memberships.filter(player__isnull=False).exclude(player=user)
     if place := others.filter(departure="").order_by("player_id").first():
-        return Succession(campaign, "passes", place.player)
-    return Succession(campaign, "closes" if others.exists() else "goes")
+        return ArbiterHandover(campaign, "passes", place.player)
+    return ArbiterHandover(campaign, "closes" if others.exists() else "goes")
 
 
-def step_down(*, call: Call, campaign_id: str) -> None:
+def step_down(*, call: ActionRequest, campaign_id: str) -> None:
     """For good, and from an archived campaign too. The caller's gangs must be gone already."""
     with write(call, "arbiter", campaign_id=campaign_id) as w:
         campaign = access.arbitrating(call.actor, campaign_id).campaign
@@ -43,7 +43,7 @@ def step_down(*, call: Call, campaign_id: str) -> None:
             _delete(campaign)
             return
         if succession.fate == "closes" and not campaign.archived:
-            archiving.archive(call=Call(call.actor), campaign_id=campaign_id)
+            archiving.archive(call=ActionRequest(call.actor), campaign_id=campaign_id)
         text = f"{call.actor.username} is no longer an arbiter."
         if succession.heir:
             w.add(Arbiter(campaign=campaign, user=succession.heir))

@@ -1,8 +1,8 @@
 """A step of joining and of starting a cycle: no two gangs share a colour by accident."""
 
+from campaigns.membership.rules import colours
 from campaigns.models import Campaign
-from campaigns.rules import colours
-from gangs.ledger.door import Write
+from gangs.ledger.write import Write
 
 
 def tell_apart(w: Write, campaign: Campaign) -> list[str]:

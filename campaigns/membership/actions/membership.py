@@ -5,20 +5,23 @@ from dataclasses import replace
 from django.core.exceptions import PermissionDenied
 from django.db.models import Q, QuerySet
 
-from armoury import family
+from armoury.store import family
 from campaigns import access
-from campaigns.actions import captives, colours, setup, turf
+from campaigns.captives.actions import captives
+from campaigns.membership.actions import colours
+from campaigns.membership.rules import joining
 from campaigns.models import Campaign, Capture, Fixture, Membership, Offer, Territory
-from campaigns.rules import joining
+from campaigns.setup.actions import setup
+from campaigns.territories import transfers
 from gangs import access as gang_access
-from gangs.actions import moving
-from gangs.ledger.door import Call, Write, write
+from gangs.actions import change_ruleset
+from gangs.ledger.write import ActionRequest, Write, write
 from gangs.models import Event, Fighter, Gang
 from gangs.roster import Roster
 from gangs.rules.problems import Impossible
 
 
-def join(*, call: Call, invitation_id: str, gang_id: str, move_to: str = "") -> Event:
+def join(*, call: ActionRequest, invitation_id: str, gang_id: str, move_to: str = "") -> Event:
     """`move_to` is the version of the ruleset that the player has seen a preview of."""
     campaign_id = access.invited(call.actor, invitation_id).campaign.id
     with write(call, "join", [gang_id], campaign_id=campaign_id) as w:
@@ -38,7 +41,7 @@ def join(*, call: Call, invitation_id: str, gang_id: str, move_to: str = "") -> 
                 "Reload the invitation to see what joining would change."
             )
         if gang.version_id != campaign.version_id:
-            moving.move(w, roster, campaign.version_id, campaign.ruleset)
+            change_ruleset.move(w, roster, campaign.version_id, campaign.ruleset)
         gang.credits += terms.credits
         if gang.founding:
             gang.budget = campaign.budget
@@ -52,7 +55,7 @@ def join(*, call: Call, invitation_id: str, gang_id: str, move_to: str = "") -> 
         return w.record(f"{gang.name} {joined} {campaign.name}.", details=notes)
 
 
-def leave(*, call: Call, campaign_id: str, gang_id: str) -> Event:
+def leave(*, call: ActionRequest, campaign_id: str, gang_id: str) -> Event:
     """Its owner takes a gang out, or an arbiter removes it. Its battles stay on record."""
     with write(call, "leave", _entangled(campaign_id, gang_id), campaign_id=campaign_id) as w:
         seat = access.playing(call.actor, campaign_id)
@@ -65,7 +68,7 @@ def leave(*, call: Call, campaign_id: str, gang_id: str) -> Event:
             raise PermissionDenied(f"Only its owner or an arbiter may take {roster.gang} out.")
         details = disentangle(w, gang_id)
         for territory in Territory.objects.filter(campaign=campaign, holder_id=gang_id):
-            turf.transfer(w, territory, None)
+            transfers.transfer(w, territory, None)
             details.append(f"Its {territory.name} lies unclaimed.")
         place = step_out(w, campaign, roster)
         own = roster.is_owner
@@ -85,7 +88,7 @@ def _entangled(campaign_id: str, gang_id: str) -> QuerySet[Membership, str]:
     )
 
 
-def readmit(*, call: Call, campaign_id: str, gang_id: str) -> Event:
+def readmit(*, call: ActionRequest, campaign_id: str, gang_id: str) -> Event:
     """Lets a removed gang use an invitation again. Only its owner can bring it back."""
     with setup.arbitrate(call, "readmit", campaign_id) as (w, campaign):
         removed = campaign.memberships.filter(departure=Membership.Departure.REMOVED)
@@ -150,5 +153,5 @@ def preview(campaign: Campaign, gang: Gang) -> joining.Terms:
         f"It moves to the campaign's version of the ruleset, {campaign.ruleset.name}. "
         "Its fighters keep their profiles, and what it has bought keeps its value."
     )
-    notes = moving.rehearse(roster, campaign.ruleset).notes
+    notes = change_ruleset.rehearse(roster, campaign.ruleset).notes
     return replace(terms, notes=(*terms.notes, moves, *notes))

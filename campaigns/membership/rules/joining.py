@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from gangs.rules.wording import count
+from armoury.common.wording import count
 
 
 @dataclass(frozen=True, slots=True)

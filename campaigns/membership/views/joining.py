@@ -12,15 +12,16 @@ from django.shortcuts import render
 from django.urls import reverse
 from django.views.decorators.http import require_safe
 
-from armoury import family
-from campaigns import access, table
-from campaigns.actions import membership
-from campaigns.forms.joining import JoinForm
+from armoury.store import family
+from campaigns import access
+from campaigns.membership.actions import membership
+from campaigns.membership.forms import JoinForm
 from campaigns.models import Campaign
-from campaigns.views.campaign import to_campaign
-from gangs import posting
+from campaigns.overview.selectors import current_standings
+from campaigns.setup.views.new_campaign import to_campaign
 from gangs.models import Gang
 from gangs.rules.problems import Impossible
+from gangs.views import action_views
 
 GANGS_A_PAGE = 12
 
@@ -51,7 +52,7 @@ def invitation(request: HttpRequest, invitation_id: str) -> HttpResponse:
         "page": page,
         "found_url": reverse("gang-new", query=query),
     }
-    return render(request, "campaigns/invitation.html", context)
+    return render(request, "campaigns/membership/invitation.html", context)
 
 
 @require_safe
@@ -63,13 +64,13 @@ def qr_code(request: HttpRequest, invitation_id: str) -> HttpResponse:
     return HttpResponse(picture.getvalue(), content_type="image/svg+xml")
 
 
-join = posting.action_view(membership.join, JoinForm, to_campaign)
+join = action_views.action_view(membership.join, JoinForm, to_campaign)
 
 
 def _own_gangs(seat: access.Seat) -> QuerySet[Any]:
     """Those likeliest to enter come first: in no campaign, and on this one's version."""
     gangs = Gang.objects.filter(owner_id=seat.user_id or 0, archived=False)
-    ranked = gangs.annotate(playing=table.running_campaign()).alias(
+    ranked = gangs.annotate(playing=current_standings.running_campaign()).alias(
         free=Q(playing__isnull=True), suited=Q(version=seat.campaign.version_id)
     )
     return ranked.order_by("-free", "-suited", "-touched", "id")

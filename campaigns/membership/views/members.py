@@ -8,13 +8,14 @@ from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_safe
 
 from campaigns import access
-from campaigns.actions import membership, setup
-from campaigns.forms.joining import GangForm
-from campaigns.forms.setup import ArbiterForm, DismissForm, RevokeForm
+from campaigns.membership.actions import membership
+from campaigns.membership.forms import GangForm
 from campaigns.models import Territory
-from gangs import posting
+from campaigns.setup.actions import setup
+from campaigns.setup.forms import ArbiterForm, DismissForm, RevokeForm
 from gangs.models import Event
 from gangs.roster import Roster
+from gangs.views import action_views
 
 
 @login_required
@@ -35,22 +36,22 @@ def page(request: HttpRequest, campaign_id: str) -> HttpResponse:
         "links": [(row, request.build_absolute_uri(row.get_absolute_url())) for row in invitations],
         "form": ArbiterForm(label_suffix=""),
     }
-    return render(request, "setup/members.html", context)
+    return render(request, "campaigns/membership/members.html", context)
 
 
 def _to_members(request: HttpRequest, event: Event, campaign_id: str) -> HttpResponse:
     """Whoever has just given up their place goes to the front page instead."""
     members = reverse("campaign-members", args=[campaign_id])
     stays = access.takes_part(request.user, campaign_id)
-    return posting.confirm(request, event, members if stays else reverse("home"))
+    return action_views.confirm(request, event, members if stays else reverse("home"))
 
 
-invite = posting.action_view(setup.invite, forms.Form, _to_members)
-revoke = posting.action_view(setup.revoke, RevokeForm, _to_members)
-readmit = posting.action_view(membership.readmit, GangForm, _to_members)
-add_arbiter = posting.action_view(setup.add_arbiter, ArbiterForm, _to_members)
-remove_arbiter = posting.action_view(setup.remove_arbiter, DismissForm, _to_members)
-_leave = posting.action_view(membership.leave, GangForm, _to_members)
+invite = action_views.action_view(setup.invite, forms.Form, _to_members)
+revoke = action_views.action_view(setup.revoke, RevokeForm, _to_members)
+readmit = action_views.action_view(membership.readmit, GangForm, _to_members)
+add_arbiter = action_views.action_view(setup.add_arbiter, ArbiterForm, _to_members)
+remove_arbiter = action_views.action_view(setup.remove_arbiter, DismissForm, _to_members)
+_leave = action_views.action_view(membership.leave, GangForm, _to_members)
 
 
 @login_required
@@ -77,4 +78,4 @@ def leave(request: HttpRequest, campaign_id: str) -> HttpResponse:
         if roster.may_edit
     ]
     context = {"seat": seat, "campaign": campaign, "leavers": leavers}
-    return render(request, "setup/leave.html", context)
+    return render(request, "campaigns/membership/leave.html", context)

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from armoury.common.wording import count
 from gangs.rules.state import FORMER
-from gangs.rules.wording import count
 
 
 @dataclass(frozen=True, slots=True)

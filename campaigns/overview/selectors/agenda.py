@@ -6,10 +6,10 @@ from urllib.parse import urlencode
 
 from django.urls import reverse
 
-from campaigns.board.pending import OFFER, Pending
+from armoury.common.wording import count, listed
 from campaigns.models import Campaign, Draft
+from campaigns.overview.selectors.pending import OFFER, Pending
 from gangs.models import Gang
-from gangs.rules.wording import count, listed
 
 MOST_NAMED = 6
 

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 import msgspec
 
 from campaigns.models import Campaign
-from campaigns.rules.honours import Career, Honour, awarded
-from campaigns.table import Line
+from campaigns.overview.rules.honours import Career, Honour, awarded
+from campaigns.overview.selectors.current_standings import StandingLine
 from gangs.models import Fighter
 
 
-def careers(lines: Sequence[Line]) -> list[Career]:
+def careers(lines: Sequence[StandingLine]) -> list[Career]:
     names = {line.gang.id: line.gang.name for line in lines}
     return [
         Career(

@@ -7,11 +7,11 @@ from django.db.models import Count, F, OuterRef, Q, QuerySet, Subquery, Sum
 
 from campaigns.models import Campaign, Cycle, Membership, Side
 from gangs.models import Gang
-from gangs.prepared import prepared
+from gangs.prepared_queries import prepared
 
 
 @dataclass(frozen=True, slots=True)
-class Line:
+class StandingLine:
     place: int
     gang: Gang
     house: str
@@ -48,11 +48,11 @@ def _records(campaign_id: str, cycle: int) -> QuerySet[Side, Any]:
     )
 
 
-def lines(campaign: Campaign) -> list[Line]:
+def lines(campaign: Campaign) -> list[StandingLine]:
     ruleset = campaign.ruleset
     records = {gang_id: record for gang_id, *record in _records(campaign.id, campaign.cycle)}
     return [
-        Line(
+        StandingLine(
             place,
             gang,
             gang.house_in(ruleset).name,

@@ -8,8 +8,8 @@ from django.contrib.auth.models import User
 from django.db.models import Exists, OuterRef, Q
 from django.urls import reverse
 
-from campaigns.board import agenda, pending
 from campaigns.models import Campaign, Membership, Side
+from campaigns.overview.selectors import agenda, pending
 from gangs.models import Gang
 
 

@@ -11,9 +11,9 @@ from django.urls import reverse
 from msgspec import Struct
 from msgspec.structs import replace
 
-from campaigns import table
 from campaigns.models import Campaign, Standing
-from gangs.prepared import prepared
+from campaigns.overview.selectors import current_standings
+from gangs.prepared_queries import prepared
 
 
 class Placing(Struct, frozen=True):
@@ -99,7 +99,7 @@ def history(campaign: Campaign) -> History:
     }
 
 
-def current(campaign: Campaign, lines: Sequence[table.Line]) -> list[Placing]:
+def current(campaign: Campaign, lines: Sequence[current_standings.StandingLine]) -> list[Placing]:
     """An archived campaign's gangs play on elsewhere, so it shows what it kept."""
     if campaign.archived:
         past = history(campaign)

@@ -7,11 +7,11 @@ from django.db.models import OuterRef, Q, QuerySet, Subquery
 from django.utils.crypto import salted_hmac
 from msgspec import Struct
 
-from campaigns.actions.announcements import KIND as ANNOUNCEMENT
 from campaigns.models import Battle
+from campaigns.overview.actions import KIND as ANNOUNCEMENT
 from gangs.models import Entry, Event
 from gangs.models.history import EventQuerySet
-from gangs.prepared import fetch, prepared
+from gangs.prepared_queries import fetch, prepared
 
 LATEST, PINNED, LATEST_BATTLES = 8, 3, 5
 # Shopping and renaming would drown the news. Each gang's own history has them.

@@ -8,7 +8,7 @@ from typing import Any
 from django.db.models import QuerySet, Value
 
 from campaigns.models import Draft, Fixture, Offer, Territory
-from gangs.prepared import prepared
+from gangs.prepared_queries import prepared
 
 OFFER = "offer"
 

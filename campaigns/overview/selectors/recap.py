@@ -2,9 +2,8 @@
 
 from dataclasses import dataclass
 
-from campaigns import table
-from campaigns.board import league
 from campaigns.models import Battle, Campaign
+from campaigns.overview.selectors import current_standings, league
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +48,9 @@ class Recap:
 def of_cycle(campaign: Campaign, number: int) -> Recap:
     past = league.history(campaign)
     ended = number in past and (number < campaign.cycle or campaign.archived)
-    placings = past[number] if ended else league.current(campaign, table.lines(campaign))
+    placings = (
+        past[number] if ended else league.current(campaign, current_standings.lines(campaign))
+    )
     battles = campaign.battles.filter(cycle__campaign=campaign, cycle__number=number)
     battles = battles.order_by("reported")
     return Recap(

@@ -2,9 +2,8 @@
 
 from django.utils import timezone
 
-from campaigns import table
-from campaigns.board import league
 from campaigns.models import Campaign
+from campaigns.overview.selectors import current_standings, league
 
 Rows = list[list[str | int]]
 
@@ -29,7 +28,7 @@ BATTLES = (
 
 
 def standings(campaign: Campaign) -> Rows:
-    placings = league.current(campaign, table.lines(campaign))
+    placings = league.current(campaign, current_standings.lines(campaign))
     shown = {column.key for column in campaign.system.columns}
     fields = {title: key for title, key in STANDINGS.items() if key != "turf_size" or key in shown}
     rows = ([getattr(placing, name) for name in fields.values()] for placing in placings)

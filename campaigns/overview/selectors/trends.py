@@ -8,10 +8,10 @@ from typing import Any
 
 from django.db.models import QuerySet
 
-from campaigns.board import chart
-from campaigns.board.league import Placing
 from campaigns.models import Campaign, Standing
-from gangs.prepared import prepared
+from campaigns.overview.selectors import chart
+from campaigns.overview.selectors.league import Placing
+from gangs.prepared_queries import prepared
 
 Points = tuple[tuple[int, int], ...]  # A column, and the figure in it.
 

@@ -9,28 +9,37 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from armoury import family
-from campaigns import access, table
+from armoury.store import family
+from campaigns import access
 from campaigns.access import Seat
-from campaigns.actions import announcements
-from campaigns.board import agenda, careers, league, news, pending, recap, trends
-from campaigns.forms.announcements import AnnouncementForm
 from campaigns.models import Draft
+from campaigns.overview import actions
+from campaigns.overview.forms import AnnouncementForm
+from campaigns.overview.selectors import (
+    agenda,
+    careers,
+    current_standings,
+    league,
+    news,
+    pending,
+    recap,
+    trends,
+)
+from campaigns.setup.views.new_campaign import to_campaign
 from campaigns.systems.base import CampaignSystem
-from campaigns.views.campaign import to_campaign
-from gangs import posting
 from gangs.ledger import undo
 from gangs.models import Event
+from gangs.views import action_views
 
 BATTLES_A_PAGE, EVENTS_A_PAGE = 20, 40
 FEEDS = {
     "news": news.remarkable(),
-    "announcements": Q(kind=announcements.KIND),
+    "announcements": Q(kind=actions.KIND),
     "overrides": ~Q(override=""),
     "everything": Q(),
 }
 
-announce = posting.action_view(announcements.announce, AnnouncementForm, to_campaign)
+announce = action_views.action_view(actions.announce, AnnouncementForm, to_campaign)
 
 
 @require_safe
@@ -43,12 +52,12 @@ def overview(request: HttpRequest, campaign_id: str) -> HttpResponse:
     seat = access.readable(request.user, campaign_id)
     context = {"stamp": stamp, **_board(request, seat)}
     part = "#board" if "seen" in request.GET else ""
-    return render(request, f"campaigns/campaign.html{part}", context)
+    return render(request, f"campaigns/overview/campaign.html{part}", context)
 
 
 def _board(request: HttpRequest, seat: Seat) -> dict[str, Any]:
     campaign = seat.campaign
-    lines = [] if campaign.archived else table.lines(campaign)
+    lines = [] if campaign.archived else current_standings.lines(campaign)
     now = league.current(campaign, lines)
     system = campaign.system
     sort, placings = league.ordered(now, request.GET.get("sort", ""), system.columns)
@@ -81,7 +90,10 @@ def _blank_announcement() -> str:
 
 
 def _to_do(
-    seat: Seat, system: CampaignSystem, lines: list[table.Line], business: pending.Pending
+    seat: Seat,
+    system: CampaignSystem,
+    lines: list[current_standings.StandingLine],
+    business: pending.Pending,
 ) -> dict[str, Any]:
     campaign = seat.campaign
     entrants = [agenda.Entrant(line.gang, bool(line.this_cycle)) for line in lines]
@@ -130,7 +142,7 @@ def battles(request: HttpRequest, campaign_id: str) -> HttpResponse:
             request.GET.get("page")
         ),
     }
-    return render(request, "board/battles.html", context)
+    return render(request, "campaigns/overview/battles.html", context)
 
 
 @require_safe
@@ -153,12 +165,12 @@ def feed(request: HttpRequest, campaign_id: str) -> HttpResponse:
         "undoable": _undoable(request, list(page)) if may_undo else (),
         "page": page,
     }
-    return render(request, "board/feed.html", context)
+    return render(request, "campaigns/overview/feed.html", context)
 
 
 def _undoable(request: HttpRequest, events: list[Event]) -> set[int]:
     """By an arbiter, who has no say over a gang that has left."""
-    rosters = undo.open_gangs(posting.signed_in(request), events)
+    rosters = undo.open_gangs(action_views.signed_in(request), events)
     return {
         event.id
         for event in undo.on_offer(events)
@@ -182,4 +194,4 @@ def summary(request: HttpRequest, campaign_id: str) -> HttpResponse:
         "columns": campaign.system.columns,
         "recap": recap.of_cycle(campaign, int(wanted)),
     }
-    return render(request, "board/summary.html", context)
+    return render(request, "campaigns/overview/summary.html", context)

@@ -3,10 +3,10 @@
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
-from armoury import spreadsheets
-from armoury.downloads import attachment
+from armoury.common import spreadsheets
+from armoury.common.downloads import attachment
 from campaigns import access
-from campaigns.board import results
+from campaigns.overview.selectors import results
 
 
 @require_safe

@@ -10,10 +10,10 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from armoury import versions
-from campaigns import access, table
-from campaigns.board import inbox
+from armoury.store import versions
+from campaigns import access
 from campaigns.models import Campaign, Membership
+from campaigns.overview.selectors import current_standings, inbox
 from gangs.ledger import consent
 from gangs.models import Gang
 
@@ -28,15 +28,19 @@ def home(request: HttpRequest) -> HttpResponse:
     if (show := request.GET.get("show", "")) in lists:
         page = Paginator(lists[show], OWN_SHOWN).get_page(request.GET.get("page"))
         tiles = _sorted_out(list(page)) if show == "gangs" else {"campaigns": page}
-        return render(request, "home_list.html", {**tiles, "page": page, "title": TITLES[show]})
+        return render(
+            request,
+            "campaigns/overview/home_list.html",
+            {**tiles, "page": page, "title": TITLES[show]},
+        )
     context = _beginning(lists, "public", PUBLIC_SHOWN)
     if not isinstance(user, User):
-        return render(request, "home_signed_out.html", context)
+        return render(request, "campaigns/overview/home_signed_out.html", context)
     context |= _beginning(lists, "gangs", OWN_SHOWN) | _beginning(lists, "campaigns", OWN_SHOWN)
     gangs, campaigns = context["gangs"], context["campaigns"]
     kept = [gang for gang in gangs if not gang.archived]
     context["inbox"] = inbox.gather(user, kept, campaigns, [c for c in campaigns if c.is_arbiter])
-    return render(request, "home.html", context | _sorted_out(gangs))
+    return render(request, "campaigns/overview/home.html", context | _sorted_out(gangs))
 
 
 def _lists(user_id: int | None) -> dict[str, QuerySet[Any]]:
@@ -49,7 +53,7 @@ def _lists(user_id: int | None) -> dict[str, QuerySet[Any]]:
         return {"public": campaigns.filter(public=True)}
     mine = access.involves(user_id)
     gangs = Gang.objects.filter(owner_id=user_id).annotate(
-        playing=table.running_campaign(), undo_asked=consent.asked_of(user_id)
+        playing=current_standings.running_campaign(), undo_asked=consent.asked_of(user_id)
     )
     own = campaigns.filter(mine).annotate(is_arbiter=access.arbitrates(user_id))
     return {

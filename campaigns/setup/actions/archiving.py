@@ -1,21 +1,22 @@
 from dataclasses import asdict
 
-from campaigns import table
-from campaigns.actions import cycles, membership, setup
-from campaigns.board import careers
+from campaigns.cycles import actions as cycle_actions
+from campaigns.membership.actions import membership
 from campaigns.models import Campaign
-from campaigns.rules import honours
-from gangs.ledger.door import Call
+from campaigns.overview.rules import honours
+from campaigns.overview.selectors import careers, current_standings
+from campaigns.setup.actions import setup
+from gangs.ledger.write import ActionRequest
 from gangs.models import Event
 
 ARCHIVING = "close"  # The kind of its event.
 
 
-def archive(*, call: Call, campaign_id: str) -> Event:
+def archive(*, call: ActionRequest, campaign_id: str) -> Event:
     """At any stage. Captives go home, and the gangs are free to play elsewhere."""
     with setup.arbitrate(call, ARCHIVING, campaign_id, gangs=True) as (w, campaign):
-        cycles.record_standings(w, campaign)
-        notable = careers.careers(table.lines(campaign))
+        cycle_actions.record_standings(w, campaign)
+        notable = careers.careers(current_standings.lines(campaign))
         campaign.final_honours = [asdict(honour) for honour in honours.awarded(notable)]
         details = []
         for roster in w.rosters.values():

@@ -2,19 +2,19 @@
 
 import msgspec
 
-from armoury import catalogue
-from armoury.catalogue import Edition
-from armoury.schema import Ruleset
-from campaigns.actions import setup
+from armoury.common.wording import listed
+from armoury.schema.ruleset import Ruleset
+from armoury.store import catalogue
+from armoury.store.catalogue import RulesetChoice
 from campaigns.models import Campaign, Draft, Fixture, Territory
-from gangs.actions import moving
-from gangs.ledger.door import Call, Write
+from campaigns.setup.actions import setup
+from gangs.actions import change_ruleset
+from gangs.ledger.write import ActionRequest, Write
 from gangs.models import Event
 from gangs.rules.problems import Impossible
-from gangs.rules.wording import listed
 
 
-def move_campaign(*, call: Call, campaign_id: str, to: str) -> Event:
+def move_campaign(*, call: ActionRequest, campaign_id: str, to: str) -> Event:
     """`to` is a catalogue key. A page sends the id of the version that it previewed."""
     with setup.arbitrate(call, "version", campaign_id, gangs=True) as (w, campaign):
         target = setup.campaign_edition(call.actor, to)
@@ -22,7 +22,7 @@ def move_campaign(*, call: Call, campaign_id: str, to: str) -> Event:
         old, new, version_id = campaign.ruleset, target.ruleset, catalogue.pin(target)
         details = []
         for roster in w.rosters.values():
-            outcome = moving.move(w, roster, version_id, new)
+            outcome = change_ruleset.move(w, roster, version_id, new)
             if kept := outcome.kept:
                 details.append(f"{roster.gang} keeps {listed(kept)}, which that version lacks.")
             details += outcome.injuries
@@ -33,10 +33,10 @@ def move_campaign(*, call: Call, campaign_id: str, to: str) -> Event:
         return w.record(f"Moved {campaign.name} to {target}.", details=details, shared=True)
 
 
-def require_route(campaign: Campaign, target: Edition) -> None:
+def require_route(campaign: Campaign, target: RulesetChoice) -> None:
     """Until a gang has joined, a campaign may change to any game."""
     empty = not campaign.memberships.exists()
-    moving.require_route(
+    change_ruleset.require_route(
         campaign.name, campaign.version_id, campaign.ruleset, target, any_family=empty
     )
     setup.require_tables(target)

@@ -9,18 +9,18 @@ from typing import TypedDict, Unpack
 from django.contrib.auth.models import User
 from django.db.models import QuerySet
 
-from armoury import catalogue
-from armoury.catalogue import Edition
+from armoury.common.wording import count
+from armoury.store import catalogue
+from armoury.store.catalogue import RulesetChoice
 from campaigns import access
 from campaigns.models import Arbiter, Campaign, Cycle, Invitation, Membership
 from campaigns.systems import registry
-from gangs import users
 from gangs.actions.lookup import edition
-from gangs.ledger.changes import Values, values
-from gangs.ledger.door import Call, Write, write
+from gangs.ledger.snapshots import Values, values
+from gangs.ledger.write import ActionRequest, Write, write
 from gangs.models import Event
 from gangs.rules.problems import Impossible
-from gangs.rules.wording import count
+from gangs.selectors import users
 
 LABELS = {
     "name": "Name",
@@ -54,13 +54,13 @@ class Settings(TypedDict, total=False):
     site_dice_only: bool
 
 
-def campaign_edition(user: User, key: str) -> Edition:
+def campaign_edition(user: User, key: str) -> RulesetChoice:
     found = edition(user, key, "campaign ruleset")
     require_tables(found)
     return found
 
 
-def require_tables(version: Edition) -> None:
+def require_tables(version: RulesetChoice) -> None:
     if not version.ruleset.campaign:
         raise Impossible(f"{version.ruleset.name} has no campaign tables, so it has no campaigns.")
 
@@ -73,7 +73,7 @@ def gang_ids(campaign_id: str) -> QuerySet[Membership, str]:
 
 @contextmanager
 def arbitrate(
-    call: Call, kind: str, campaign_id: str, *, gangs: bool = False
+    call: ActionRequest, kind: str, campaign_id: str, *, gangs: bool = False
 ) -> Iterator[tuple[Write, Campaign]]:
     """`write` for an arbiter of a running campaign. `gangs` opens every gang in it."""
     with write(call, kind, gang_ids(campaign_id) if gangs else (), campaign_id=campaign_id) as w:
@@ -84,7 +84,7 @@ def arbitrate(
 
 def create_campaign(
     *,
-    call: Call,
+    call: ActionRequest,
     name: str,
     ruleset: str,
     system: str = registry.DEFAULT,
@@ -106,7 +106,7 @@ def create_campaign(
 
 
 def change_settings(
-    *, call: Call, campaign_id: str, name: str = "", **settings: Unpack[Settings]
+    *, call: ActionRequest, campaign_id: str, name: str = "", **settings: Unpack[Settings]
 ) -> Event:
     with arbitrate(call, "settings", campaign_id, gangs=True) as (w, campaign):
         before = values(campaign)
@@ -126,13 +126,13 @@ def change_settings(
         return w.record(f"Changed the settings of {campaign.name}.", details=details, shared=True)
 
 
-def invite(*, call: Call, campaign_id: str) -> Event:
+def invite(*, call: ActionRequest, campaign_id: str) -> Event:
     with arbitrate(call, "invitation", campaign_id) as (w, campaign):
         w.add(Invitation(campaign=campaign))
         return w.record("Made a new invitation link.", shared=True)
 
 
-def revoke(*, call: Call, campaign_id: str, invitation_id: str) -> Event:
+def revoke(*, call: ActionRequest, campaign_id: str, invitation_id: str) -> Event:
     with arbitrate(call, "invitation", campaign_id) as (w, campaign):
         invitation = campaign.invitations.filter(id=invitation_id, revoked=False).first()
         if invitation is None:
@@ -141,7 +141,7 @@ def revoke(*, call: Call, campaign_id: str, invitation_id: str) -> Event:
         return w.record("Revoked an invitation link.", shared=True)
 
 
-def add_arbiter(*, call: Call, campaign_id: str, username: str) -> Event:
+def add_arbiter(*, call: ActionRequest, campaign_id: str, username: str) -> Event:
     with arbitrate(call, "arbiter", campaign_id) as (w, campaign):
         user = users.named(username)
         if user is None or not user.is_active:
@@ -152,7 +152,7 @@ def add_arbiter(*, call: Call, campaign_id: str, username: str) -> Event:
         return w.record(f"{user.username} became an arbiter.", shared=True)
 
 
-def remove_arbiter(*, call: Call, campaign_id: str, arbiter_id: str) -> Event:
+def remove_arbiter(*, call: ActionRequest, campaign_id: str, arbiter_id: str) -> Event:
     with arbitrate(call, "arbiter", campaign_id) as (w, campaign):
         arbiters = {row.id: row for row in campaign.arbiters.select_related("user")}
         if arbiter_id not in arbiters:

@@ -6,16 +6,17 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_http_methods
 
-from armoury import family
+from armoury.store import family
 from campaigns import access
-from campaigns.actions import moving, setup
-from campaigns.views.campaign import to_campaign
-from gangs import move_page, posting
+from campaigns.setup.actions import change_ruleset, setup
+from campaigns.setup.views.new_campaign import to_campaign
 from gangs.forms.gang import MoveTo
 from gangs.models import Gang
 from gangs.roster import Roster, load_all
+from gangs.selectors import ruleset_change_preview
+from gangs.views import action_views
 
-_move = posting.action_view(moving.move_campaign, MoveTo, to_campaign)
+_move = action_views.action_view(change_ruleset.move_campaign, MoveTo, to_campaign)
 
 
 @login_required
@@ -27,13 +28,15 @@ def version(request: HttpRequest, campaign_id: str) -> HttpResponse:
     campaign = seat.campaign
     context = {"seat": seat, "campaign": campaign}
     if campaign.archived:
-        return render(request, "moving/campaign.html", context)
+        return render(request, "campaigns/setup/change_ruleset.html", context)
     empty = not campaign.memberships.exists()
     editions = family.destinations(request.user, campaign.version_id, any_family=empty)
     choices = [edition for edition in editions if edition.ruleset.campaign]
-    require = partial(moving.require_route, campaign)
-    page = move_page.context(request, campaign.version_id, choices, _rosters(seat), require)
-    return render(request, "moving/campaign.html", context | page)
+    require = partial(change_ruleset.require_route, campaign)
+    page = ruleset_change_preview.context(
+        request, campaign.version_id, choices, _rosters(seat), require
+    )
+    return render(request, "campaigns/setup/change_ruleset.html", context | page)
 
 
 def _rosters(seat: access.Seat) -> Iterator[Roster]:

@@ -5,24 +5,27 @@ from contextlib import contextmanager
 
 from django.http import Http404
 
-from campaigns.actions import cycles, setup
+from armoury.common.wording import count, listed
+from campaigns.cycles import actions as cycle_actions
 from campaigns.models import Campaign
-from campaigns.rules import standings
+from campaigns.overview.rules import standings
+from campaigns.setup.actions import setup
 from campaigns.systems.turf_war import KEY
 from campaigns.systems.turf_war.rules import downtime
 from campaigns.systems.turf_war.showdown import is_showdown
 from gangs.actions import effects
-from gangs.ledger.door import Call, Write
+from gangs.ledger.write import ActionRequest, Write
 from gangs.models import Event, Fighter
 from gangs.rules.problems import Impossible
 from gangs.rules.state import Advance
-from gangs.rules.wording import count, listed
 
 Stage = Campaign.Stage
 
 
 @contextmanager
-def _arbitrate(call: Call, kind: str, campaign_id: str) -> Iterator[tuple[Write, Campaign]]:
+def _arbitrate(
+    call: ActionRequest, kind: str, campaign_id: str
+) -> Iterator[tuple[Write, Campaign]]:
     with setup.arbitrate(call, kind, campaign_id, gangs=True) as (w, campaign):
         require_turf_war(campaign)
         yield w, campaign
@@ -33,14 +36,14 @@ def require_turf_war(campaign: Campaign) -> None:
         raise Http404(f"{campaign.name} is not a Turf War.")
 
 
-def call_showdown(*, call: Call, campaign_id: str) -> Event:
+def call_showdown(*, call: ActionRequest, campaign_id: str) -> Event:
     with _arbitrate(call, "showdown", campaign_id) as (w, campaign):
         if campaign.stage != Stage.CYCLES:
             raise Impossible("The Showdown has already been called.")
         if not campaign.in_apotheosis:
             raise Impossible(f"The Showdown follows cycle {campaign.cycle_count}.")
-        cycles.require_gangs(w)
-        cycles.record_standings(w, campaign)
+        cycle_actions.require_gangs(w)
+        cycle_actions.record_standings(w, campaign)
         # Names part gangs that are level, and `finalists` reads those that the campaign keeps.
         for place in campaign.memberships.filter(gang_id__in=w.rosters):
             w.watch(place).gang_name = w.rosters[place.gang_id or ""].gang.name
@@ -59,7 +62,7 @@ def crown(w: Write, campaign: Campaign, winner_gang_id: str) -> list[str]:
     return [f"{campaign.overlord_name} took the title of Overlord."]
 
 
-def name_overlord(*, call: Call, campaign_id: str, gang_id: str) -> Event:
+def name_overlord(*, call: ActionRequest, campaign_id: str, gang_id: str) -> Event:
     """For a Showdown that was conceded, drawn or fought another way."""
     with _arbitrate(call, "overlord", campaign_id) as (w, campaign):
         if campaign.stage == Stage.CYCLES:
@@ -71,7 +74,7 @@ def name_overlord(*, call: Call, campaign_id: str, gang_id: str) -> Event:
         return w.record(f"An arbiter named {campaign.overlord_name} Overlord.", shared=True)
 
 
-def begin_another_war(*, call: Call, campaign_id: str, length: int) -> Event:
+def begin_another_war(*, call: ActionRequest, campaign_id: str, length: int) -> Event:
     """The gangs keep all that they have, and the cycles are numbered on."""
     with _arbitrate(call, "war", campaign_id) as (w, campaign):
         if campaign.stage != Stage.DECIDED:
@@ -88,6 +91,6 @@ def begin_another_war(*, call: Call, campaign_id: str, length: int) -> Event:
         campaign.past_overlords = [*campaign.past_overlords, campaign.overlord_name]
         campaign.stage, campaign.overlord_name = Stage.CYCLES, ""
         campaign.cycle_count, campaign.ends = campaign.cycle + length, None
-        details += cycles.turn_over(w, campaign)
+        details += cycle_actions.turn_over(w, campaign)
         text = f"Turf War {campaign.war} began, to last {count(length, 'cycle')}."
         return w.record(text, details=details, shared=True)

@@ -2,7 +2,7 @@ from typing import Any
 
 from django import forms
 
-from campaigns.forms.setup import MOST_CYCLES
+from campaigns.setup.forms import MOST_CYCLES
 from gangs.forms import fields
 from gangs.forms.fields import Form
 from gangs.models.roster import KEY_LENGTH

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
+from campaigns.cycles.rules import Statement
 from campaigns.models import Campaign, Income, Territory
 from campaigns.models.turf import owed_income
-from campaigns.rules.income import Statement
 from campaigns.systems.turf_war.rules import income
-from gangs.ledger.door import Write
+from gangs.ledger.write import Write
 from gangs.roster import Roster
 from gangs.rules.state import GangState
 

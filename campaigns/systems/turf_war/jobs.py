@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from armoury.turf import TerritoryType
+from armoury.schema.turf import TerritoryType
 from campaigns.models import Territory
 from campaigns.systems.turf_war.rules import income, labour
 from gangs.roster import Roster

@@ -3,20 +3,22 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from armoury.turf import Labour, TerritoryType
-from campaigns.actions import turf
+from armoury.common.wording import count
+from armoury.schema.turf import Labour, TerritoryType
 from campaigns.models import Territory
 from campaigns.systems.turf_war.rules import income, labour
+from campaigns.territories import transfers
 from gangs.actions import effects
-from gangs.ledger.door import Call, Write, edit
+from gangs.ledger.write import ActionRequest, Write, edit
 from gangs.models import Event, Fighter
 from gangs.roster import Roster
 from gangs.rules import hiring, injury
 from gangs.rules.problems import Impossible
-from gangs.rules.wording import count
 
 
-def work(*, call: Call, gang_id: str, territory_id: str, worker_ids: Sequence[str]) -> Event:
+def work(
+    *, call: ActionRequest, gang_id: str, territory_id: str, worker_ids: Sequence[str]
+) -> Event:
     """A worker's place in `worker_ids` says which dice are theirs. A blank is an empty place."""
     with _due(call, gang_id, territory_id) as (w, roster, _, kind):
         if kind.labour is None:
@@ -41,7 +43,7 @@ def work(*, call: Call, gang_id: str, territory_id: str, worker_ids: Sequence[st
         return w.record(" ".join([_pay(roster, kind, credits), *told]))
 
 
-def gamble(*, call: Call, gang_id: str, territory_id: str, stake: int) -> Event:
+def gamble(*, call: ActionRequest, gang_id: str, territory_id: str, stake: int) -> Event:
     with _due(call, gang_id, territory_id) as (w, roster, territory, kind):
         if kind.gamble is None:
             raise Impossible(f"There is no gambling at the {kind.name}.")
@@ -49,12 +51,12 @@ def gamble(*, call: Call, gang_id: str, territory_id: str, stake: int) -> Event:
         credits = takings.credits + income.from_territory(kind, roster.gang.reputation)
         text = f"{_pay(roster, kind, credits)} The dice showed {takings.rolled}."
         if takings.failed:
-            turf.transfer(w, territory, None)
+            transfers.transfer(w, territory, None)
             text += f" Too many were dropped, and the gang lost the {kind.name}."
         return w.record(text)
 
 
-def collect(*, call: Call, gang_id: str, territory_id: str) -> Event:
+def collect(*, call: ActionRequest, gang_id: str, territory_id: str) -> Event:
     """The credits, where they are rolled for or are taken instead of a recruit."""
     with _due(call, gang_id, territory_id) as (w, roster, _, kind):
         if kind.labour or kind.gamble:
@@ -65,7 +67,7 @@ def collect(*, call: Call, gang_id: str, territory_id: str) -> Event:
         return w.record(_pay(roster, kind, credits))
 
 
-def recruit(*, call: Call, gang_id: str, territory_id: str, name: str = "") -> Event:
+def recruit(*, call: ActionRequest, gang_id: str, territory_id: str, name: str = "") -> Event:
     with _due(call, gang_id, territory_id) as (w, roster, _, kind):
         gang = roster.state()
         if (offered := labour.recruit_type(gang, kind.recruits)) is None:
@@ -76,14 +78,14 @@ def recruit(*, call: Call, gang_id: str, territory_id: str, name: str = "") -> E
         return w.record(f"{name} ({offered.name}) joined {gang.name} from the {kind.name}, free.")
 
 
-def leave_idle(*, call: Call, gang_id: str, territory_id: str) -> Event:
+def leave_idle(*, call: ActionRequest, gang_id: str, territory_id: str) -> Event:
     with _due(call, gang_id, territory_id) as (w, roster, _, kind):
         return w.record(f"{roster.gang.name} left the {kind.name} idle this cycle.")
 
 
 @contextmanager
 def _due(
-    call: Call, gang_id: str, territory_id: str
+    call: ActionRequest, gang_id: str, territory_id: str
 ) -> Iterator[tuple[Write, Roster, Territory, TerritoryType]]:
     """The gang's lock is enough, since whatever moves a territory locks its holder."""
     with edit(call, "territory", gang_id) as (w, roster):

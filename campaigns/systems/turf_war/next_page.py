@@ -6,10 +6,10 @@ from typing import Any
 
 from django.urls import reverse
 
-from armoury.turf import TerritoryType
-from campaigns import table
+from armoury.schema.turf import TerritoryType
+from campaigns.cycles.rules import Statement
 from campaigns.models import Campaign, Territory
-from campaigns.rules.income import Statement
+from campaigns.overview.selectors import current_standings
 from campaigns.systems.turf_war import showdown
 from campaigns.systems.turf_war.forms import WarForm
 from campaigns.systems.turf_war.rules import downtime, income
@@ -18,7 +18,9 @@ from gangs.roster import load_all
 TEMPLATES = "campaigns/systems/turf_war"
 
 
-def choose(campaign: Campaign, lines: list[table.Line]) -> tuple[str, dict[str, Any]]:
+def choose(
+    campaign: Campaign, lines: list[current_standings.StandingLine]
+) -> tuple[str, dict[str, Any]]:
     page = "last_cycle" if campaign.in_apotheosis else "next_cycle"
     context: dict[str, Any] = {"forecasts": forecasts(campaign, lines)}
     if campaign.stage == Campaign.Stage.SHOWDOWN:
@@ -30,11 +32,11 @@ def choose(campaign: Campaign, lines: list[table.Line]) -> tuple[str, dict[str, 
 
 @dataclass(frozen=True, slots=True)
 class Forecast:
-    line: table.Line
+    line: current_standings.StandingLine
     income: Statement
 
 
-def forecasts(campaign: Campaign, lines: list[table.Line]) -> list[Forecast]:
+def forecasts(campaign: Campaign, lines: list[current_standings.StandingLine]) -> list[Forecast]:
     ruleset = campaign.ruleset
     held: defaultdict[str | None, list[TerritoryType]] = defaultdict(list)
     for territory in Territory.objects.filter(campaign=campaign):
@@ -52,13 +54,13 @@ def forecasts(campaign: Campaign, lines: list[table.Line]) -> list[Forecast]:
     ]
 
 
-def _showdown(campaign: Campaign, lines: list[table.Line]) -> dict[str, Any]:
+def _showdown(campaign: Campaign, lines: list[current_standings.StandingLine]) -> dict[str, Any]:
     ids = showdown.finalists(campaign)
     report = reverse("battle-new", args=[campaign.id], query={"gangs": ids})
     return {"finalists": [line for line in lines if line.gang.id in ids], "report_url": report}
 
 
-def _downtime(campaign: Campaign, lines: list[table.Line]) -> dict[str, Any]:
+def _downtime(campaign: Campaign, lines: list[current_standings.StandingLine]) -> dict[str, Any]:
     gangs = (roster.state() for roster in load_all((line.gang for line in lines), None))
     tables = campaign.ruleset.campaign
     return {

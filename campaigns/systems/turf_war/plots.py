@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import count, islice
 
-from campaigns.board.league import Placing
+from campaigns.overview.selectors.league import Placing
 
 MOST_CELLS = 37  # Three rings.
 STEP_X, STEP_Y = 11, 19  # Half a cell across, and one row down.

@@ -5,10 +5,10 @@ from collections.abc import Iterable
 
 from django.db.models import QuerySet
 
-from campaigns.corrections.sequel import Sequel
+from armoury.common.wording import listed
+from campaigns.battles.corrections.consequences import Consequences
 from campaigns.models import Battle, Campaign, Side, Standing
-from campaigns.rules import standings
-from gangs.rules.wording import listed
+from campaigns.overview.rules import standings
 
 
 def last_standings(campaign: Campaign) -> QuerySet[Standing]:
@@ -32,7 +32,7 @@ def is_showdown(campaign: Campaign, gang_ids: Iterable[str]) -> bool:
     return campaign.stage == Campaign.Stage.SHOWDOWN and set(gang_ids) == set(finalists(campaign))
 
 
-def reconsider(sequel: Sequel, campaign: Campaign) -> None:
+def reconsider(sequel: Consequences, campaign: Campaign) -> None:
     """Once a correction has put the last standings right."""
     if campaign.stage not in (Campaign.Stage.SHOWDOWN, Campaign.Stage.DECIDED):
         return

@@ -4,26 +4,26 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
 
-from campaigns.actions import turf
-from campaigns.corrections.place import Place, Rewinder
+from campaigns.battles.corrections.place import PlaceInTime, Rewinder
+from campaigns.battles.rules.aftermath import Share
+from campaigns.battles.rules.report import Gangs
+from campaigns.battles.rules.scenarios import BattleContext
 from campaigns.models import Battle, Campaign, Standing, Territory
 from campaigns.models.turf import owed_income
-from campaigns.rules.aftermath import Share
-from campaigns.rules.report import Gangs
-from campaigns.rules.scenarios import Occasion
 from campaigns.systems.base import Stakes
 from campaigns.systems.turf_war import ending, income, showdown
-from gangs.ledger.door import Write
+from campaigns.territories import transfers
+from gangs.ledger.write import Write
 from gangs.models import Gang
 from gangs.roster import load_all
 
 
 class TurfStakes(Stakes):
-    def __init__(self, campaign: Campaign, gangs: Gangs, place: Place | None) -> None:
+    def __init__(self, campaign: Campaign, gangs: Gangs, place: PlaceInTime | None) -> None:
         super().__init__(campaign, gangs, place)
         self.showdown = showdown.is_showdown(campaign, gangs)
 
-    def occasion(self, plain: Occasion) -> Occasion:
+    def occasion(self, plain: BattleContext) -> BattleContext:
         due = {key: income.due(self.gangs[key], held) for key, held in self._unpaid.items()}
         return replace(plain, apotheosis=self.campaign.in_apotheosis, income=due)
 
@@ -36,7 +36,7 @@ class TurfStakes(Stakes):
                     w, self.campaign, w.rosters[gang_id], share.income, self._unpaid[gang_id]
                 )
             if share.find and share.find.territory:
-                won.append(turf.claim(w, self.campaign.id, gang_id, share.find.territory))
+                won.append(transfers.claim(w, self.campaign.id, gang_id, share.find.territory))
         return won
 
     def conclude(

@@ -4,24 +4,24 @@ from functools import cached_property
 
 from django.urls import reverse
 
-from campaigns.board import league
-from campaigns.board.agenda import Step, some
-from campaigns.board.league import Column, Placing
-from campaigns.board.pending import Pending
-from campaigns.corrections.sequel import Sequel
-from campaigns.cycle_preview import LooseEnd
+from armoury.common.wording import listed
+from campaigns.battles.corrections.consequences import Consequences
+from campaigns.cycles.rules import Statement
+from campaigns.cycles.selectors import LooseEnd
 from campaigns.demo.players import Player
 from campaigns.models import Campaign, Territory
-from campaigns.rules.income import Statement
+from campaigns.overview.selectors import league
+from campaigns.overview.selectors.agenda import Step, some
+from campaigns.overview.selectors.current_standings import StandingLine
+from campaigns.overview.selectors.league import Column, Placing
+from campaigns.overview.selectors.pending import Pending
 from campaigns.systems.base import CampaignSystem, Context
 from campaigns.systems.turf_war import demo, income, jobs, next_page, plots, showdown
 from campaigns.systems.turf_war.stakes import TurfStakes
-from campaigns.table import Line
-from gangs.ledger.door import Write
+from gangs.ledger.write import Write
 from gangs.models import Event, Gang
 from gangs.roster import Roster
 from gangs.rules.state import GangState
-from gangs.rules.wording import listed
 
 Stage = Campaign.Stage
 TURF = Column("turf_size", "Turf", "Turf Size")
@@ -53,7 +53,7 @@ class TurfWar(CampaignSystem):
         usual = "End the Turf War" if self.high_stakes else super().next_step
         return later.get(self.campaign.stage, usual)
 
-    def next_page(self, lines: list[Line]) -> tuple[str, Context]:
+    def next_page(self, lines: list[StandingLine]) -> tuple[str, Context]:
         return next_page.choose(self.campaign, lines)
 
     def start_cycle(self, w: Write) -> list[str]:
@@ -69,7 +69,7 @@ class TurfWar(CampaignSystem):
     def income(self, gang: GangState, held: Iterable[Territory]) -> Statement:
         return income.due(gang, held)
 
-    def correct(self, sequel: Sequel, kept_by: Iterable[Event]) -> None:
+    def correct(self, sequel: Consequences, kept_by: Iterable[Event]) -> None:
         if any(event.kind == "war" for event in kept_by):
             sequel.lines.append("That Turf War is over, so its Overlord stands.")
         showdown.reconsider(sequel, self.campaign)

@@ -1,9 +1,9 @@
 from django.urls import URLPattern, include, path
 
-from campaigns.actions import territories
 from campaigns.systems.turf_war import forms, labour, views
+from campaigns.territories import actions as territory_actions
 from gangs.forms.fields import Form
-from gangs.posting import Action, action_view
+from gangs.views.action_views import Action, action_view
 
 
 def post(name: str, action: Action, form: type[Form]) -> URLPattern:
@@ -12,10 +12,10 @@ def post(name: str, action: Action, form: type[Form]) -> URLPattern:
 
 of_campaign = [
     path("", views.page, name="turf"),
-    post("grant", territories.grant, forms.Grant),
-    post("invent", territories.invent, forms.Invent),
-    post("move", territories.move, forms.Move),
-    post("remove", territories.remove, forms.OnTerritory),
+    post("grant", territory_actions.grant, forms.Grant),
+    post("invent", territory_actions.invent, forms.Invent),
+    post("move", territory_actions.move, forms.Move),
+    post("remove", territory_actions.remove, forms.OnTerritory),
 ]
 
 of_gang = [

@@ -8,17 +8,17 @@ from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from campaigns import access
-from campaigns.board import league
-from campaigns.forms.joining import GangForm
+from campaigns.membership.forms import GangForm
 from campaigns.models import Campaign
+from campaigns.overview.selectors import league
+from campaigns.setup.views.new_campaign import to_campaign
 from campaigns.systems.turf_war import ending, jobs
 from campaigns.systems.turf_war.forms import Invent, WarForm
 from campaigns.systems.turf_war.rules import income
-from campaigns.views.campaign import to_campaign
-from gangs import posting
 from gangs.forms.fields import Form
 from gangs.models import Event, Gang
 from gangs.roster import Roster
+from gangs.views import action_views
 
 
 @require_safe
@@ -74,9 +74,9 @@ def _holders(campaign: Campaign) -> list[Gang]:
 
 
 def to_turf(request: HttpRequest, event: Event, **route: str) -> HttpResponse:
-    return posting.confirm(request, event, reverse("turf", args=[event.campaign_id]))
+    return action_views.confirm(request, event, reverse("turf", args=[event.campaign_id]))
 
 
-showdown = posting.action_view(ending.call_showdown, Form, to_campaign)
-overlord = posting.action_view(ending.name_overlord, GangForm, to_campaign)
-another_war = posting.action_view(ending.begin_another_war, WarForm, to_campaign)
+showdown = action_views.action_view(ending.call_showdown, Form, to_campaign)
+overlord = action_views.action_view(ending.name_overlord, GangForm, to_campaign)
+another_war = action_views.action_view(ending.begin_another_war, WarForm, to_campaign)

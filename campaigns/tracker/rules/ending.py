@@ -4,19 +4,19 @@ from dataclasses import replace
 from typing import TypeVar
 
 from campaigns.battle_rules.registry import rules_for
-from campaigns.rules import kit
-from campaigns.rules.report import MOST_RALLIES, MOST_UNNAMED, Combatant, Force, Report
-from campaigns.rules.tracker.table import BaseCrew, BaseTable
+from campaigns.battles.rules import skills_and_gear
+from campaigns.battles.rules.report import MOST_RALLIES, MOST_UNNAMED, Combatant, Force, Report
+from campaigns.tracker.rules.table import BaseBattleState, BaseCrew
 
 T = TypeVar("T")
 
 
-def findings(table: BaseTable) -> Report:
+def findings(table: BaseBattleState) -> Report:
     """All that the tracker knows, and nothing else."""
     return rules_for(table.ruleset).findings(table)
 
 
-def fill(report: Report, table: BaseTable, earlier: Report | None = None) -> Report:
+def fill(report: Report, table: BaseBattleState, earlier: Report | None = None) -> Report:
     """`earlier` is the `findings` of the last ending. Only what differs from them is written.
 
     A gang alone on the field is put down as the winner, which a scenario may overrule.
@@ -61,7 +61,7 @@ def _force(told: Force, was: Force, now: Force, crew: BaseCrew) -> Force:
     if crew.gang is None:
         return side
     before, found = ({c.fighter_id: c for c in each.crew} for each in (was, now))
-    spendable = (each.key for each in kit.spendable(crew.gang, side))
+    spendable = (each.key for each in skills_and_gear.spendable(crew.gang, side))
     return replace(
         side,
         crew=tuple(

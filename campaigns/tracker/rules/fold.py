@@ -4,33 +4,33 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from campaigns.battle_rules.registry import rules_for
-from campaigns.rules import scenarios
-from campaigns.rules.report import Gangs, Report
-from campaigns.rules.tracker.table import BaseTable, Line, Stakes, Tactic, Tap, one_of
+from campaigns.battles.rules import scenarios
+from campaigns.battles.rules.report import Gangs, Report
+from campaigns.tracker.rules.table import BaseBattleState, LogLine, Tactic, Tap, TapScope, one_of
 from gangs.rules.problems import Impossible
 
 TAKE_BACK, ROLL, TACTIC, PLAY, END, PHASE = "back", "roll", "tactic", "play", "end", "phase"
 MOST_TACTICS = 20
 
 
-def fold(report: Report, gangs: Gangs, taps: Sequence[tuple[Tap, str]]) -> BaseTable:
+def fold(report: Report, gangs: Gangs, taps: Sequence[tuple[Tap, str]]) -> BaseBattleState:
     """Each tap comes with the words that it had when it was made."""
-    table: BaseTable = rules_for(scenarios.ruleset_of(report, gangs)).deploy(report, gangs)
+    table: BaseBattleState = rules_for(scenarios.ruleset_of(report, gangs)).deploy(report, gangs)
     table.taps = len(taps)
     struck = {tap.subject: tap for tap, _ in taps if tap.kind == TAKE_BACK}
     for tap, first_said in taps:
         if tap.ref in struck:
-            table.log.append(Line(tap, table.round, first_said, True, struck[tap.ref]))
+            table.log.append(LogLine(tap, table.round, first_said, True, struck[tap.ref]))
         elif tap.kind != TAKE_BACK:
             was = piece.status if (piece := table.pieces.get(tap.subject)) else None
             # It may have leant on a tap since taken back, or on a fighter who has left the crew.
             with suppress(Impossible):
                 if text := apply(table, tap):
-                    table.log.append(Line(tap, table.round, text, was=was))
+                    table.log.append(LogLine(tap, table.round, text, was=was))
     return table
 
 
-def apply(table: BaseTable, tap: Tap) -> str:
+def apply(table: BaseBattleState, tap: Tap) -> str:
     """Its line for the log, or nothing if the table is already as the tap would have it."""
     if tap.kind == TAKE_BACK:
         return _take_back(table, tap)
@@ -38,20 +38,20 @@ def apply(table: BaseTable, tap: Tap) -> str:
     return _STEPS.get(tap.kind, rules_for(table.ruleset).apply)(table, tap)
 
 
-def stakes(table: BaseTable, tap: Tap) -> Stakes:
+def stakes(table: BaseBattleState, tap: Tap) -> TapScope:
     if tap.kind in (TACTIC, PLAY):
-        return Stakes({("card", tap.ref if tap.kind == TACTIC else tap.value)})
+        return TapScope({("card", tap.ref if tap.kind == TACTIC else tap.value)})
     if tap.kind in (TAKE_BACK, *_STEPS):
-        return Stakes({(tap.kind, tap.subject)}, turn=tap.kind == PHASE)
+        return TapScope({(tap.kind, tap.subject)}, turn=tap.kind == PHASE)
     return rules_for(table.ruleset).stakes(table, tap)
 
 
-def _require_unended(table: BaseTable, tap: Tap) -> None:
+def _require_unended(table: BaseBattleState, tap: Tap) -> None:
     if table.ended and tap.kind != END:
         raise Impossible("The battle has ended. Reopen it to change anything.")
 
 
-def _take_back(table: BaseTable, tap: Tap) -> str:
+def _take_back(table: BaseBattleState, tap: Tap) -> str:
     for line in table.log:
         if line.tap.ref == tap.subject and not line.taken_back:
             _require_unended(table, line.tap)  # Or the table would part from its report.
@@ -59,7 +59,7 @@ def _take_back(table: BaseTable, tap: Tap) -> str:
     return ""
 
 
-def _phase(table: BaseTable, tap: Tap) -> str:
+def _phase(table: BaseBattleState, tap: Tap) -> str:
     phases = table.PHASES
     number, phase = table.round_of(tap.subject), one_of(tap.value, phases)
     if (number, phases.index(phase)) <= (table.round, phases.index(table.phase)):
@@ -68,7 +68,7 @@ def _phase(table: BaseTable, tap: Tap) -> str:
     return f"Round {number}: {phase.title()} phase"
 
 
-def _tactic(table: BaseTable, tap: Tap) -> str:
+def _tactic(table: BaseBattleState, tap: Tap) -> str:
     """The log is shared, and a card is secret until it is played."""
     crew = table.crews[table.place_of(tap.subject)]
     if not tap.value:
@@ -79,7 +79,7 @@ def _tactic(table: BaseTable, tap: Tap) -> str:
     return f"{crew.name} drew a Tactics card"
 
 
-def _play(table: BaseTable, tap: Tap) -> str:
+def _play(table: BaseBattleState, tap: Tap) -> str:
     crew = table.crews[table.place_of(tap.subject)]
     hand = {card.ref: card for card in crew.tactics}
     card = hand[one_of(tap.value, hand)]
@@ -89,7 +89,7 @@ def _play(table: BaseTable, tap: Tap) -> str:
     return f"{crew.name} played {card.name}"
 
 
-def _end(table: BaseTable, tap: Tap) -> str:
+def _end(table: BaseBattleState, tap: Tap) -> str:
     if table.ended:
         return ""
     table.ended = True
@@ -97,7 +97,7 @@ def _end(table: BaseTable, tap: Tap) -> str:
 
 
 # The taps of every game. Any other kind is the battle rules' own.
-_STEPS: dict[str, Callable[[BaseTable, Tap], str]] = {
+_STEPS: dict[str, Callable[[BaseBattleState, Tap], str]] = {
     TACTIC: _tactic,
     PLAY: _play,
     PHASE: _phase,

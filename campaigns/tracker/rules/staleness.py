@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from campaigns.rules.tracker import fold
-from campaigns.rules.tracker.table import BaseTable, Line, Tap
+from campaigns.tracker.rules import fold
+from campaigns.tracker.rules.table import BaseBattleState, LogLine, Tap
 from gangs.rules.problems import Impossible
 
 
@@ -23,7 +23,7 @@ class Sight:
         return int(tap.ref) > self.taps and not (self.phone and tap.phone == self.phone)
 
 
-def apply(table: BaseTable, tap: Tap, sight: Sight) -> str:
+def apply(table: BaseBattleState, tap: Tap, sight: Sight) -> str:
     """As `fold.apply`, but raises for a tap that is stale. The table is then to be thrown away."""
     stakes = fold.stakes(table, tap)
     clashes = [line for line in _news(table, sight) if _clashes(table, tap, line)]
@@ -42,7 +42,7 @@ def apply(table: BaseTable, tap: Tap, sight: Sight) -> str:
     return text
 
 
-def _news(table: BaseTable, sight: Sight) -> list[Line]:
+def _news(table: BaseBattleState, sight: Sight) -> list[LogLine]:
     """What the phone missed, oldest first. A tap that came and went unseen is no news."""
     changed = (
         line
@@ -53,7 +53,7 @@ def _news(table: BaseTable, sight: Sight) -> list[Line]:
     return sorted(news, key=lambda line: int(line.latest.ref))
 
 
-def _clashes(table: BaseTable, tap: Tap, news: Line) -> bool:
+def _clashes(table: BaseBattleState, tap: Tap, news: LogLine) -> bool:
     if tap.kind == fold.END:
         return True
     if tap.kind == fold.PHASE:  # Time only moves on, unless someone has turned it back.
@@ -67,7 +67,7 @@ def _clashes(table: BaseTable, tap: Tap, news: Line) -> bool:
     return bool((stakes.settles | stakes.wipes) & fold.stakes(table, news.tap).settles)
 
 
-def _may_lean_on(table: BaseTable, later: Tap, earlier: Tap) -> bool:
+def _may_lean_on(table: BaseBattleState, later: Tap, earlier: Tap) -> bool:
     """Whether `later` might mean something else, or nothing, with `earlier` taken back."""
     above, below = fold.stakes(table, later), fold.stakes(table, earlier)
     if below.turn or earlier.kind in above.leans_on:
@@ -77,12 +77,12 @@ def _may_lean_on(table: BaseTable, later: Tap, earlier: Tap) -> bool:
     return bool(above.settles & below.settles)
 
 
-def _repeats(tap: Tap, line: Line) -> bool:
+def _repeats(tap: Tap, line: LogLine) -> bool:
     same = (tap.kind, tap.subject, tap.value) == (line.tap.kind, line.tap.subject, line.tap.value)
     return same and not line.taken_back
 
 
-def _since(clashes: list[Line]) -> str:
+def _since(clashes: list[LogLine]) -> str:
     line = clashes[-1]
     verb = "taken back" if line.taken_back else "tapped"
     return f"{line.latest.author or 'Someone'} has since {verb} “{line.text}”."

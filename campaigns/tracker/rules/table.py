@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence, Set
 from dataclasses import dataclass, field
 from typing import ClassVar, TypeVar
 
-from armoury.schema import Ruleset
+from armoury.schema.ruleset import Ruleset
 from gangs.rules.problems import Impossible
 from gangs.rules.state import FighterState, GangState
 
@@ -29,7 +29,7 @@ class Tap:
 
 
 @dataclass(frozen=True, slots=True)
-class Stakes:
+class TapScope:
     """How a tap bears on others, which decides whether a late one may still count."""
 
     settles: Set[Fact]
@@ -43,7 +43,7 @@ class Stakes:
 
 
 @dataclass(slots=True)
-class Line:
+class LogLine:
     """A line of the log. A tap that was taken back keeps the words that it had."""
 
     tap: Tap
@@ -66,7 +66,7 @@ class Tactic:
     played: bool = False
 
 
-class BasePiece:
+class BaseTrackedFighter:
     """A fighter on the table."""
 
     def __init__(self, fighter: FighterState, crew: "BaseCrew", *, status: str = "active") -> None:
@@ -94,21 +94,21 @@ class BaseCrew:
 
     def __init__(self, place: int, name: str, gang: GangState | None) -> None:
         self.place, self.name, self.gang = place, name, gang
-        self.pieces: Sequence[BasePiece] = ()
+        self.pieces: Sequence[BaseTrackedFighter] = ()
         self.tactics: list[Tactic] = []
 
 
 @dataclass(eq=False, kw_only=True)
-class BaseTable:
+class BaseBattleState:
     PHASES: ClassVar[tuple[str, ...]]
 
     ruleset: Ruleset
     crews: Sequence[BaseCrew]
-    pieces: Mapping[str, BasePiece]  # By their fighters' ids.
+    pieces: Mapping[str, BaseTrackedFighter]  # By their fighters' ids.
     round: int = 1
     phase: str = field(init=False)
     ended: bool = False
-    log: list[Line] = field(default_factory=list)
+    log: list[LogLine] = field(default_factory=list)
     taps: int = 0  # How many were folded, whether or not they are in the log.
 
     def __post_init__(self) -> None:

@@ -6,9 +6,9 @@ from django.conf import settings
 from django.contrib.auth.models import User
 from django.core.management.base import BaseCommand, CommandParser
 
-from config.accounts.passwords import reset_path
+from config.accounts.views.passwords import reset_path
 from config.errors import StartError
-from gangs import users
+from gangs.selectors import users
 
 USUAL_ADDRESS = "http://127.0.0.1:8000"
 

@@ -10,12 +10,13 @@ from django.shortcuts import redirect, render
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from armoury.downloads import attachment
-from campaigns.actions import deleted_gangs, succession
-from config.accounts import closing, takeaway
+from armoury.common.downloads import attachment
+from campaigns.battles.actions import deleted_gangs
+from campaigns.membership.actions import arbiter_handover
+from config.accounts import data_export, delete_account
 from config.accounts.forms import TOKEN_TAKEN, EmailForm, OwnPasswordForm, TokenForm
 from config.accounts.models import Token
-from gangs.posting import signed_in
+from gangs.views.action_views import signed_in
 
 
 @login_required
@@ -65,7 +66,7 @@ def email(request: HttpRequest) -> HttpResponse:
 @require_safe
 def download(request: HttpRequest) -> HttpResponse:
     user = signed_in(request)
-    return attachment(takeaway.archive(user), f"turfbook {user.username}", ".zip")
+    return attachment(data_export.archive(user), f"turfbook {user.username}", ".zip")
 
 
 @sensitive_post_parameters()
@@ -75,16 +76,18 @@ def delete(request: HttpRequest) -> HttpResponse:
     user = signed_in(request)
     form = OwnPasswordForm(request, request.POST if request.method == "POST" else None)
     if form.is_valid():
-        closing.delete_account(user)
+        delete_account.delete_account(user)
         logout(request)
         messages.success(request, "Your account has been deleted.")
         return redirect("home")
     context = {
         "form": form,
         "gangs": user.gangs.order_by("name"),
-        "places": closing.places(user),
+        "places": delete_account.places(user),
         "reports": deleted_gangs.shared_reports(user.gangs.values_list("id", flat=True)),
-        "successions": [succession.plan(each, user) for each in succession.arbitrated(user)],
+        "successions": [
+            arbiter_handover.plan(each, user) for each in arbiter_handover.arbitrated(user)
+        ],
         "house_rules": user.house_rulesets.defer("draft").order_by("name"),
     }
     return render(request, "accounts/delete.html", context, status=422 if form.errors else 200)

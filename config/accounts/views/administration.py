@@ -20,8 +20,8 @@ from django.utils import timezone
 from django.views.decorators.http import require_http_methods, require_POST
 
 from config.accounts.models import NAME_LENGTH, SignUpLink
-from config.accounts.passwords import reset_path
-from gangs.posting import next_page, signed_in
+from config.accounts.views.passwords import reset_path
+from gangs.views.action_views import next_page, signed_in
 
 PER_PAGE = 25
 View = Callable[[HttpRequest], HttpResponse]

@@ -26,8 +26,8 @@ from config.accounts.forms import BACKEND, OwnPasswordForm
 from config.accounts.models import Token
 from config.limits.counting import spend
 from config.limits.table import RESET_MAIL
-from gangs import users
-from gangs.posting import signed_in
+from gangs.selectors import users
+from gangs.views.action_views import signed_in
 
 # Anyone can put someone else's address on many accounts, and each would mean a message.
 MOST_ACCOUNTS_MAILED = 3

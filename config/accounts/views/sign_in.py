@@ -11,7 +11,7 @@ from django.utils.decorators import method_decorator
 from django.views.decorators.cache import never_cache
 from django.views.generic import FormView
 
-from config.accounts import admission
+from config.accounts import sign_up_policy
 from config.accounts.forms import BACKEND, NAME_TAKEN, SignInForm, SignUpForm
 from config.limits.counting import charge
 from config.limits.table import NEW_ACCOUNTS
@@ -22,7 +22,7 @@ class SignInView(LoginView):
     template_name = "accounts/sign_in.html"
 
     def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
-        may_sign_up = bool(admission.way_in("", self.get_redirect_url()))
+        may_sign_up = bool(sign_up_policy.way_in("", self.get_redirect_url()))
         return super().get_context_data(may_sign_up=may_sign_up, **kwargs)
 
 
@@ -33,7 +33,7 @@ class SignUpView(RedirectURLMixin, FormView):  # type: ignore[type-arg]
     next_page = "/"
 
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
-        admit = admission.way_in(kwargs.get("link_id", ""), self.get_redirect_url())
+        admit = sign_up_policy.way_in(kwargs.get("link_id", ""), self.get_redirect_url())
         if admit is None:
             return self.turn_away()
         self.admit = admit

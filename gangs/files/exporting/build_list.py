@@ -26,7 +26,7 @@ STANDING = (
 
 
 def listed(gang: GangState) -> GangList:
-    """All that the rules see. `gangs.exporting` adds what only the rows hold."""
+    """All that the rules see. `gangs.selectors.exporting` adds what only the rows hold."""
     return GangList(
         name=gang.name,
         ruleset=gang.ruleset.key,

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 
+from armoury.common.wording import count
 from gangs.cards import Card, gear_term
 from gangs.rules.state import FighterState, GangState
-from gangs.rules.wording import count
 from gangs.sheet import Sheet
 
 

@@ -6,8 +6,8 @@ from collections.abc import Iterable
 import msgspec
 
 from gangs import cards
-from gangs.files import shorthand
 from gangs.files.gang_list import ListedItem
+from gangs.files.importing import shorthand
 from gangs.files.upgrades import stamp_pieces
 from gangs.rules.state import FighterState, GangState
 

@@ -5,11 +5,11 @@ from typing import Any
 
 import msgspec
 
-from armoury import upgrades
 from armoury.files import ruleset_file
-from armoury.validation import BadRuleset
-from gangs.files import vetting
+from armoury.schema import upgrades
+from armoury.validation.ruleset import BadRuleset
 from gangs.files.gang_list import GangList, ListedFighter, Unreadable
+from gangs.files.importing import validate
 from gangs.files.upgrades import EXPORT, read_pieces, stamp_pieces
 
 FORMAT = "turfbook-gang"
@@ -48,7 +48,7 @@ def _shaped(gang: dict[str, Any]) -> GangList:
     fighters = gang.get("fighters")
     for number, fighter in enumerate(fighters if isinstance(fighters, list) else (), start=1):
         _refuse_unknown(fighter, ListedFighter, f"Fighter {number}")
-    return vetting.shaped(gang)
+    return validate.shaped(gang)
 
 
 def _stated(record: GangList | ListedFighter) -> dict[str, Any]:

@@ -3,7 +3,8 @@
 import json
 import unicodedata
 
-from gangs.files import full_json
+from armoury.common.wording import listed
+from gangs.files.formats import full_json
 from gangs.files.gang_list import (
     LONGEST_NAME,
     MOST_ENTRIES,
@@ -12,7 +13,6 @@ from gangs.files.gang_list import (
     ListedFighter,
     Unreadable,
 )
-from gangs.rules.wording import listed
 
 UNNAMED = "Unnamed gang"
 TYPED_FIELDS = {

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 
 import msgspec
 
-from armoury import names, spreadsheets
-from armoury.schema import Ruleset
-from armoury.spreadsheets import Row, Table
-from armoury.upgrades import CannotUpgrade, newer_hint
-from gangs.files import shorthand, table_rows, tidying
+from armoury.common import names, spreadsheets
+from armoury.common.spreadsheets import Grid, GridRow
+from armoury.schema.ruleset import Ruleset
+from armoury.schema.upgrades import CannotUpgrade, newer_hint
+from gangs.files.exporting import table_rows
 from gangs.files.gang_list import (
     MOST_ENTRIES,
     MOST_FIGHTERS,
@@ -19,6 +19,7 @@ from gangs.files.gang_list import (
     ListedItem,
     Unreadable,
 )
+from gangs.files.importing import clean_text, shorthand
 from gangs.files.upgrades import read_pieces
 
 _HEADINGS = {
@@ -75,7 +76,7 @@ def _column(heading: str) -> str:
     return _COLUMN.get(names.normalise(heading[:100]), "")
 
 
-def _columns(table: Table) -> dict[str, int]:
+def _columns(table: Grid) -> dict[str, int]:
     found: dict[str, int] = {}
     for number, cell in enumerate(table.header.cells):
         if (column := _column(cell.text)) in found:
@@ -99,16 +100,16 @@ def _names_with_commas(rulesets: Iterable[Ruleset]) -> frozenset[str]:
 
 @dataclass(frozen=True, slots=True)
 class _Sheet:
-    table: Table
+    table: Grid
     columns: dict[str, int]
     whole_names: frozenset[str]
 
-    def has_fighter(self, row: Row) -> bool:
+    def has_fighter(self, row: GridRow) -> bool:
         return any(
             self._cell(row, c) for c in self.columns if c not in ("Gang", "Ruleset", "House")
         )
 
-    def fighter(self, row: Row) -> ListedFighter:
+    def fighter(self, row: GridRow) -> ListedFighter:
         return ListedFighter(
             name=self._required(row, "Name"),
             type=self._required(row, "Type"),
@@ -147,10 +148,10 @@ class _Sheet:
             places = ", ".join(spare[number].partition(", column ")[2] for number in sorted(spare))
             yield f"These columns are not read: {places}."
 
-    def _where(self, row: Row, column: str) -> str:
+    def _where(self, row: GridRow, column: str) -> str:
         return self.table.locate(row, self.columns[column])
 
-    def _cell(self, row: Row, column: str) -> str:
+    def _cell(self, row: GridRow, column: str) -> str:
         if column not in self.columns:
             return ""
         cell = row.at(self.columns[column])
@@ -158,23 +159,23 @@ class _Sheet:
             raise Unreadable(f"{self._where(row, column)}: {cell.fault}")
         return cell.text
 
-    def _text(self, row: Row, column: str) -> str:
+    def _text(self, row: GridRow, column: str) -> str:
         text = self._cell(row, column)
-        return text and tidying.name(text, self._where(row, column))
+        return text and clean_text.name(text, self._where(row, column))
 
-    def _required(self, row: Row, column: str) -> str:
+    def _required(self, row: GridRow, column: str) -> str:
         if text := self._text(row, column):
             return text
         raise Unreadable(f"{self._where(row, column)}: every fighter needs a {column.lower()}.")
 
-    def _list(self, row: Row, column: str) -> tuple[str, ...]:
+    def _list(self, row: GridRow, column: str) -> tuple[str, ...]:
         text = self._cell(row, column)
         if not text:
             return ()
         where = self._where(row, column)
         found: list[str] = []
         for entry, whole in self._entries(text):
-            name = tidying.name(entry, where)
+            name = clean_text.name(entry, where)
             name, count = (name, 1) if whole else shorthand.counted(name)
             if not count:
                 raise Unreadable(f"{where}: “{entry}” is none at all. Remove it, or give a number.")
@@ -190,7 +191,7 @@ class _Sheet:
             else:
                 yield from ((entry, False) for entry in spreadsheets.listed(part, self._is_whole))
 
-    def _equipment(self, row: Row) -> tuple[str | ListedItem, ...]:
+    def _equipment(self, row: GridRow) -> tuple[str | ListedItem, ...]:
         """Each name that the row's custom items describe takes the next such description."""
         text = self._cell(row, table_rows.CUSTOM)
         try:

@@ -5,8 +5,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from armoury.limits import MOST_CREDITS
-from gangs.files import tidying
+from armoury.validation.limits import MOST_CREDITS
 from gangs.files.gang_list import (
     LONGEST_STORY,
     MOST_ENTRIES,
@@ -14,6 +13,7 @@ from gangs.files.gang_list import (
     MOST_STASHED,
     Unreadable,
 )
+from gangs.files.importing import clean_text
 
 MOST_OF_A_CHARACTERISTIC = 99
 CHARACTERISTICS = ("M", "WS", "BS", "S", "T", "W", "I", "A", "Ld", "Cl", "Wil", "Int")
@@ -108,10 +108,10 @@ class _Record:
         return cls(value, who)
 
     def name(self, key: str) -> str:
-        return tidying.name(self._text(key), self._where(key))
+        return clean_text.name(self._text(key), self._where(key))
 
     def passage(self, key: str) -> str:
-        return tidying.passage(self._text(key), self._where(key), LONGEST_STORY)
+        return clean_text.passage(self._text(key), self._where(key), LONGEST_STORY)
 
     def number(self, key: str, *, least: int = 0, most: int = MOST_CREDITS) -> int:
         text = self.name(key)

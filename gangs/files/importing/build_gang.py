@@ -3,10 +3,9 @@
 from collections import Counter
 from dataclasses import replace
 
-from armoury.limits import MOST_CREDITS
-from armoury.schema import ROLES, Characteristic, House, Ruleset
-from armoury.tables import LastingInjury
-from gangs.files import career, equipping, vetting
+from armoury.schema.campaign_tables import LastingInjury
+from armoury.schema.ruleset import ROLES, Characteristic, House, Ruleset
+from armoury.validation.limits import MOST_CREDITS
 from gangs.files.gang_list import (
     MOST_TOTAL,
     GangList,
@@ -15,20 +14,23 @@ from gangs.files.gang_list import (
     ListedInjury,
     Unreadable,
 )
-from gangs.files.matching import match
-from gangs.files.spelling_out import spelt_out
+from gangs.files.importing import career, equipping, validate
+from gangs.files.importing.expand_shorthand import spelt_out
+from gangs.files.importing.matching import match
 from gangs.rules import characteristics, check, hiring
 from gangs.rules.problems import Override, Problem
 from gangs.rules.state import FORMER, UNNAMED_CAPTOR, Advance, FighterState, GangState, Scar
 
 
-def muster(gang_list: GangList, ruleset: Ruleset | None = None) -> tuple[GangState, list[Problem]]:
+def build_gang(
+    gang_list: GangList, ruleset: Ruleset | None = None
+) -> tuple[GangState, list[Problem]]:
     """The gang, and its problems.
 
     `ruleset` is for a caller who has already found the list's own.
     """
-    ruleset = ruleset or vetting.ruleset_of(gang_list)
-    vetting.check(gang_list, ruleset)
+    ruleset = ruleset or validate.ruleset_of(gang_list)
+    validate.check(gang_list, ruleset)
     budget = ruleset.budget if gang_list.budget is None else gang_list.budget
     gang = GangState(gang_list.name, ruleset, _house(gang_list, ruleset), budget, credits=budget)
     fighters, spent = [], 0

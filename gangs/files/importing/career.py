@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from armoury.schema import Characteristic
-from armoury.tables import LastingInjury
+from armoury.schema.campaign_tables import LastingInjury
+from armoury.schema.ruleset import Characteristic
 from gangs.rules import characteristics, editions, injury
 from gangs.rules.problems import Problem
 from gangs.rules.state import Advance, FighterState, GangState, Scar

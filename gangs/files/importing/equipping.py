@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from armoury.limits import MOST_CREDITS
+from armoury.validation.limits import MOST_CREDITS
 from gangs.files.gang_list import ListedFitting, ListedItem
-from gangs.files.matching import match
+from gangs.files.importing.matching import match
 from gangs.rules import loadout, shop
 from gangs.rules.problems import Problem
 from gangs.rules.state import FighterState, GangState, Gear

@@ -4,9 +4,8 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import TypeVar
 
-from armoury import names
-from armoury.schema import House, Ruleset
-from gangs.files import item_names, shorthand
+from armoury.common import names
+from armoury.schema.ruleset import House, Ruleset
 from gangs.files.gang_list import (
     MOST_ENTRIES,
     ListedAdvancement,
@@ -14,7 +13,8 @@ from gangs.files.gang_list import (
     ListedItem,
     Unreadable,
 )
-from gangs.files.matching import match
+from gangs.files.importing import item_names, shorthand
+from gangs.files.importing.matching import match
 from gangs.rules import injury
 
 T = TypeVar("T")

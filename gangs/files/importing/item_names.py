@@ -9,12 +9,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
 
-from armoury import names
-from armoury.schema import Item, Ruleset
-from gangs.files import shorthand
+from armoury.common import names
+from armoury.common.wording import listed
+from armoury.schema.ruleset import Item, Ruleset
 from gangs.files.gang_list import MOST_ENTRIES, Unreadable
+from gangs.files.importing import shorthand
 from gangs.rules import loadout
-from gangs.rules.wording import listed
 
 _JOINER = re.compile(
     r"((?:[-–—\s]*(?:[()\[\]+&,;:]|\bw/|\b(?:with|and)\b| [-–—] )[-–—\s]*)+)", re.I

@@ -3,11 +3,19 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from armoury import spreadsheets
-from armoury.schema import Item, Profile, Ruleset
-from gangs.files import item_names
-from gangs.files.item_names import Reading
-from gangs.files.review import AS_READ, CUSTOM, Box, Finding, Review, custom_entry, custom_item
+from armoury.common import spreadsheets
+from armoury.schema.ruleset import Item, Profile, Ruleset
+from gangs.files.importing import item_names
+from gangs.files.importing.item_names import Reading
+from gangs.files.importing.review import (
+    AS_READ,
+    CUSTOM,
+    Box,
+    Finding,
+    Review,
+    custom_entry,
+    custom_item,
+)
 
 WEAPON = f"{CUSTOM}weapon"
 KEEP = ((CUSTOM, "Keep as custom wargear"), (WEAPON, "Keep as a custom weapon"))

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from armoury import names
+from armoury.common import names
+from armoury.common.wording import listed
 from gangs.files.gang_list import Unreadable
-from gangs.rules.wording import listed
 
 FEW_ENOUGH_TO_LIST = 12
 

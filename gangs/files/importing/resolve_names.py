@@ -1,12 +1,10 @@
-"""Settling the names in a typed list or a spreadsheet, with the player's answers."""
+"""Resolving the names in a typed list or a spreadsheet, with the player's answers."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from armoury import names
-from armoury.schema import House, Item, Ruleset
-from gangs.files import item_review, shorthand, spelling_out
-from gangs.files import review as reviewing
+from armoury.common import names
+from armoury.schema.ruleset import House, Item, Ruleset
 from gangs.files.gang_list import (
     GangList,
     ListedAdvancement,
@@ -15,7 +13,9 @@ from gangs.files.gang_list import (
     ListedItem,
     Unreadable,
 )
-from gangs.files.review import AS_READ, Review, mistyped, nearest
+from gangs.files.importing import expand_shorthand, item_review, shorthand
+from gangs.files.importing import review as reviewing
+from gangs.files.importing.review import AS_READ, Review, mistyped, nearest
 from gangs.rules import injury
 
 
@@ -48,7 +48,7 @@ def house_for(
 def _fighter(
     ruleset: Ruleset, house: House, listed: ListedFighter, review: Review
 ) -> ListedFighter:
-    listed, who = spelling_out.career(ruleset, listed), listed.name
+    listed, who = expand_shorthand.career(ruleset, listed), listed.name
     listed = replace(listed, equipment=_equipment(ruleset, listed, review))
     listed = _typed_as(ruleset, house, listed, review)
     skills, own_skills = [], []
@@ -82,7 +82,7 @@ def _typed_as(
     )
     if found and finding.answer == AS_READ:
         story = "" if found.sure else f"Type: {listed.type}"
-        return replace(spelling_out.as_qualified(ruleset, listed, found), story=story)
+        return replace(expand_shorthand.as_qualified(ruleset, listed, found), story=story)
     if kind:
         return replace(listed, type=kind.key)
     custom = reviewing.custom_type(house, listed.type, finding, review.cost(finding), ruleset)
@@ -103,7 +103,7 @@ def _equipment(
     found: list[str | ListedItem] = []
     for each in listed.equipment:
         found += map(entry, next(lines)) if isinstance(each, str) else [each]
-    return spelling_out.within_limit(found, listed.name)
+    return expand_shorthand.within_limit(found, listed.name)
 
 
 def _advancement(

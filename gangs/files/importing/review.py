@@ -5,9 +5,9 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from armoury import names
-from armoury.limits import MOST_CREDITS, NAME_LENGTH
-from armoury.schema import Access, FighterType, House, Item, Ruleset, Skill
+from armoury.common import names
+from armoury.schema.ruleset import Access, FighterType, House, Item, Ruleset, Skill
+from armoury.validation.limits import MOST_CREDITS, NAME_LENGTH
 from gangs.files.gang_list import Unreadable
 from gangs.rules import hiring
 

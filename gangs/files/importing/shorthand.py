@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from armoury import names
-from armoury.schema import Characteristic, FighterType, House, Item, RankKey, Ruleset
+from armoury.common import names
+from armoury.schema.ruleset import Characteristic, FighterType, House, Item, RankKey, Ruleset
 
 _TIMES = "[x\N{MULTIPLICATION SIGN}]"
 _QUANTITIES = (

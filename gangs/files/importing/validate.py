@@ -8,12 +8,15 @@ from typing import Any
 import msgspec
 from msgspec import structs
 
-from armoury import limits, names, shipped, validation
-from armoury.schema import FighterType, House, Item, Ruleset, Skill
-from armoury.validation import BadRuleset
+from armoury.common import names
+from armoury.schema.ruleset import FighterType, House, Item, Ruleset, Skill
+from armoury.store import shipped
+from armoury.validation import limits
+from armoury.validation import ruleset as validation
+from armoury.validation.ruleset import BadRuleset
 from gangs.files.gang_list import GangList, ListedAdvancement, ListedItem, Unreadable
-from gangs.files.matching import match
-from gangs.rules import moving
+from gangs.files.importing.matching import match
+from gangs.rules import change_ruleset
 
 LONGEST_CELL = 300
 _STEP = re.compile(r"\.(\w+)|\[(\d+)\]")
@@ -90,8 +93,8 @@ def _check_definition(ruleset: Ruleset, entry: House | FighterType | Item | Skil
     if isinstance(entry, Item):
         entry = _with_short_cells(entry)
     validation.check_loose(ruleset, entry)
-    if (isinstance(entry, House) and entry != moving.kept_house(entry, ruleset)) or (
-        isinstance(entry, Item) and entry != moving.kept_item(entry, ruleset)
+    if (isinstance(entry, House) and entry != change_ruleset.kept_house(entry, ruleset)) or (
+        isinstance(entry, Item) and entry != change_ruleset.kept_item(entry, ruleset)
     ):
         raise BadRuleset(f"a custom entry refers to something that {ruleset.name} does not have.")
 

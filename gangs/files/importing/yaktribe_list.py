@@ -7,11 +7,11 @@ from typing import cast
 
 from msgspec import structs
 
-from armoury import names
-from armoury.limits import NAME_LENGTH
-from armoury.schema import FighterType, Item, Role, Ruleset
-from gangs.files import item_review, settling, shorthand
-from gangs.files import review as reviewing
+from armoury.common import names
+from armoury.common.wording import listed
+from armoury.schema.ruleset import FighterType, Item, Role, Ruleset
+from armoury.validation.limits import NAME_LENGTH
+from gangs.files.formats.yaktribe import CHARACTERISTICS, Gang, Ganger
 from gangs.files.gang_list import (
     GangList,
     ListedAdvancement,
@@ -21,12 +21,12 @@ from gangs.files.gang_list import (
     Status,
     Unreadable,
 )
-from gangs.files.review import AS_READ, CUSTOM, Review
-from gangs.files.spelling_out import something, within_limit
-from gangs.files.yaktribe import CHARACTERISTICS, Gang, Ganger
+from gangs.files.importing import item_review, resolve_names, shorthand
+from gangs.files.importing import review as reviewing
+from gangs.files.importing.expand_shorthand import something, within_limit
+from gangs.files.importing.review import AS_READ, CUSTOM, Review
 from gangs.rules import hiring, injury, shop, skills
 from gangs.rules.state import FORMER, Advance, FighterState, GangState
-from gangs.rules.wording import listed
 
 UNNAMED_ADVANCEMENT = "unnamed advancement"
 LONGEST_CARD_NOTE = 300
@@ -70,7 +70,7 @@ def suits(ruleset: Ruleset) -> bool:
 def convert(gang: Gang, ruleset: Ruleset, review: Review) -> GangList:
     if not suits(ruleset):
         raise Unreadable(f"{ruleset.name} lacks the characteristics of a YakTribe fighter.")
-    house = settling.house_for(ruleset, gang.house, review, _unqualified)
+    house = resolve_names.house_for(ruleset, gang.house, review, _unqualified)
     held = {names.normalise(name) for ganger in gang.gangers for name in ganger.equipment}
     pets = {names.normalise(g.type) for g in gang.gangers if not g.cost} & held
     maker = _Maker(GangState(gang.name, ruleset, house, 0, 0, founding=False), review, pets)

@@ -5,11 +5,11 @@ from typing import Any
 from django.core.management.base import BaseCommand
 from django.db import transaction
 
-from armoury.upgrades import CannotUpgrade
+from armoury.common.wording import count
+from armoury.schema.upgrades import CannotUpgrade
 from gangs.ledger import audit
-from gangs.ledger.changes import UnknownName
+from gangs.ledger.snapshots import UnknownName
 from gangs.models import Gang
-from gangs.rules.wording import count
 
 
 class Command(BaseCommand):

@@ -1,8 +1,8 @@
 import pytest
 
-from armoury import shipped
 from armoury.browse import equipment, ranking
-from armoury.schema import Item, Profile
+from armoury.schema.ruleset import Item, Profile
+from armoury.store import shipped
 
 RULES = shipped.load("gang-war")
 COLUMNS = {column.key: column for column in RULES.columns}

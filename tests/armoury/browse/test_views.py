@@ -1,10 +1,10 @@
 import pytest
 from django.urls import reverse
 
-from armoury import shipped
 from armoury.browse import equipment
-from armoury.catalogue import find
-from armoury.editing import actions
+from armoury.editor import actions
+from armoury.store import shipped
+from armoury.store.catalogue import find
 from gangs.rules import shop
 from tests.cast import Player
 

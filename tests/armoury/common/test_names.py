@@ -1,7 +1,8 @@
 import pytest
 
-from armoury import names, shipped
-from armoury.entries import Entry
+from armoury.common import names
+from armoury.schema.entries import Entry
+from armoury.store import shipped
 
 GANG_WAR = shipped.load("gang-war")
 

@@ -5,9 +5,9 @@ import zipfile
 import openpyxl
 import pytest
 
-from armoury import spreadsheets
-from armoury.spreadsheets import Unreadable
-from armoury.spreadsheets.grid import column_letters
+from armoury.common import spreadsheets
+from armoury.common.spreadsheets import Unreadable
+from armoury.common.spreadsheets.grid import column_letters
 
 CSV = 'Name,Cost\nZoë’s épée,"5"""\n'
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from armoury import shipped
-from armoury.entries import Escape, Perks
-from armoury.schema import Listing
+from armoury.schema.entries import Escape, Perks
+from armoury.schema.ruleset import Listing
+from armoury.store import shipped
 
 RULES = shipped.load("gang-war")
 UNDERHIVE = shipped.load("underhive")

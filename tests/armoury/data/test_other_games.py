@@ -1,9 +1,9 @@
 import pytest
 
-from armoury import shipped
-from armoury.extending import extend
-from armoury.lookup import book
-from armoury.validation import BadRuleset, build
+from armoury.reference import book
+from armoury.store import shipped
+from armoury.store.extending import extend
+from armoury.validation.ruleset import BadRuleset, build
 
 
 @pytest.mark.parametrize(

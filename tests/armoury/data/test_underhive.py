@@ -2,8 +2,8 @@
 
 import pytest
 
-from armoury import shipped
-from armoury.entries import row_for
+from armoury.schema.entries import row_for
+from armoury.store import shipped
 
 RULES = shipped.load("underhive")
 TABLES = RULES.campaign

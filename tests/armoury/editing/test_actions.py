@@ -2,8 +2,9 @@ from django.contrib.auth.models import AnonymousUser
 from django.test import Client
 from django.urls import reverse
 
-from armoury import catalogue, shipped, validation, versions
 from armoury.models import RulesetVersion
+from armoury.store import catalogue, shipped, versions
+from armoury.validation import ruleset as validation
 from tests.armoury.editing.desk import Desk
 
 

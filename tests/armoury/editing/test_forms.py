@@ -1,12 +1,14 @@
 import pytest
 from django.urls import reverse
 
-from armoury import shipped, traits, validation
-from armoury.editing import actions, documents
-from armoury.editing.inputs import Amount
-from armoury.editing.places import Place
-from armoury.editing.sections import SECTIONS
-from armoury.schema import Listing
+from armoury import traits
+from armoury.editor import actions, documents
+from armoury.editor.draft_sections import DraftSection
+from armoury.editor.inputs import Amount
+from armoury.editor.sections import SECTIONS
+from armoury.schema.ruleset import Listing
+from armoury.store import shipped
+from armoury.validation import ruleset as validation
 from gangs.forms import fields
 from tests.armoury.editing.desk import Desk
 from tests.cast import Player
@@ -21,7 +23,7 @@ def test_saving_an_untouched_form_changes_nothing(client, arbiter, slug):
     before, section = desk.draft, SECTIONS[slug]
     query = {}
     if section.noun:
-        fullest = max(Place(before, section).entries, key=lambda entry: len(str(entry)))
+        fullest = max(DraftSection(before, section).entries, key=lambda entry: len(str(entry)))
         query = {"entry": fullest["key"]}
         assert f"entry={fullest['key']}" in desk.read("section", slug)
     desk.save(slug, {}, **query)

@@ -1,19 +1,20 @@
 import pytest
 
-from armoury import shipped, validation
-from armoury.editing.places import Place
-from armoury.editing.sections import SECTIONS
+from armoury.editor.draft_sections import DraftSection
+from armoury.editor.sections import SECTIONS
+from armoury.store import shipped
+from armoury.validation import ruleset as validation
 from tests.house_rules import with_open_roster
 
 
 @pytest.mark.parametrize("slug", [slug for slug in SECTIONS if SECTIONS[slug].source])
 def test_the_most_mentioned_entry_can_go_and_leave_nothing_dangling(slug):
     ruleset = with_open_roster(shipped.load("gang-war-house-rules"))
-    place = Place(ruleset, SECTIONS[slug])
+    place = DraftSection(ruleset, SECTIONS[slug])
     whole = str(place.document)
     key = max((e["key"] for e in place.entries), key=lambda key: whole.count(f"'{key}'"))
     if place.remove(key).stuck:
-        place = Place(ruleset, SECTIONS[slug])
+        place = DraftSection(ruleset, SECTIONS[slug])
         place.remove(key, next(e["key"] for e in place.entries if e["key"] != key))
     if slug == "injuries":
         with pytest.raises(validation.BadRuleset, match="no row covers"):
@@ -44,7 +45,7 @@ def test_what_cannot_be_done_without_needs_a_replacement(desk):
 def test_ammunition_goes_with_the_only_weapon_that_it_fits():
     ruleset = shipped.load("gang-war")
     ammo = next(i for i in ruleset.items if i.fitting and len(i.fitting.weapons) == 1)
-    place = Place(ruleset, SECTIONS["weapons"])
+    place = DraftSection(ruleset, SECTIONS["weapons"])
     assert ammo.name in place.remove(ammo.fitting.weapons[0]).gone
     assert ammo.key not in validation.build(place.document).item
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from armoury import validation
-from armoury.editing import actions as editing
+from armoury.editor import actions as editing
+from armoury.validation import ruleset as validation
 
 
 @pytest.fixture

@@ -3,11 +3,12 @@ import random
 
 import pytest
 
-from armoury import shipped, spreadsheets
+from armoury.common import spreadsheets
 from armoury.files import bulk
 from armoury.files.cells import Broken
+from armoury.store import shipped
+from tests.armoury.common.test_spreadsheets import workbook
 from tests.armoury.generated import WORDS
-from tests.armoury.test_spreadsheets import workbook
 
 WEAPONS = "Name,Profile,Rng S,Acc S,Str,AP,Ammo,Traits,Price,Rarity,Sold to\n"
 FIGHTERS = "House,Name,Rank,Cost,M,WS,Free equipment,Primary\n"

@@ -3,9 +3,9 @@ from pathlib import Path
 
 import pytest
 
-from armoury import shipped
 from armoury.files.ruleset_file import Contents, read, write
-from armoury.validation import BadRuleset
+from armoury.store import shipped
+from armoury.validation.ruleset import BadRuleset
 
 KEPT = Path(__file__).with_name("version-1.json")
 

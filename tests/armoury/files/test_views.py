@@ -6,9 +6,9 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 
-from armoury import catalogue
-from armoury.editing import actions
+from armoury.editor import actions
 from armoury.models import HouseRuleset
+from armoury.store import catalogue
 
 PIKE = "Name\tStr\tAmmo\tPrice\n<b>Pike</b>\t4\t4\t20"
 

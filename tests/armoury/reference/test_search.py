@@ -1,7 +1,7 @@
 import pytest
 
-from armoury import shipped
-from armoury.lookup import book, search
+from armoury.reference import book, search
+from armoury.store import shipped
 
 
 def find(query):

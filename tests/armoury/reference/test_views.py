@@ -2,8 +2,8 @@ from django.template import Context, Template
 from django.urls import reverse
 from msgspec.structs import replace
 
-from armoury import shipped, versions
-from armoury.reference import Topic
+from armoury.schema.reference import Topic
+from armoury.store import shipped, versions
 from gangs.models import Gang
 from tests.cast import Player
 

@@ -2,12 +2,13 @@
 
 from typing import Annotated
 
-from armoury import limits, phrasing, shipped
-from armoury.editing.controls import Sheet
-from armoury.editing.outline import Ask
-from armoury.entries import Record
-from armoury.metadata import About
-from armoury.schema import Ruleset
+from armoury.editor.controls import Sheet
+from armoury.editor.outline import Ask
+from armoury.schema.entries import Record
+from armoury.schema.metadata import About
+from armoury.schema.ruleset import Ruleset
+from armoury.store import phrasing, shipped
+from armoury.validation import limits
 
 
 class Mount(Record, frozen=True, kw_only=True):

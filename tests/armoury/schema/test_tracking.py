@@ -1,9 +1,9 @@
 import msgspec
 import pytest
 
-from armoury import shipped
-from armoury.extending import extend
-from armoury.validation import BadRuleset, build
+from armoury.store import shipped
+from armoury.store.extending import extend
+from armoury.validation.ruleset import BadRuleset, build
 
 
 @pytest.mark.parametrize(

@@ -1,11 +1,11 @@
 import pytest
 
-from armoury import shipped
-from armoury.differences import between
-from armoury.extending import extend
-from armoury.validation import shaped
+from armoury.store import shipped
+from armoury.store.differences import between
+from armoury.store.extending import extend
+from armoury.validation.ruleset import shaped
 from tests.armoury.generated import document
-from tests.armoury.test_validation import house, injury, item, juve
+from tests.armoury.validation.test_validation import house, injury, item, juve
 
 
 def after(change):

@@ -2,8 +2,8 @@ import copy
 
 import pytest
 
-from armoury.extending import extend
-from armoury.validation import BadRuleset
+from armoury.store.extending import extend
+from armoury.validation.ruleset import BadRuleset
 
 AXE = {"key": "axe", "name": "Axe", "slots": 1, "aliases": ["Hatchet"]}
 CLUB = {"key": "club", "name": "Club"}

@@ -1,7 +1,9 @@
 import pytest
 
-from armoury import names, shipped, traits
-from armoury.validation import BadRuleset
+from armoury import traits
+from armoury.common import names
+from armoury.store import shipped
+from armoury.validation.ruleset import BadRuleset
 
 
 @pytest.fixture(params=shipped.keys())

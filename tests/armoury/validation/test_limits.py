@@ -1,9 +1,9 @@
 import pytest
 
-from armoury.extending import extend
-from armoury.validation import BadRuleset, build, shaped
+from armoury.store.extending import extend
+from armoury.validation.ruleset import BadRuleset, build, shaped
 from tests.armoury.generated import document
-from tests.armoury.test_validation import house, item, juve, refusal
+from tests.armoury.validation.test_validation import house, item, juve, refusal
 
 
 def campaign(**fields):

@@ -1,7 +1,7 @@
 import pytest
 
-from armoury import scenario_checks
-from armoury.scenarios import Battles, Deed, Question, Reward, Scenario
+from armoury.schema.scenarios import Battles, Deed, Question, Reward, Scenario
+from armoury.validation import scenario_checks
 
 
 @pytest.mark.parametrize(

@@ -5,11 +5,11 @@ from django.core.exceptions import PermissionDenied
 from django.db import connection
 from django.http import Http404
 
-from campaigns import previews
-from campaigns.actions import battles, confirming, drafts, revisions
+from campaigns.battles.actions import battles, confirming, drafts, revisions
+from campaigns.battles.rules.report import Force
+from campaigns.battles.selectors import previews
 from campaigns.models import Battle, Draft
-from campaigns.rules.report import Force
-from gangs.ledger.door import Repeated
+from gangs.ledger.write import Repeated
 from gangs.models import Fighter
 from gangs.rules.problems import Impossible, Refused
 from tests.campaigns.battles import begin, fight, fought, injury, side, succumb, with_dice

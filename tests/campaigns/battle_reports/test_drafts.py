@@ -2,9 +2,9 @@ import pytest
 from django.core.exceptions import PermissionDenied
 
 from armoury.dice import BadRoll
-from campaigns.actions import drafts
+from campaigns.battles.actions import drafts
+from campaigns.battles.rules.report import Report
 from campaigns.models import Campaign, Draft
-from campaigns.rules.report import Report
 from tests.campaigns.battles import begin, fought, id_of, injury, side, with_dice
 from tests.cast import call
 

@@ -6,7 +6,7 @@ from gangs.actions.buying import buy
 from gangs.actions.custom import grant_skill
 from gangs.actions.doc import ask_doc, reroll_fee
 from gangs.actions.trading import roll_availability
-from gangs.actions.working import work_turf
+from gangs.actions.work_turf import work_turf
 from gangs.rules.problems import Impossible, Refused
 from tests.campaigns.cast import fight
 from tests.campaigns.turf import grant, take_back

@@ -2,12 +2,12 @@
 
 import pytest
 
-from campaigns.forms.outcome import OutcomeForm
+from campaigns.battles.forms.outcome import OutcomeForm
+from campaigns.battles.rules.report import Report
 from campaigns.models import Battle
-from campaigns.rules.report import Report
 from gangs.actions import effects
 from gangs.ledger import undo
-from gangs.ledger.door import edit
+from gangs.ledger.write import edit
 from gangs.models import Fighter, Item
 from gangs.rules.state import Advance, Gear
 from tests.campaigns.battles import fight, fought, id_of, injury, side

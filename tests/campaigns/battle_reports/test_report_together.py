@@ -4,7 +4,7 @@ import pytest
 from django.test import Client
 from django.urls import reverse
 
-from campaigns.actions import battles
+from campaigns.battles.actions import battles
 from campaigns.models import Battle, Campaign, Draft
 from gangs.rules.problems import Impossible
 from tests.campaigns.battles import id_of, injury, reward

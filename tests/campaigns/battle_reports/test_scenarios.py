@@ -4,8 +4,10 @@ import pytest
 from django.core.exceptions import PermissionDenied
 from django.urls import reverse
 
-from campaigns.actions import drafts, fixtures, territories
+from campaigns.battles.actions import drafts
+from campaigns.fixtures import actions as fixture_actions
 from campaigns.models import Battle, Campaign, Capture, Territory
+from campaigns.territories import actions as territory_actions
 from gangs.ledger import undo
 from gangs.rules.problems import Impossible
 from tests.campaigns.battles import fight, fought, id_of, injury, reward, side
@@ -137,7 +139,7 @@ def test_income_follows_only_the_first_battle_of_a_cycle(campaign, arbiter, dogs
 
 def test_a_territory_left_unworked_is_not_carried_over(campaign, arbiter, dogs, violets):
     Campaign.objects.update(income_after_battle=True)
-    act(territories.grant, campaign, arbiter, key="chem-pit", gang_id=dogs.id)
+    act(territory_actions.grant, campaign, arbiter, key="chem-pit", gang_id=dogs.id)
     start_cycle(campaign, arbiter, 2)
     fight(campaign, dogs.user, side(dogs, "Brakk"), side(violets, "Zoë"))
     assert Territory.objects.get().due
@@ -202,7 +204,7 @@ def test_a_rescue_is_for_the_captives_owner_to_declare(campaign, dogs, violets, 
 
 @pytest.mark.parametrize("declared", ["", "rescue-mission"])
 def test_a_challenge_may_have_declared_the_rescue(campaign, dogs, violets, captive, declared):
-    fixtures.challenge(
+    fixture_actions.challenge(
         call=call(violets.user),
         campaign_id=campaign.id,
         proposer_id=violets.id,

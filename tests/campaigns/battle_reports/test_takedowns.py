@@ -3,9 +3,9 @@
 import pytest
 from django.urls import reverse
 
-from armoury.schema import Profile
-from campaigns.forms.outcome import OutcomeForm
-from campaigns.rules.report import Report
+from armoury.schema.ruleset import Profile
+from campaigns.battles.forms.outcome import OutcomeForm
+from campaigns.battles.rules.report import Report
 from gangs.actions import custom, founding
 from gangs.ledger import undo
 from gangs.rules.problems import Impossible

@@ -3,14 +3,15 @@
 import pytest
 from django.urls import reverse
 
-from campaigns.actions import membership, tracking
+from campaigns.membership.actions import membership
 from campaigns.models import Battle, Draft
-from config.accounts import closing
-from gangs.actions import keeping
+from campaigns.tracker import actions as tracker_actions
+from config.accounts import delete_account
+from gangs.actions import copy_archive_delete
 from gangs.ledger import audit
+from tests.campaigns.battle_reports.test_report_together import Phone, crews, out, phones
 from tests.campaigns.battles import fight, id_of, injury, side
 from tests.campaigns.cast import act, start_cycle
-from tests.campaigns.views.test_report_together import Phone, crews, out, phones
 from tests.cast import call, post
 
 __all__ = ["phones"]
@@ -159,7 +160,7 @@ def test_a_deleted_account_leaves_the_opponent_their_report(phones, dogs, violet
     told = out("Dreg") | {f"by-{id_of('Dreg')}": id_of("Wren"), "story": "Soot."}
     one.post("outcome", told, side="mine", winner=0)
     assert "Slag Dogs v Violet Static" in other.client.get(reverse("account-delete")).text
-    closing.delete_account(violets.user)
+    delete_account.delete_account(violets.user)
     assert "Violet Static has been deleted" in one.get().text
     one.post("dice", {f"roll-{injury('Dreg')}": 12})
     one.confirm()
@@ -169,12 +170,12 @@ def test_a_deleted_account_leaves_the_opponent_their_report(phones, dogs, violet
 
 
 def test_a_deleted_gang_leaves_the_opponent_what_was_tracked(phones, campaign, dogs, violets):
-    draft = tracking.begin(call=call(dogs.user), draft_id=Draft.objects.get().id)
+    draft = tracker_actions.begin(call=call(dogs.user), draft_id=Draft.objects.get().id)
     tap = {"draft_id": draft.id, "subject": id_of("Dreg")}
-    tracking.tap(call=call(dogs.user), kind="status", value="out", **tap)
+    tracker_actions.tap(call=call(dogs.user), kind="status", value="out", **tap)
     act(membership.leave, campaign, violets.user, gang_id=violets.id)
     assert "is unfinished" in phones[1].client.get(reverse("gang-delete", args=[violets.id])).text
-    violets.do(keeping.delete_gang, name="Violet Static")
+    violets.do(copy_archive_delete.delete_gang, name="Violet Static")
     fallen = [c.fighter_id for _, c in Draft.objects.get().report.combatants() if c.fate == "out"]
     assert fallen == [id_of("Dreg")]
 

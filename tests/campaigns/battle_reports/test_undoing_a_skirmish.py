@@ -5,10 +5,10 @@ from django.core.exceptions import PermissionDenied
 from django.test import Client
 from django.urls import reverse
 
-from campaigns.actions import confirming, drafts, skirmishes
+from campaigns.battles.actions import confirming, drafts, skirmishes
+from campaigns.battles.rules.report import Report
 from campaigns.models import Battle, Draft
-from campaigns.rules.report import Report
-from gangs.actions import by_hand, keeping
+from gangs.actions import by_hand, copy_archive_delete
 from gangs.ledger import audit, consent
 from gangs.models import Event
 from gangs.rules.problems import Impossible
@@ -103,7 +103,7 @@ def test_a_gang_that_has_joined_a_campaign_is_out_of_reach(skirmish, arbiter, do
 
 def test_a_deleted_gang_leaves_its_opponent_the_battle(skirmish, dogs, violets):
     address = Battle.objects.get().get_absolute_url()
-    violets.do(keeping.delete_gang, name="Violet Static")
+    violets.do(copy_archive_delete.delete_gang, name="Violet Static")
     assert "Slag Dogs beat Violet Static" in browser(dogs.user).get(address).text
-    dogs.do(keeping.delete_gang, name="Slag Dogs")
+    dogs.do(copy_archive_delete.delete_gang, name="Slag Dogs")
     assert (Battle.objects.count(), Draft.objects.count(), Event.objects.count()) == (0, 0, 0)

@@ -7,7 +7,8 @@ import msgspec
 import pytest
 from django.urls import reverse
 
-from armoury import shipped, validation, versions
+from armoury.store import shipped, versions
+from armoury.validation import ruleset as validation
 from campaigns.battle_rules.registry import BATTLE_RULES
 from gangs.models import Gang
 from tests.campaigns.battle_rules import duel

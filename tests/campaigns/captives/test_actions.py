@@ -2,10 +2,11 @@ import pytest
 from django.core.exceptions import PermissionDenied
 from django.http import Http404
 
-from campaigns import previews
-from campaigns.actions import battles, captives, drafts
+from campaigns.battles.actions import battles, drafts
+from campaigns.battles.rules.report import Force
+from campaigns.battles.selectors import previews
+from campaigns.captives.actions import captives
 from campaigns.models import Battle, Capture
-from campaigns.rules.report import Force
 from gangs.actions import founding
 from gangs.rules.problems import Impossible, Refused
 from tests.campaigns.battles import begin, fight, fought, id_of, injury, side, succumb, with_dice

@@ -1,7 +1,7 @@
 import pytest
 from django.core.exceptions import PermissionDenied
 
-from campaigns.actions import guilders
+from campaigns.captives.actions import guilders
 from campaigns.models import Capture
 from gangs.rules.problems import Impossible, Refused
 from tests.campaigns.cast import fight

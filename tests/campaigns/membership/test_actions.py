@@ -2,10 +2,10 @@ import pytest
 from django.http import Http404
 from msgspec.structs import replace
 
-from armoury import shipped
-from campaigns import table
-from campaigns.actions import membership
+from armoury.store import shipped
+from campaigns.membership.actions import membership
 from campaigns.models import Membership
+from campaigns.overview.selectors import current_standings
 from gangs.ledger import undo
 from gangs.roster import Roster
 from gangs.rules.problems import Impossible
@@ -64,7 +64,7 @@ def test_a_founding_gang_takes_the_campaigns_budget(arbiter, owner, budget, cred
     player.hire("ganger", "Tusk")
     campaign = make_campaign(arbiter, player, budget=budget)
     assert (player.gang.budget, player.gang.credits) == (budget, credits)
-    assert table.lines(campaign)[0].excess == excess
+    assert current_standings.lines(campaign)[0].excess == excess
 
 
 @pytest.mark.parametrize(("budget", "excess"), [(800, 200), (1000, 0), (1250, 0)])
@@ -72,7 +72,7 @@ def test_a_founded_gang_comes_as_it_is_and_its_excess_is_kept(arbiter, dogs, bud
     campaign = make_campaign(arbiter, dogs, budget=budget)
     assert dogs.gang.credits == 470
     dogs.arrange(credits=900)
-    assert table.lines(campaign)[0].excess == excess
+    assert current_standings.lines(campaign)[0].excess == excess
 
 
 def test_another_version_is_previewed_and_nothing_changes(arbiter, dogs):

@@ -1,8 +1,8 @@
 from itertools import combinations
 from math import dist
 
-from campaigns.actions import membership
-from campaigns.rules.colours import most_unlike
+from campaigns.membership.actions import membership
+from campaigns.membership.rules.colours import most_unlike
 from gangs.actions import details
 from gangs.ledger import audit
 from tests.campaigns.cast import act, join, start_cycle, take_back

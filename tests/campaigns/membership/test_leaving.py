@@ -3,12 +3,14 @@ from django.core.exceptions import PermissionDenied
 from django.http import Http404
 
 from campaigns import access
-from campaigns.actions import battles, drafts, membership, turf
+from campaigns.battles.actions import battles, drafts
+from campaigns.battles.rules.report import Force, Report
+from campaigns.membership.actions import membership
 from campaigns.models import Battle, Draft, Fixture, Side, Territory
-from campaigns.rules.report import Force, Report
-from gangs.actions import keeping
+from campaigns.territories import transfers
+from gangs.actions import copy_archive_delete
 from gangs.ledger import undo
-from gangs.ledger.door import write
+from gangs.ledger.write import write
 from gangs.models import Fighter
 from gangs.rules.problems import Impossible
 from tests.campaigns.battles import begin, side
@@ -39,7 +41,7 @@ def test_a_captive_goes_home_whichever_gang_leaves(campaign, dogs, violets, leav
 
 def test_removal_settles_turf_and_fixtures_and_can_be_undone(campaign, arbiter, dogs, violets):
     with write(call(arbiter), "turf", [dogs.id], campaign_id=campaign.id) as w:
-        turf.claim(w, campaign.id, dogs.id, campaign.ruleset.turf.territory("workshop"))
+        transfers.claim(w, campaign.id, dogs.id, campaign.ruleset.turf.territory("workshop"))
         w.add(Fixture(campaign=campaign, proposer=dogs.gang, recipient=violets.gang, cycle=1))
         w.record("Arranged for a test.")
     event = leave(campaign, dogs, by=arbiter)
@@ -117,7 +119,7 @@ def test_deleting_a_gang_keeps_only_its_campaign_battles(campaign, dogs, violets
     leave(campaign, dogs)
     report = Report((side(dogs, "Brakk"), Force("", (), name="Strangers")))
     battles.report_battle(call=call(dogs.user), report=report)
-    dogs.do(keeping.delete_gang, name="Slag Dogs")
+    dogs.do(copy_archive_delete.delete_gang, name="Slag Dogs")
     battle = Battle.objects.get()
     assert [(side.name, side.gang_id) for side in battle.sides.all()] == [
         ("Slag Dogs", None),

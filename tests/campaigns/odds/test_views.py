@@ -2,7 +2,7 @@ import pytest
 from django.urls import reverse
 from msgspec.structs import replace
 
-from armoury import shipped, versions
+from armoury.store import shipped, versions
 from gangs.actions import buying
 from gangs.models import Gang
 

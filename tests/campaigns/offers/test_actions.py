@@ -6,10 +6,13 @@ from django.core.exceptions import PermissionDenied
 from django.db import connection
 from django.http import Http404
 
-from campaigns.actions import captives, guilders, membership, offers, turf
+from campaigns.captives.actions import captives, guilders
+from campaigns.membership.actions import membership
 from campaigns.models import Capture, Offer, Territory
+from campaigns.offers import actions as offer_actions
+from campaigns.territories import transfers
 from gangs.actions import buying, equipment
-from gangs.ledger.door import write
+from gangs.ledger.write import write
 from gangs.models import Event, Item
 from gangs.rules.problems import Impossible
 from tests.campaigns.cast import fight
@@ -38,7 +41,7 @@ def test_a_ransom_moves_everything_at_once_and_is_undone_whole(
     offer = propose(campaign, violets, dogs, wren, pit, lasgun, pays=60)
     assert (purses(dogs, violets), violets.fighter("Wren").status) == ([470, 600], "captured")
 
-    event = answer(offers.accept_offer, dogs.user, offer)
+    event = answer(offer_actions.accept_offer, dogs.user, offer)
     assert event.text == (
         "Violet Static gave Slag Dogs Chem-pit, Lasgun and 60 credits, for Wren of Violet Static."
     )
@@ -56,7 +59,7 @@ def test_a_ransom_moves_everything_at_once_and_is_undone_whole(
 def test_captives_are_swapped(campaign, dogs, violets, wren):
     fight(campaign, violets, dogs, captive="Tusk")
     offer = propose(campaign, dogs, violets, wren, dogs.fighter("Tusk").id)
-    answer(offers.accept_offer, violets.user, offer)
+    answer(offer_actions.accept_offer, violets.user, offer)
     assert dogs.roster.captives == violets.roster.captives == []
 
 
@@ -64,7 +67,9 @@ def test_a_captive_traded_on_has_a_new_chance_of_rescue(campaign, dogs, violets,
     fight(campaign, dogs, violets)
     cinders = newcomer(campaign)
     assert guilders.saleable(wren)
-    answer(offers.accept_offer, cinders.user, propose(campaign, dogs, cinders, wren, wants=10))
+    answer(
+        offer_actions.accept_offer, cinders.user, propose(campaign, dogs, cinders, wren, wants=10)
+    )
     assert (violets.fighter("Wren").captor_id, guilders.saleable(wren)) == (cinders.id, False)
     assert_clean()
 
@@ -78,9 +83,9 @@ def test_a_weapon_goes_with_the_fittings_that_were_offered(campaign, dogs, viole
     offer = propose(campaign, dogs, violets, stashed(dogs, "stub-gun"), wants=10)
     stripped = dogs.do(equipment.move, item_id=dogs.item("stub-gun-dumdum-rounds").id)
     with pytest.raises(Impossible, match=r"no longer has Stub gun \(with .*Dumdum"):
-        answer(offers.accept_offer, violets.user, offer)
+        answer(offer_actions.accept_offer, violets.user, offer)
     take_back(dogs.user, stripped)
-    answer(offers.accept_offer, violets.user, offer)
+    answer(offer_actions.accept_offer, violets.user, offer)
     assert Item.objects.get(key="stub-gun-dumdum-rounds").weapon == violets.item("stub-gun")
 
 
@@ -90,10 +95,10 @@ def test_an_accepted_offer_is_checked_again(campaign, dogs, violets, wren):
     violets.arrange(credits=59)
     captives.release_captive(call=call(dogs.user), fighter_id=wren)
     with write(call(violets.user), "edit", [violets.id]) as w:
-        turf.transfer(w, Territory.objects.get(), None)
+        transfers.transfer(w, Territory.objects.get(), None)
         w.record("Lost for a test.")
     with pytest.raises(Impossible, match=r"only 59 credits.*holds Chem-pit.*holds Wren"):
-        answer(offers.accept_offer, dogs.user, offer)
+        answer(offer_actions.accept_offer, dogs.user, offer)
     assert (purses(dogs, violets), Offer.objects.get().status) == ([470, 59], "open")
 
 
@@ -126,23 +131,25 @@ def test_each_gang_speaks_only_for_itself(campaign, dogs, violets, stranger):
         propose(campaign, dogs, violets, user=violets.user, pays=5)
     offer = propose(campaign, dogs, violets, wants=5)
     with pytest.raises(PermissionDenied, match="Only Violet Static"):
-        answer(offers.accept_offer, dogs.user, offer)
+        answer(offer_actions.accept_offer, dogs.user, offer)
     with pytest.raises(PermissionDenied, match="Only Slag Dogs"):
-        answer(offers.withdraw_offer, violets.user, offer)
+        answer(offer_actions.withdraw_offer, violets.user, offer)
     with pytest.raises(Http404):
-        answer(offers.decline_offer, stranger, offer)
+        answer(offer_actions.decline_offer, stranger, offer)
 
 
-@pytest.mark.parametrize("action", [offers.decline_offer, offers.withdraw_offer])
+@pytest.mark.parametrize("action", [offer_actions.decline_offer, offer_actions.withdraw_offer])
 def test_a_closed_offer_cannot_be_accepted_until_that_is_undone(
     campaign, arbiter, dogs, violets, action
 ):
     offer = propose(campaign, dogs, violets, pays=5)
-    closed = answer(action, violets.user if action is offers.decline_offer else dogs.user, offer)
+    closed = answer(
+        action, violets.user if action is offer_actions.decline_offer else dogs.user, offer
+    )
     with pytest.raises(Impossible, match="already been"):
-        answer(offers.accept_offer, violets.user, offer)
+        answer(offer_actions.accept_offer, violets.user, offer)
     take_back(arbiter, closed)
-    answer(offers.accept_offer, violets.user, offer)
+    answer(offer_actions.accept_offer, violets.user, offer)
     assert purses(dogs, violets) == [465, 605]
 
 
@@ -173,7 +180,7 @@ def test_two_acceptances_at_once_pay_one_ransom(campaign, dogs, violets, wren, s
         try:
             user = offer.recipient.owner
             together.wait(timeout=20)
-            return answer(offers.accept_offer, user, offer).kind
+            return answer(offer_actions.accept_offer, user, offer).kind
         except Impossible:
             return "refused"
         finally:

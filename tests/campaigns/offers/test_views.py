@@ -3,8 +3,10 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
-from campaigns.actions import fixtures, offers, territories
+from campaigns.fixtures import actions as fixture_actions
 from campaigns.models import Fixture, Offer
+from campaigns.offers import actions as offer_actions
+from campaigns.territories import actions as territory_actions
 from tests.campaigns.cast import fight
 from tests.campaigns.deals import answer, newcomer, propose
 from tests.campaigns.turf import by_arbiter, grant
@@ -51,7 +53,7 @@ def test_an_offer_for_a_captive_who_has_gone_cannot_be_accepted(client, campaign
     mean, fair = (propose(campaign, violets, dogs, wren, pays=pays) for pays in (5, 50))
     accept = reverse("offer-accept", args=[campaign.id, mean.id])
     assert accept in read(client, dogs.user, "offers", campaign.id)
-    answer(offers.accept_offer, dogs.user, fair)
+    answer(offer_actions.accept_offer, dogs.user, fair)
     page = read(client, dogs.user, "offers", campaign.id)
     assert (accept in page, "Out of date" in page, "Decline" in page) == (False, True, True)
 
@@ -70,7 +72,7 @@ def test_an_offer_that_is_out_of_date_waits_for_no_answer(client, campaign, arbi
         ]
 
     assert counted() == [True] * 3
-    by_arbiter(campaign, territories.move, territory_id=mine)
+    by_arbiter(campaign, territory_actions.move, territory_id=mine)
     assert counted() == [False] * 3
 
 
@@ -82,7 +84,7 @@ def test_others_see_an_offer_only_once_it_is_accepted(client, campaign, arbiter,
         assert "77 credits" in page
         assert "&lt;b&gt;Take it" in page
     assert "77 credits" not in read(client, third, "offers", campaign.id)
-    answer(offers.accept_offer, violets.user, offer)
+    answer(offer_actions.accept_offer, violets.user, offer)
     assert "77 credits" in read(client, third, "offers", campaign.id)
 
 
@@ -111,9 +113,9 @@ def test_the_pages_take_no_more_queries_as_they_fill(client, campaign, arbiter, 
     for name in ("Cinders", "Embers"):
         other = newcomer(campaign, name)
         gangs = {"campaign_id": campaign.id, "proposer_id": dogs.id, "recipient_id": other.id}
-        fixtures.challenge(call=call(dogs.user), **gangs)
+        fixture_actions.challenge(call=call(dogs.user), **gangs)
         fight(campaign, dogs, other, captive="Wren")
-        fixtures.challenge(call=call(dogs.user), **gangs)
+        fixture_actions.challenge(call=call(dogs.user), **gangs)
         propose(campaign, other, dogs, other.fighter("Wren").id, pays=5)
         with CaptureQueriesContext(connection) as queries:
             for route in ("captives", "offers", "fixtures"):
@@ -124,7 +126,7 @@ def test_the_pages_take_no_more_queries_as_they_fill(client, campaign, arbiter, 
 
 def test_a_challenge_can_be_accepted_from_its_page(client, campaign, arbiter, dogs, violets):
     gangs = {"campaign_id": campaign.id, "proposer_id": dogs.id, "recipient_id": violets.id}
-    fixtures.challenge(call=call(dogs.user), **gangs)
+    fixture_actions.challenge(call=call(dogs.user), **gangs)
     accept = reverse("fixture-accept", args=[campaign.id, Fixture.objects.get().id])
     for user, offered in ((violets.user, True), (arbiter, True), (dogs.user, False)):
         assert (accept in read(client, user, "fixtures", campaign.id)) is offered

@@ -1,9 +1,14 @@
 import pytest
 from django.urls import reverse
 
-from campaigns.actions import announcements, archiving, drafts, fixtures, offers, territories
+from campaigns.battles.actions import drafts
+from campaigns.fixtures import actions as fixture_actions
 from campaigns.models import Draft, Fixture, Territory
+from campaigns.offers import actions as offer_actions
+from campaigns.overview import actions as overview_actions
+from campaigns.setup.actions import archiving
 from campaigns.systems.turf_war import ending
+from campaigns.territories import actions as territory_actions
 from gangs.actions import buying, by_hand
 from gangs.ledger import audit
 from gangs.models import Event
@@ -42,7 +47,7 @@ def challenge(campaign, proposer, recipient):
 
 def offer(campaign, proposer, recipient):
     ids = {"proposer_id": proposer.id, "recipient_id": recipient.id}
-    act(offers.make_offer, campaign, proposer.user, pays=5, **ids)
+    act(offer_actions.make_offer, campaign, proposer.user, pays=5, **ids)
 
 
 @pytest.mark.parametrize(
@@ -98,7 +103,7 @@ def test_honours_agree_with_the_cards(client, campaign, dogs, violets):
 def test_each_sees_what_waits_for_them(client, campaign, arbiter, dogs, violets, route):
     offer(campaign, violets, dogs)
     challenge(campaign, violets, dogs)
-    act(territories.grant, campaign, arbiter, key="chem-pit", gang_id=dogs.id)
+    act(territory_actions.grant, campaign, arbiter, key="chem-pit", gang_id=dogs.id)
     Territory.objects.update(due=True)
     begin_report(campaign, arbiter, dogs, violets)
     Draft.objects.update(told=True, awaiting=[dogs.id])
@@ -143,7 +148,7 @@ def test_an_arbiter_announces_and_takes_it_down(client, campaign, arbiter, dogs)
 def test_the_feed_is_paged_and_only_an_arbiter_undoes(client, campaign, arbiter, dogs, violets):
     fight(campaign, violets, dogs)
     for number in range(40):
-        act(announcements.announce, campaign, arbiter, headline=f"Notice {number}")
+        act(overview_actions.announce, campaign, arbiter, headline=f"Notice {number}")
     undo = reverse("undo", args=[Event.objects.get(kind="battle").ref])
     assert undo not in get(client, campaign, dogs.user, "campaign-feed", page=2).text
     assert undo not in get(client, campaign, arbiter, "campaign-feed").text
@@ -185,7 +190,7 @@ def test_an_archived_campaign_keeps_its_final_standings(client, campaign, arbite
 def test_a_finalist_is_led_to_the_showdown(client, arbiter, dogs, violets):
     campaign = make_campaign(arbiter, dogs, violets, cycle_count=1)
     offer(campaign, violets, dogs)
-    act(fixtures.draw_pairings, campaign, arbiter, cycle=1, gang_ids=[dogs.id, violets.id])
+    act(fixture_actions.draw_pairings, campaign, arbiter, cycle=1, gang_ids=[dogs.id, violets.id])
     act(ending.call_showdown, campaign, arbiter)
     step, _offer = get(client, campaign, dogs.user).context["waiting"][0].steps
     assert step.text == "Slag Dogs has reached the Showdown."
@@ -245,13 +250,13 @@ def test_twelve_gangs_and_sixty_battles_take_twelve_queries_and_80_kb(
         for number, gang in enumerate(gangs):
             fight(campaign, gang, gangs[number - cycle])
         start_cycle(campaign, arbiter, cycle + 1)
-        act(announcements.announce, campaign, arbiter, headline="News", message="Word. " * 100)
+        act(overview_actions.announce, campaign, arbiter, headline="News", message="Word. " * 100)
     campaign.battles.update(story="It was a long night. " * 400)
     for gang in gangs[1:]:
         offer(campaign, gang, gangs[0])
         challenge(campaign, gang, gangs[0])
         begin_report(campaign, arbiter, gang, gangs[0])
-        act(territories.grant, campaign, arbiter, gang_id=gang.id)
+        act(territory_actions.grant, campaign, arbiter, gang_id=gang.id)
     client.force_login(arbiter)
     with django_assert_num_queries(12):
         reply = get(client, campaign)

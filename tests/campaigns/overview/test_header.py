@@ -6,9 +6,9 @@ import pytest
 from django.urls import reverse
 from msgspec.structs import replace
 
-from armoury import catalogue, shipped
-from armoury.editing import actions
-from campaigns.actions import drafts
+from armoury.editor import actions
+from armoury.store import catalogue, shipped
+from campaigns.battles.actions import drafts
 from campaigns.models import Battle
 from tests import house_rules
 from tests.campaigns.cast import fight, make_campaign

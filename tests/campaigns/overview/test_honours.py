@@ -1,4 +1,4 @@
-from campaigns.rules import honours
+from campaigns.overview.rules import honours
 
 
 def career(name, status="active", kills=0, scars=0, cost=50):

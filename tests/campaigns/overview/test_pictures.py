@@ -2,8 +2,8 @@ from itertools import pairwise
 
 import pytest
 
-from campaigns.board import chart
-from campaigns.board.league import Placing
+from campaigns.overview.selectors import chart
+from campaigns.overview.selectors.league import Placing
 from campaigns.systems.turf_war import plots
 
 

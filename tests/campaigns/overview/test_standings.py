@@ -1,6 +1,6 @@
 from types import SimpleNamespace
 
-from campaigns.rules import standings
+from campaigns.overview.rules import standings
 
 
 def places(*gangs):

@@ -1,9 +1,8 @@
 import pytest
 
-from campaigns import table
-from campaigns.actions import membership
-from campaigns.board import chart, league, trends
+from campaigns.membership.actions import membership
 from campaigns.models import Membership
+from campaigns.overview.selectors import chart, current_standings, league, trends
 from tests.campaigns.cast import act, join, start_cycle
 
 MIDDLE = (chart.LEFT + chart.RIGHT) // 2
@@ -12,7 +11,7 @@ MIDDLE = (chart.LEFT + chart.RIGHT) // 2
 def lines(campaign):
     """Each line's name, and where its points are across the chart."""
     campaign.refresh_from_db()
-    drawn = trends.draw(campaign, league.current(campaign, table.lines(campaign)))
+    drawn = trends.draw(campaign, league.current(campaign, current_standings.lines(campaign)))
     return {t.name: [int(x) for x in t.line[1:].split()[::2]] for t in drawn.charts[1].traces}
 
 

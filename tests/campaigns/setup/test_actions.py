@@ -4,8 +4,8 @@ import pytest
 from django.http import Http404
 
 from campaigns import access
-from campaigns.actions import setup
 from campaigns.models import Campaign
+from campaigns.setup.actions import setup
 from gangs.ledger import undo
 from gangs.rules.problems import Impossible
 from gangs.rules.state import Options

@@ -3,11 +3,14 @@ from django.core.exceptions import PermissionDenied
 from django.urls import reverse
 from msgspec.structs import replace
 
-from armoury.turf import Turf
-from campaigns import table
-from campaigns.actions import drafts, fixtures, membership, territories
-from campaigns.actions.moving import move_campaign
+from armoury.schema.turf import Turf
+from campaigns.battles.actions import drafts
+from campaigns.fixtures import actions as fixture_actions
+from campaigns.membership.actions import membership
 from campaigns.models import Fixture
+from campaigns.overview.selectors import current_standings
+from campaigns.setup.actions.change_ruleset import move_campaign
+from campaigns.territories import actions as territory_actions
 from gangs.actions import by_hand
 from gangs.ledger import audit, undo
 from gangs.rules.problems import Impossible
@@ -22,7 +25,7 @@ def test_every_gang_moves_in_one_event_that_can_be_undone(campaign, arbiter, dog
     event = act(move_campaign, campaign, arbiter, to=target.key)
     assert {row.version_id for row in (campaign, dogs.gang, violets.gang)} == {target.version_id}
     assert "Violet Static keeps Escher, which that version lacks." in event.details
-    lines = [(line.house, line.gang.rating) for line in table.lines(campaign)]
+    lines = [(line.house, line.gang.rating) for line in current_standings.lines(campaign)]
     assert lines == [("Goliath", 530), ("Escher", 400)]
     with pytest.raises(PermissionDenied, match="only by an arbiter"):
         take_back(event, campaign, dogs.user)
@@ -46,7 +49,7 @@ def test_a_gang_that_has_left_stays_behind(campaign, arbiter, dogs):
 
 
 def test_a_lost_territory_keeps_its_rules(campaign, arbiter, dogs):
-    act(territories.grant, campaign, arbiter, key="workshop", gang_id=dogs.id)
+    act(territory_actions.grant, campaign, arbiter, key="workshop", gang_id=dogs.id)
     held = dogs.state.territories
     event = act(move_campaign, campaign, arbiter, to=publish(arbiter, turf=Turf()).key)
     assert event.details == ["Slag Dogs keeps Workshop, which that version lacks."]
@@ -100,7 +103,7 @@ def test_a_dropped_injury_row_is_told_in_the_preview_and_the_history(
 
 def test_a_fixture_is_freed_from_a_dropped_scenario(campaign, arbiter, dogs, violets):
     gone, both = campaign.ruleset.scenarios[0].key, [dogs.id, violets.id]
-    act(fixtures.draw_pairings, campaign, arbiter, cycle=1, gang_ids=both, scenario=gone)
+    act(fixture_actions.draw_pairings, campaign, arbiter, cycle=1, gang_ids=both, scenario=gone)
     target = publish(arbiter, scenarios=supplanted(campaign.ruleset.scenarios, gone))
     event = act(move_campaign, campaign, arbiter, to=target.key)
     assert "must agree another scenario" in event.details[-1]

@@ -4,9 +4,10 @@ import pytest
 import segno
 from django.urls import reverse
 
-from campaigns.actions import archiving, drafts, setup
+from campaigns.battles.actions import drafts
+from campaigns.setup.actions import archiving, setup
 from campaigns.systems.turf_war import ending
-from gangs.actions import keeping
+from gangs.actions import copy_archive_delete
 from tests.campaigns.cast import act, fight, join, make_campaign
 from tests.cast import call, post
 
@@ -108,7 +109,7 @@ def test_a_player_reads_an_archive_after_a_rival_deletes_their_gang(
 ):
     fight(campaign, dogs, violets, captive="Quill Wren")
     act(archiving.archive, campaign, arbiter)
-    dogs.do(keeping.delete_gang, name="Slag Dogs")
+    dogs.do(copy_archive_delete.delete_gang, name="Slag Dogs")
     client.force_login(violets.user)
     for page in (campaign, campaign.battles.get()):
         assert "Slag Dogs" in client.get(page.get_absolute_url()).text

@@ -7,9 +7,9 @@ from types import ModuleType
 import pytest
 from django.urls import include, path, reverse
 
-from campaigns import table
-from campaigns.actions import battles, drafts
+from campaigns.battles.actions import battles, drafts
 from campaigns.models import Campaign, Draft, Territory
+from campaigns.overview.selectors import current_standings
 from campaigns.systems import registry
 from campaigns.urls import of_systems
 from gangs.actions import doc
@@ -77,7 +77,7 @@ def test_its_boon_reaches_the_gang(hill, dogs, violets):
 def test_its_standings_rank_its_own_way(hill, dogs, violets):
     dogs.arrange(reputation=9)
     violets.arrange(credits=601)
-    assert [line.gang.id for line in table.lines(hill)] == [violets.id, dogs.id]
+    assert [line.gang.id for line in current_standings.lines(hill)] == [violets.id, dogs.id]
 
 
 def test_a_correction_puts_its_income_right(hill, arbiter, dogs, violets):

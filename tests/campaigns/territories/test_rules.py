@@ -1,10 +1,10 @@
 import msgspec
 import pytest
 
-from armoury import shipped
 from armoury.dice import Dice
-from armoury.validation import BadRuleset, build
-from campaigns.rules.territories import roll_for_gain
+from armoury.store import shipped
+from armoury.validation.ruleset import BadRuleset, build
+from campaigns.territories.rules import roll_for_gain
 
 RULESET = shipped.load("gang-war")
 

@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from campaigns.battle_rules.necromunda_2017.tracker import prompts
-from campaigns.rules.report import Combatant, Force, Report
-from campaigns.rules.tracker import ending, fold, staleness
-from campaigns.rules.tracker.staleness import Sight
-from campaigns.rules.tracker.table import Tap
+from campaigns.battles.rules.report import Combatant, Force, Report
+from campaigns.tracker.rules import ending, fold, staleness
+from campaigns.tracker.rules.staleness import Sight
+from campaigns.tracker.rules.table import Tap
 from tests.gangs.rules import states
 
 

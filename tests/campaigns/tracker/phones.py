@@ -3,8 +3,10 @@
 from django.test import Client
 from django.urls import reverse
 
-from campaigns import battle_access, previews
-from campaigns.actions import drafts, tracking
+from campaigns.battles import access as battle_access
+from campaigns.battles.actions import drafts
+from campaigns.battles.selectors import previews
+from campaigns.tracker import actions as tracker_actions
 from tests.campaigns.battles import id_of, with_dice
 from tests.cast import call, post
 
@@ -29,7 +31,7 @@ def muster(*players, campaign_id=""):
     by, ids = call(players[0].user), [player.id for player in players]
     draft = drafts.start_report(call=by, gang_ids=ids, campaign_id=campaign_id)
     drafts.choose_crews(call=by, draft_id=draft.id, crews={})
-    return tracking.begin(call=by, draft_id=draft.id)
+    return tracker_actions.begin(call=by, draft_id=draft.id)
 
 
 def finish(draft, user):

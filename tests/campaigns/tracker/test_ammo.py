@@ -1,8 +1,8 @@
 import pytest
 from msgspec.structs import replace
 
-from armoury.schema import Item, Profile, Trait
-from armoury.tracking import Supply
+from armoury.schema.ruleset import Item, Profile, Trait
+from armoury.schema.tracking import Supply
 from campaigns.battle_rules.necromunda_2017.tracker import ammo
 from gangs.rules.problems import Impossible
 from gangs.rules.state import Gear

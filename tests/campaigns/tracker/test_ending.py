@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from campaigns.rules import report_checks
-from campaigns.rules.report import Combatant
-from campaigns.rules.tracker import ending
+from campaigns.battles.rules import report_checks
+from campaigns.battles.rules.report import Combatant
+from campaigns.tracker.rules import ending
 from tests.campaigns.tracker.game import Game
 from tests.gangs.rules.states import gear
 

@@ -11,10 +11,10 @@ from dataclasses import replace
 import pytest
 
 from campaigns.battle_rules.necromunda_2017.tracker.state import STATUSES
-from campaigns.rules import report_checks
-from campaigns.rules.tracker import fold
-from campaigns.rules.tracker.staleness import Stale
-from campaigns.rules.tracker.table import Tap
+from campaigns.battles.rules import report_checks
+from campaigns.tracker.rules import fold
+from campaigns.tracker.rules.staleness import Stale
+from campaigns.tracker.rules.table import Tap
 from gangs.rules.problems import Impossible
 from tests.campaigns.tracker.game import Game
 from tests.gangs.rules.states import gear

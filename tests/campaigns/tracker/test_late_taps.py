@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from campaigns.actions import confirming, drafts
+from campaigns.battles.actions import confirming, drafts
 from campaigns.models import TapRecord
 from tests.campaigns.tracker.phones import Phone, finish, muster
 from tests.cast import call

@@ -7,8 +7,9 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
-from campaigns.actions import battles, confirming, skirmishes, tracking
+from campaigns.battles.actions import battles, confirming, skirmishes
 from campaigns.models import Battle, Draft, TapRecord
+from campaigns.tracker import actions as tracker_actions
 from gangs.actions import founding
 from gangs.models import Event
 from gangs.rules.problems import Impossible
@@ -37,7 +38,7 @@ def test_a_tap_sent_twice_counts_once_and_records_no_event(draft, owner):
 def test_taps_from_two_phones_at_once_are_all_kept(transactional_db, draft, owner, rival):
     def roll(user):
         try:
-            tracking.tap(call=call(user), draft_id=draft.id, kind="roll", subject="D6")
+            tracker_actions.tap(call=call(user), draft_id=draft.id, kind="roll", subject="D6")
         finally:
             connection.close()
 

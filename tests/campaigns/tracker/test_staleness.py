@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from campaigns.rules.tracker.staleness import Stale
+from campaigns.tracker.rules.staleness import Stale
 from gangs.rules.problems import Impossible
 from tests.campaigns.tracker.game import Game
 from tests.gangs.rules.states import gear

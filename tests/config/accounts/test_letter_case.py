@@ -5,9 +5,9 @@ from django.contrib.auth import get_user
 from django.contrib.auth.models import User
 from django.urls import reverse
 
-from campaigns.actions import setup
+from campaigns.setup.actions import setup
 from config.accounts.management.base import AccountCommand
-from config.accounts.passwords import ResetForm
+from config.accounts.views.passwords import ResetForm
 from gangs.rules.problems import Impossible
 from tests.campaigns.cast import act, make_campaign
 from tests.cast import PASSWORD, make_user

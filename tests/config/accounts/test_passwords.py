@@ -9,8 +9,8 @@ from django.contrib.auth.models import User
 from django.test import Client
 from django.urls import reverse
 
-from config.accounts import passwords
 from config.accounts.models import Token
+from config.accounts.views import passwords
 from tests.cast import PASSWORD
 from tests.factories import UserFactory
 

@@ -7,8 +7,8 @@ from django.contrib.auth.models import User
 from django.test import Client
 from django.urls import reverse
 
-from campaigns.actions import archiving, setup
-from config.accounts import admission, closing, takeaway
+from campaigns.setup.actions import archiving, setup
+from config.accounts import data_export, delete_account, sign_up_policy
 from config.accounts.models import Guest, SignUpLink
 from tests.campaigns.cast import act, make_campaign
 from tests.cast import PASSWORD
@@ -50,16 +50,16 @@ def test_a_sign_up_link_works_until_it_is_used_up_or_old(client):
 def test_losing_a_race_for_the_last_place_makes_no_account(monkeypatch):
     url = link()
     monkeypatch.setattr(
-        "config.accounts.views.charge", lambda *_: SignUpLink.objects.update(places=0)
+        "config.accounts.views.sign_in.charge", lambda *_: SignUpLink.objects.update(places=0)
     )
     assert not signs_up("Ash", url)
 
 
 def test_a_campaigns_invitation_admits_a_limited_number(arbiter, monkeypatch):
-    monkeypatch.setattr(admission, "MOST_GUESTS", 2)
+    monkeypatch.setattr(sign_up_policy, "MOST_GUESTS", 2)
     first, second = (through(make_campaign(arbiter).invitations.get()) for _ in range(2))
     assert signs_up("Ash", first)
-    closing.delete_account(User.objects.get(username="Ash"))
+    delete_account.delete_account(User.objects.get(username="Ash"))
     assert signs_up("Brakk", second)
     assert not signs_up("Cinder", second)
 
@@ -67,7 +67,7 @@ def test_a_campaigns_invitation_admits_a_limited_number(arbiter, monkeypatch):
 def test_a_guest_cannot_bring_guests_even_by_naming_an_administrator_arbiter(arbiter, keeper):
     assert signs_up("Ash", through(make_campaign(arbiter).invitations.get()))
     ash = User.objects.get(username="Ash")
-    closing.delete_account(arbiter)
+    delete_account.delete_account(arbiter)
     campaign = make_campaign(ash)
     own = campaign.invitations.get()
     act(setup.add_arbiter, campaign, ash, username="keeper")
@@ -79,7 +79,7 @@ def test_a_guest_cannot_bring_guests_even_by_naming_an_administrator_arbiter(arb
 
 def test_the_download_says_who_invited_a_guest(arbiter):
     assert signs_up("Ash", through(make_campaign(arbiter).invitations.get()))
-    files = zipfile.ZipFile(io.BytesIO(takeaway.archive(User.objects.get(username="Ash"))))
+    files = zipfile.ZipFile(io.BytesIO(data_export.archive(User.objects.get(username="Ash"))))
     assert json.loads(files.read("account.json"))["invited_by"] == "arbiter"
 
 

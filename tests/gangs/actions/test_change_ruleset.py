@@ -1,11 +1,11 @@
 import pytest
 from msgspec.structs import replace
 
-from armoury import shipped
-from gangs.actions import advancing, buying, departures, effects, hiring, keeping
-from gangs.actions.moving import move_gang, rehearse
+from armoury.store import shipped
+from gangs.actions import advancing, buying, copy_archive_delete, departures, effects, hiring
+from gangs.actions.change_ruleset import move_gang, rehearse
 from gangs.ledger import audit, undo
-from gangs.ledger.door import edit
+from gangs.ledger.write import edit
 from gangs.models import Gang
 from gangs.rules import check
 from gangs.rules.problems import Impossible
@@ -51,7 +51,7 @@ def test_a_lost_house_still_hires_and_is_copied(dogs, owner):
     dogs.hire("ganger", "Fresh", "stub-gun")
     dogs.do(hiring.duplicate, fighter_id=dogs.fighter("Tusk").id)
     assert dogs.gang.rating == 530 + 65 + 60
-    dogs.do(keeping.copy_gang, name="Twin", fresh=True)
+    dogs.do(copy_archive_delete.copy_gang, name="Twin", fresh=True)
     assert Gang.objects.get(name="Twin").rating == 655
 
 

@@ -3,11 +3,20 @@ from django.core.exceptions import PermissionDenied
 from django.http import Http404
 from django.urls import reverse
 
-from armoury import shipped
-from armoury.schema import Item
-from gangs.actions import advancing, buying, custom, departures, effects, equipment, hiring, keeping
+from armoury.schema.ruleset import Item
+from armoury.store import shipped
+from gangs.actions import (
+    advancing,
+    buying,
+    copy_archive_delete,
+    custom,
+    departures,
+    effects,
+    equipment,
+    hiring,
+)
 from gangs.ledger import audit, undo
-from gangs.ledger.door import edit
+from gangs.ledger.write import edit
 from gangs.models import Event, Gang
 from gangs.rules.problems import Impossible
 from tests.cast import Player, call, post
@@ -15,7 +24,7 @@ from tests.house_rules import altered, publish
 
 
 def copy_of(player, **options):
-    event = player.do(keeping.copy_gang, name="Twin", **options)
+    event = player.do(copy_archive_delete.copy_gang, name="Twin", **options)
     twin = Player.__new__(Player)
     twin.user, twin.id = player.user, event.entries.get().gang_id
     return twin
@@ -85,14 +94,14 @@ def test_a_weapon_bought_again_has_the_profile_that_the_old_one_spent(dogs):
 
 def test_a_private_gang_cannot_be_copied_by_a_stranger(dogs, stranger):
     with pytest.raises(Http404):
-        keeping.copy_gang(call=call(stranger), gang_id=dogs.id, name="Mine now")
+        copy_archive_delete.copy_gang(call=call(stranger), gang_id=dogs.id, name="Mine now")
 
 
 def test_an_archived_gang_cannot_change_until_it_is_restored(dogs):
-    dogs.do(keeping.archive, archived=True)
+    dogs.do(copy_archive_delete.archive, archived=True)
     with pytest.raises(Impossible, match="archived"):
         dogs.hire("ganger", "Late")
-    dogs.do(keeping.archive, archived=False)
+    dogs.do(copy_archive_delete.archive, archived=False)
     dogs.hire("ganger", "Late")
     assert dogs.gang.rating == 590
 
@@ -109,7 +118,7 @@ def test_deleting_needs_the_name_and_takes_the_history_along(client, dogs):
 def test_only_the_owner_deletes(dogs, stranger):
     dogs.arrange(shared=True)
     with pytest.raises(PermissionDenied):
-        keeping.delete_gang(call=call(stranger), gang_id=dogs.id, name="Slag Dogs")
+        copy_archive_delete.delete_gang(call=call(stranger), gang_id=dogs.id, name="Slag Dogs")
 
 
 def test_a_suggestion_keeps_who_is_hired_and_is_undone_at_once(owner):

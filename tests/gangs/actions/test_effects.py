@@ -1,7 +1,7 @@
 import pytest
 
 from gangs.actions import buying, effects
-from gangs.ledger.door import edit
+from gangs.ledger.write import edit
 from gangs.models import Fighter
 from gangs.rules import injury
 from tests.cast import call

@@ -6,12 +6,13 @@ from pathlib import Path
 import pytest
 from django.urls import reverse
 
-from armoury import shipped, validation
-from armoury.editing import documents
-from armoury.schema import Listing
-from campaigns.rules import errands
+from armoury.editor import documents
+from armoury.schema.ruleset import Listing
+from armoury.store import shipped
+from armoury.validation import ruleset as validation
+from campaigns.battles.rules import to_do
 from gangs.actions import advancing, buying, equipment, founding, trading
-from gangs.actions.moving import move_gang
+from gangs.actions.change_ruleset import move_gang
 from gangs.ledger import audit
 from gangs.models import Event
 from gangs.rules.editions import EDITIONS
@@ -71,7 +72,7 @@ def test_a_rank_earns_a_roll_from_the_panel_to_the_card_and_back(client, player)
     player.arrange("Dreg", xp=6)
     owing = (6, 60, '4"', "New rank", ["Dreg has a new rank"])
     assert standing(player) == owing
-    assert [errand.text for errand in errands.for_gang(player.state)] == ["Roll for Dreg"]
+    assert [errand.text for errand in to_do.for_gang(player.state)] == ["Roll for Dreg"]
     assert "Rolls owed: 1" in panel(client, player)[1]
 
     rolled = press(client, player, "gang-ganger-roll", **{"roll-rank": "8"})

@@ -2,15 +2,15 @@
 
 import base64
 
-from armoury import shipped
-from armoury.catalogue import Edition
-from gangs.import_preview import preview
+from armoury.store import shipped
+from armoury.store.catalogue import RulesetChoice
+from gangs.selectors.import_preview import preview
 
 CELLS = "House\tName\tType\nGoliath\tDreg\tGanger"
 READY = {
     "name": "Fresh",
     "carried": base64.urlsafe_b64encode(CELLS.encode()).decode(),
     "shown": preview(
-        CELLS.encode(), [Edition("gang-war", "", 1, shipped.load("gang-war"))], {}
+        CELLS.encode(), [RulesetChoice("gang-war", "", 1, shipped.load("gang-war"))], {}
     ).shown,
 }

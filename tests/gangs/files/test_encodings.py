@@ -4,18 +4,18 @@ import zipfile
 
 import pytest
 
-from armoury import shipped
-from armoury.catalogue import Edition
 from armoury.files import bulk, ruleset_file
 from armoury.files.cells import Broken
-from armoury.validation import BadRuleset
+from armoury.store import shipped
+from armoury.store.catalogue import RulesetChoice
+from armoury.validation.ruleset import BadRuleset
 from config.cli import main
 from gangs.files.gang_list import Unreadable
 from gangs.files.reader import read_list
-from gangs.import_preview import preview
+from gangs.selectors.import_preview import preview
 
 GANG_WAR = shipped.load("gang-war")
-OFFERED = [Edition("gang-war", "", 1, GANG_WAR)]
+OFFERED = [RulesetChoice("gang-war", "", 1, GANG_WAR)]
 FOREIGN = [("Łukasz", "Windows-1250"), ("Борис", "Windows-1251"), ("Νίκος", "Windows-1253")]
 
 

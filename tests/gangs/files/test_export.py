@@ -11,21 +11,22 @@ import pytest
 from msgspec.structs import replace
 from PIL import Image
 
-from armoury import catalogue, shipped
-from armoury.editing import actions as editing
-from armoury.editing import documents
+from armoury.editor import actions as editing
+from armoury.editor import documents
 from armoury.models import HouseRuleset, RulesetVersion
-from armoury.schema import Item, Profile
-from gangs import exporting, portraits, sheet
-from gangs.actions import by_hand, custom, departures, details, moving
+from armoury.schema.ruleset import Item, Profile
+from armoury.store import catalogue, shipped
+from gangs import portraits, sheet
+from gangs.actions import by_hand, change_ruleset, custom, departures, details
 from gangs.actions.importing import import_gang
-from gangs.files import full_json
+from gangs.files.formats import full_json
 from gangs.files.gang_list import GangList, ListedFighter, ListedInjury, ListedItem, Unreadable
-from gangs.files.muster import muster
+from gangs.files.importing.build_gang import build_gang
 from gangs.ledger import audit
-from gangs.ledger.door import Call
+from gangs.ledger.write import ActionRequest
 from gangs.models import Gang, Picture
 from gangs.rules.problems import Impossible, Refused
+from gangs.selectors import exporting
 from tests.cast import Player, call
 from tests.gangs.ledger import moves
 
@@ -69,7 +70,9 @@ def live(player, rng, turns):
         with suppress(Refused, Impossible):
             arguments = choose(moves.Chooser(player.state, rng))
             action(
-                call=Call(player.user, override="Agreed", rng=rng), gang_id=player.id, **arguments
+                call=ActionRequest(player.user, override="Agreed", rng=rng),
+                gang_id=player.id,
+                **arguments,
             )
 
 
@@ -82,7 +85,7 @@ def test_any_gang_comes_back_the_same(dogs, rival, seed):
     assert face(twin.sheet) == face(dogs.sheet)
     assert exporting.export(twin.roster) == data
     assert audit.differences(twin.gang) == []
-    state, problems = muster(full_json.parse(data.decode()))
+    state, problems = build_gang(full_json.parse(data.decode()))
     assert face(sheet.build(state, colour=dogs.gang.colour, problems=problems)) == face(dogs.sheet)
 
 
@@ -90,7 +93,7 @@ def test_a_kept_house_a_portrait_and_house_rules_reach_another_site(dogs, rival)
     others = tuple(h for h in shipped.load("gang-war").houses if h.key != "goliath")
     post = {k: replace(v, rarity_for={}) for k, v in dogs.state.ruleset.trading_post.items()}
     edition = house_rules(dogs.user, houses=others, trading_post=post)
-    dogs.do(moving.move_gang, to=edition.key)
+    dogs.do(change_ruleset.move_gang, to=edition.key)
     dogs.do(details.set_portrait, fighter_id=dogs.fighter("Brakk").id, jpeg=jpeg())
     dogs.do(departures.retire, fighter_id=dogs.fighter("Dreg").id)
     before, data, kept = face(dogs.sheet), exported(dogs), dogs.gang.kept_house
@@ -152,7 +155,7 @@ def test_a_stated_cost_and_final_characteristics_are_shown_as_stated():
         characteristics={"BS": 5},
         cost=333,
     )
-    (card,) = sheet.build(muster(GangList("Dogs", "gang-war", "Goliath", (fighter,)))[0]).cards
+    (card,) = sheet.build(build_gang(GangList("Dogs", "gang-war", "Goliath", (fighter,)))[0]).cards
     assert card.cost == 333
     assert [(stat.key, stat.value) for stat in card.stats if stat.value != "-"] == [("BS", "5+")]
 

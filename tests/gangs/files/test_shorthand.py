@@ -6,20 +6,22 @@ import random
 
 import pytest
 
-from armoury import shipped, spreadsheets
-from armoury.catalogue import Edition
-from armoury.schema import Item, Profile
+from armoury.common import spreadsheets
+from armoury.schema.ruleset import Item, Profile
+from armoury.store import shipped
+from armoury.store.catalogue import RulesetChoice
 from gangs.cards import gear_term
-from gangs.files import item_names, table_rows
+from gangs.files.exporting import table_rows
 from gangs.files.gang_list import GangList, ListedFighter, ListedItem, Unreadable
-from gangs.files.muster import muster
+from gangs.files.importing import item_names
+from gangs.files.importing.build_gang import build_gang
 from gangs.files.reader import read_list, read_sheet
-from gangs.import_preview import preview
 from gangs.rules import characteristics, loadout
 from gangs.rules.state import Gear
+from gangs.selectors.import_preview import preview
 
 GANG_WAR = shipped.load("gang-war")
-OFFERED = [Edition("gang-war", "", 1, GANG_WAR)]
+OFFERED = [RulesetChoice("gang-war", "", 1, GANG_WAR)]
 FIGURES = dict(m=5, ws=4, bs=4, s=3, t=3, w=1, i=4, a=1, ld=7, cl=7, wil=7, int=7)  # noqa: C408
 
 
@@ -35,11 +37,11 @@ def yaktribe(*equipment, house="Orlock", **fields):
 
 
 def checked(data):
-    return muster(read_list(data))[0].fighters[0]
+    return build_gang(read_list(data))[0].fighters[0]
 
 
 def previewed(data, **answers):
-    return muster(preview(data, OFFERED, answers).gang_list)[0].fighters[0]
+    return build_gang(preview(data, OFFERED, answers).gang_list)[0].fighters[0]
 
 
 def kit(fighter):
@@ -239,7 +241,7 @@ def test_a_custom_item_comes_back_from_a_spreadsheet_the_same(name, write):
     own = Item(key="custom-1", name=name, kind="weapon", slots=1, profiles=(profile,))
     gear = ("Stub gun", ListedItem(name=name, custom=own, paid=30), "Club, maul or hammer")
     fighter = ListedFighter("Al", "Specialist", gear)
-    gang, _ = muster(GangList("Test", "gang-war", "Orlock", (fighter,)))
+    gang, _ = build_gang(GangList("Test", "gang-war", "Orlock", (fighter,)))
     data = write(table_rows.rows(gang))
     assert checked(data) == previewed(data) == gang.fighters[0]
 

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from armoury.spreadsheets import write_xlsx
+from armoury.common.spreadsheets import write_xlsx
 from gangs.files.gang_list import Unreadable
 from gangs.files.reader import read_list, read_sheet
 

@@ -19,7 +19,7 @@ from hypothesis.stateful import (
 
 from gangs.actions import advancing, buying, by_hand, founding
 from gangs.ledger import audit
-from gangs.ledger.door import Call
+from gangs.ledger.write import ActionRequest
 from gangs.models import Event
 from gangs.rules import characteristics, loadout
 from gangs.rules.problems import Impossible, Refused
@@ -123,7 +123,7 @@ class GangLife(RuleBasedStateMachine):
         return list(Event.objects.standing().filter(final=False).defer("changes").order_by("-id"))
 
     def play(self, action, choose, override=""):
-        call = Call(self.player.user, override=override, rng=self.rng)
+        call = ActionRequest(self.player.user, override=override, rng=self.rng)
         with suppress(Refused, Impossible):
             arguments = choose(moves.Chooser(self.state, self.rng))
             event = action(call=call, gang_id=self.player.id, **arguments)

@@ -7,11 +7,11 @@ from gangs.actions import (
     advancing,
     buying,
     by_hand,
+    change_ruleset,
     departures,
     equipment,
     founding,
     hiring,
-    moving,
     trading,
 )
 from gangs.ledger import audit
@@ -220,7 +220,7 @@ def test_a_change_of_ruleset_is_tied_only_to_what_names_the_ruleset(owner, dogs)
     xp = dogs.do(by_hand.adjust_xp, fighter_id=dogs.fighter("Tusk").id, amount=2)
     bought = buy(dogs, "axe")
     sold = dogs.do(equipment.sell, item_id=dogs.item("stub-gun").id)
-    moved = dogs.do(moving.move_gang, to="gang-war-house-rules")
+    moved = dogs.do(change_ruleset.move_gang, to="gang-war-house-rules")
     adjust(dogs, credits=5)
     shotgun = buy(dogs, "shotgun")
     assert (dependents(owner, xp), dependents(owner, bought)) == ([], [])

@@ -12,11 +12,11 @@ from django.core.exceptions import PermissionDenied
 from django.db import connection
 from django.http import Http404
 
-from armoury import shipped, versions
 from armoury.dice import BadRoll
+from armoury.store import shipped, versions
 from gangs.actions import advancing, buying, details, doc, founding, hiring
-from gangs.context import CampaignContext
-from gangs.ledger.door import Repeated, write
+from gangs.campaign_gateway import CampaignContext
+from gangs.ledger.write import Repeated, write
 from gangs.models import Event, Gang, Item
 from gangs.rules.problems import Impossible, Refused
 from gangs.rules.state import Options
@@ -56,7 +56,9 @@ def campaign(monkeypatch, arbiter):
             seen = replace(seen, is_arbiter=user_id == arbiter.pk, **settings)
             return dict.fromkeys(gang_ids, seen)
 
-        monkeypatch.setattr("gangs.roster.seam", lambda: SimpleNamespace(contexts=contexts))
+        monkeypatch.setattr(
+            "gangs.roster.campaign_gateway", lambda: SimpleNamespace(contexts=contexts)
+        )
 
     return join
 

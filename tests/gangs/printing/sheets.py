@@ -3,7 +3,7 @@
 import json
 from dataclasses import replace
 
-from armoury import shipped
+from armoury.store import shipped
 from gangs.files.reader import read_sheet
 from gangs.sheet import Captive
 

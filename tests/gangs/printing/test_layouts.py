@@ -8,9 +8,9 @@ import pytest
 import segno
 from PIL import Image, ImageChops, ImageStat
 
-from armoury import shipped
-from armoury.schema import Characteristic, Column
-from gangs.cards import Line, Stat
+from armoury.schema.ruleset import Characteristic, Column
+from armoury.store import shipped
+from gangs.cards import ProfileLine, Stat
 from gangs.printing import deck, pdf
 from gangs.printing.options import Options
 from tests.gangs.printing import paper
@@ -132,7 +132,9 @@ def test_another_game_names_its_own_tick_boxes(size, count):
     kinds = [Characteristic(key=f"C{n}", name=f"C{n}") for n in range(count - 1)]
     kinds.append(Characteristic(key="HP", name="Health", ticks="Health"))
     sheet = sheet_of(fighter(equipment=["Stub gun"]))
-    rifle = replace(sheet.cards[0].weapons[0], lines=(Line("", ("4", "2"), (), (False, False)),))
+    rifle = replace(
+        sheet.cards[0].weapons[0], lines=(ProfileLine("", ("4", "2"), (), (False, False)),)
+    )
     stats = tuple(Stat(kind.key, kind.name, "19") for kind in kinds)
     sheet = replace(
         with_card(sheet, stats=stats, weapons=(rifle,), save="-"),

@@ -3,8 +3,8 @@ from itertools import combinations
 
 import pytest
 
-from armoury.schema import Column
-from gangs.cards import Line, Stat
+from armoury.schema.ruleset import Column
+from gangs.cards import ProfileLine, Stat
 from gangs.printing import deck, pdf
 from gangs.printing.options import Options
 from tests.gangs.printing import paper
@@ -143,7 +143,7 @@ def test_a_companion_has_a_card_of_its_own():
 
 @pytest.mark.parametrize("headings", [("Atk", "Dmg"), ()])
 def test_another_games_statline_and_columns_print(headings):
-    line = Line("Rifle", ("4", "3/4")[: len(headings)], (), (False,) * len(headings))
+    line = ProfileLine("Rifle", ("4", "3/4")[: len(headings)], (), (False,) * len(headings))
     sheet = sheet_of(fighter(equipment=["Stub gun"]))
     sheet = with_card(
         sheet,

@@ -1,18 +1,18 @@
 import pytest
 
 from benchmarks.printing import twelve_cards
-from gangs.printing.press import PRESS
+from gangs.printing.typst_process import PROCESS
 
 
 def test_printing_goes_on_after_the_typesetter_ends_or_fails():
     twelve_cards(1)
-    first = PRESS.process
+    first = PROCESS.process
     first.stdin.close()  # As when its server is killed.
     assert first.wait(timeout=30) == 0
     first.stdout.close()
-    PRESS.process = None
+    PROCESS.process = None
     with pytest.raises(RuntimeError, match="typesetter stopped"):
-        PRESS.run("pdf", [{}])
+        PROCESS.run("pdf", [{}])
     assert twelve_cards(2).startswith(b"%PDF")
-    PRESS.process.kill()
+    PROCESS.process.kill()
     assert twelve_cards(3).startswith(b"%PDF")

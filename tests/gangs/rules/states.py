@@ -3,8 +3,8 @@
 import random
 from dataclasses import replace
 
-from armoury import shipped
 from armoury.dice import Dice
+from armoury.store import shipped
 from gangs.rules import characteristics, hiring
 from gangs.rules.state import Advance, GangState, Gear, Scar
 

@@ -1,6 +1,6 @@
 import pytest
 
-from gangs.rules import fate
+from gangs.rules import leaving
 from tests.gangs.rules.states import fighter, gang
 
 CULT = gang(house="genestealer-cult")
@@ -18,5 +18,5 @@ CULT = gang(house="genestealer-cult")
 )
 def test_what_reaches_the_stash(was, becomes, recovered, stashed):
     who = fighter(CULT, "neophyte-hybrid", "lasgun", "mesh-armour", "extra-arm", status=was)
-    left = fate.left_behind(who, becomes, gear_recovered=recovered)
+    left = leaving.left_behind(who, becomes, gear_recovered=recovered)
     assert [gear.item.key for gear in left] == stashed

@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from armoury import shipped
+from armoury.store import shipped
 from gangs.rules import check, suggestion
 from gangs.rules.state import GangState
 

@@ -2,9 +2,9 @@ import pytest
 from django.urls import reverse
 from msgspec.structs import replace
 
-from armoury import shipped, versions
-from armoury.editing import actions
+from armoury.editor import actions
 from armoury.models import RulesetVersion
+from armoury.store import shipped, versions
 from tests.cast import Player, post
 from tests.house_rules import altered, publish, revise
 

@@ -3,7 +3,7 @@ from django.urls import reverse
 
 from gangs.actions import buying, effects
 from gangs.ledger import audit
-from gangs.ledger.door import edit
+from gangs.ledger.write import edit
 from tests.cast import Player, call, post
 
 FIGHTER = {"name": "Scum", "type_name": "Hired gun", "rank": "other", "cost": 40}

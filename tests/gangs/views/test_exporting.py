@@ -5,10 +5,10 @@ import openpyxl
 import pytest
 from django.urls import reverse
 
-from armoury import shipped
+from armoury.store import shipped
 from gangs.actions import by_hand, hiring
-from gangs.files import table_list
-from gangs.files.muster import muster
+from gangs.files.formats import table_list
+from gangs.files.importing.build_gang import build_gang
 
 
 def fetch(client, player, route):
@@ -35,7 +35,7 @@ def test_a_spreadsheet_comes_back_with_any_names_unchanged(client, dogs, route):
         dogs.do(hiring.rename, fighter_id=fighter.id, name=name)
     response = fetch(client, dogs, route)
     assert response["Content-Disposition"].startswith('attachment; filename="slag-dogs.')
-    gang, _ = muster(table_list.parse(response.content, [shipped.load("gang-war")])[0])
+    gang, _ = build_gang(table_list.parse(response.content, [shipped.load("gang-war")])[0])
     assert [fighter.name for fighter in gang.fighters] == names
     assert (gang.name, gang.rating, gang.credits) == ("Slag Dogs", 530, 470)
 

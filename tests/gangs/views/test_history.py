@@ -4,7 +4,7 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
 from gangs.actions import buying, equipment, hiring
-from gangs.ledger.door import write
+from gangs.ledger.write import write
 from gangs.models import Event, Fighter
 from gangs.rules.problems import Problem
 from tests.campaigns.cast import make_campaign

@@ -4,7 +4,7 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 
-from campaigns.actions.membership import join
+from campaigns.membership.actions.membership import join
 from gangs.actions.advancing import buy_advancement
 from gangs.actions.by_hand import adjust_xp
 from gangs.models import Fighter, Gang

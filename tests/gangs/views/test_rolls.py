@@ -4,8 +4,8 @@ import pytest
 from django.urls import reverse
 from msgspec.structs import replace
 
-from armoury import shipped
-from gangs.actions.moving import move_gang
+from armoury.store import shipped
+from gangs.actions.change_ruleset import move_gang
 from tests.cast import post
 from tests.house_rules import altered, publish
 

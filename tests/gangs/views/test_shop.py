@@ -3,7 +3,7 @@ import re
 import pytest
 from django.urls import reverse
 
-from armoury import shipped
+from armoury.store import shipped
 from gangs.models import new_id
 from tests.cast import Player
 

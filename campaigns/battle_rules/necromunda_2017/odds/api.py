@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, BeforeValidator, Field
 
-from armoury.schema import Ruleset
+from armoury.schema.ruleset import Ruleset
 from campaigns.battle_rules.necromunda_2017.odds import chart, profiles
 from campaigns.battle_rules.necromunda_2017.odds.attack import (
     MOST,
@@ -15,8 +15,8 @@ from campaigns.battle_rules.necromunda_2017.odds.attack import (
     Weapon,
     tables,
 )
-from campaigns.rules.matchup import Outcome
-from gangs.files.matching import match
+from campaigns.odds.rules import Outcome
+from gangs.files.importing.matching import match
 from gangs.rules.armour import NO_SAVE, Save
 
 
@@ -44,7 +44,7 @@ class Question(BaseModel):
 
 
 @dataclass(frozen=True)
-class Choice:
+class NamedProfile:
     """A profile, in the shape that names are matched against."""
 
     key: str
@@ -77,5 +77,5 @@ def _weapon(ruleset: Ruleset, asked: Question) -> Weapon:
     weapons = {w.profile.name: w for w in profiles.with_ammunition(ruleset, item)}
     if not asked.profile:
         return next(iter(weapons.values()))
-    choices = [Choice(key=name, name=name) for name in weapons]
+    choices = [NamedProfile(key=name, name=name) for name in weapons]
     return weapons[match(choices, asked.profile, "profile", item.name).key]

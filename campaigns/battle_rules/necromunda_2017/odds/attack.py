@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from armoury.combat import Combat, Effect, Mode
-from armoury.schema import Profile, Ruleset
+from armoury.schema.combat import Combat, Effect, Mode
+from armoury.schema.ruleset import Profile, Ruleset
 from gangs.rules.armour import Save
 from gangs.rules.problems import Impossible
 

@@ -3,14 +3,14 @@
 from dataclasses import asdict
 from itertools import groupby
 
-from armoury.schema import Ruleset
+from armoury.common.wording import count
+from armoury.schema.ruleset import Ruleset
 from campaigns.battle_rules.necromunda_2017.odds.attack import Attack
 from campaigns.battle_rules.necromunda_2017.odds.planning import Plan, Swing
 from campaigns.battle_rules.necromunda_2017.odds.resolving import Chances, odds
-from campaigns.odds_chart import Bar
-from campaigns.rules.matchup import Outcome
+from campaigns.odds.chart import Bar
+from campaigns.odds.rules import Outcome
 from gangs.rules.armour import NO_SAVE
-from gangs.rules.wording import count
 
 NOTE = (
     "The top three bars are the chance of that happening at least once. "

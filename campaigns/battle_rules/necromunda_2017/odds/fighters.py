@@ -1,7 +1,7 @@
 """A fighter as the attacker or the target, with their own weapons, armour and skills."""
 
-from armoury.combat import Mode
-from armoury.schema import Ruleset
+from armoury.schema.combat import Mode
+from armoury.schema.ruleset import Ruleset
 from campaigns.battle_rules.necromunda_2017.odds.attack import (
     Attacker,
     Source,

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
-from armoury.combat import Mode
-from armoury.schema import Item
+from armoury.schema.combat import Mode
+from armoury.schema.ruleset import Item
 from campaigns.battle_rules.necromunda_2017.odds import chart, fighters, profiles
 from campaigns.battle_rules.necromunda_2017.odds.attack import (
     MOST,
@@ -15,7 +15,7 @@ from campaigns.battle_rules.necromunda_2017.odds.attack import (
     tables,
 )
 from campaigns.battle_rules.necromunda_2017.odds.profiles import Reading
-from campaigns.rules.matchup import Matchup, Outcome, Question, Section
+from campaigns.odds.rules import Matchup, Outcome, Question, Section
 from gangs.rules.armour import Save
 from gangs.rules.problems import Impossible
 

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 
 from armoury import dice
-from armoury.combat import Combat, Effect
-from armoury.schema import Profile, Ruleset
+from armoury.schema.combat import Combat, Effect
+from armoury.schema.ruleset import Profile, Ruleset
 from campaigns.battle_rules.necromunda_2017.odds.attack import (
     MOST,
     Attack,

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from armoury import dice, traits
-from armoury.combat import Effect, Mode
-from armoury.schema import Item, Ruleset
-from armoury.signs import plain_signs
+from armoury.common.signs import plain_signs
+from armoury.schema.combat import Effect, Mode
+from armoury.schema.ruleset import Item, Ruleset
 from campaigns.battle_rules.necromunda_2017.odds.attack import MOST, Source, Weapon, require, tables
 from gangs.rules import loadout
 from gangs.rules.problems import Impossible

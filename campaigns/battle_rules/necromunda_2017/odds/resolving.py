@@ -8,8 +8,8 @@ from functools import cache, lru_cache
 from icepool import Die, d, d6
 
 from armoury import dice
-from armoury.combat import Check, Combat, Contest, Effect, InjuryResult
-from armoury.schema import Ruleset
+from armoury.schema.combat import Check, Combat, Contest, Effect, InjuryResult
+from armoury.schema.ruleset import Ruleset
 from campaigns.battle_rules.necromunda_2017.odds.attack import MOST, Attack, tables
 from campaigns.battle_rules.necromunda_2017.odds.planning import Blow, Plan, Swing, plan
 

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from armoury import traits
-from armoury.schema import Profile, Ruleset
-from armoury.tracking import Supply, Tracking
-from campaigns.rules import kit
+from armoury.schema.ruleset import Profile, Ruleset
+from armoury.schema.tracking import Supply, Tracking
+from campaigns.battles.rules import skills_and_gear
 from gangs.rules import weapons
 from gangs.rules.state import FighterState, Gear
 
@@ -63,7 +63,9 @@ def magazines(ruleset: Ruleset, rules: Tracking, fighter: FighterState) -> Itera
                 name=gear.item.name if whole else " / ".join(m.profile.name for m in modes),
                 needs=tuple(dict.fromkeys(needs)),
                 supply=_shared(modes),
-                takes=tuple(kit.key_for(mode.part, mode.profile.name) for mode in modes),
+                takes=tuple(
+                    skills_and_gear.key_for(mode.part, mode.profile.name) for mode in modes
+                ),
             )
 
 

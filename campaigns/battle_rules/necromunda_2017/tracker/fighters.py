@@ -2,19 +2,23 @@
 
 from collections.abc import Callable
 
-from armoury.tracking import Status
-from campaigns.battle_rules.necromunda_2017.tracker.state import STATUSES, Piece, Table
-from campaigns.rules.report import MOST_INJURY_ROLLS, MOST_RALLIES, MOST_UNNAMED
-from campaigns.rules.tracker.table import Tap, one_of
+from armoury.common.wording import count
+from armoury.schema.tracking import Status
+from campaigns.battle_rules.necromunda_2017.tracker.state import (
+    STATUSES,
+    BattleState,
+    TrackedFighter,
+)
+from campaigns.battles.rules.report import MOST_INJURY_ROLLS, MOST_RALLIES, MOST_UNNAMED
+from campaigns.tracker.rules.table import Tap, one_of
 from gangs.rules.problems import Impossible
-from gangs.rules.wording import count
 
-Step = Callable[[Table, Piece, Tap], str]
+Step = Callable[[BattleState, TrackedFighter, Tap], str]
 
 RESULTS = ("pass", "fail")
 
 
-def _status(table: Table, piece: Piece, tap: Tap) -> str:
+def _status(table: BattleState, piece: TrackedFighter, tap: Tap) -> str:
     status = one_of(tap.value, STATUSES)
     if status == piece.status:
         return ""
@@ -26,13 +30,13 @@ def _status(table: Table, piece: Piece, tap: Tap) -> str:
     return f"{piece.name} is {table.named(status)}"
 
 
-def _place(piece: Piece, status: Status, *, by_enemy: bool = True) -> None:
+def _place(piece: TrackedFighter, status: Status, *, by_enemy: bool = True) -> None:
     piece.status, piece.injury_rolls, piece.cause = status, 1, None
     piece.by = None if by_enemy else ""
 
 
 def _marker(name: str, on: str, off: str) -> Step:
-    def step(table: Table, piece: Piece, tap: Tap) -> str:
+    def step(table: BattleState, piece: TrackedFighter, tap: Tap) -> str:
         wanted = one_of(tap.value, ("on", "off")) == "on"
         if getattr(piece, name) == wanted:
             return ""
@@ -42,7 +46,7 @@ def _marker(name: str, on: str, off: str) -> Step:
     return step
 
 
-def _wound(table: Table, piece: Piece, tap: Tap) -> str:
+def _wound(table: BattleState, piece: TrackedFighter, tap: Tap) -> str:
     if one_of(tap.value, ("lose", "regain")) == "lose":
         if not piece.wounds:
             return ""
@@ -54,7 +58,7 @@ def _wound(table: Table, piece: Piece, tap: Tap) -> str:
     return f"{piece.name} regained a wound"
 
 
-def _flesh(table: Table, piece: Piece, tap: Tap) -> str:
+def _flesh(table: BattleState, piece: TrackedFighter, tap: Tap) -> str:
     if one_of(tap.value, ("take", "shed")) == "take":
         return f"{piece.name} took {_flesh_wound(piece)}"
     if not piece.flesh_wounds:
@@ -63,7 +67,7 @@ def _flesh(table: Table, piece: Piece, tap: Tap) -> str:
     return f"{piece.name} shed a Flesh Wound"
 
 
-def _flesh_wound(piece: Piece, *, by_enemy: bool = True) -> str:
+def _flesh_wound(piece: TrackedFighter, *, by_enemy: bool = True) -> str:
     piece.flesh_wounds += 1
     if piece.toughness is None or piece.toughness > 0:
         return "a Flesh Wound"
@@ -71,7 +75,7 @@ def _flesh_wound(piece: Piece, *, by_enemy: bool = True) -> str:
     return "a last Flesh Wound, and is Out of Action"
 
 
-def _credit(table: Table, piece: Piece, tap: Tap) -> str:
+def _credit(table: BattleState, piece: TrackedFighter, tap: Tap) -> str:
     _require_out(piece)
     enemies = {enemy.fighter.id: enemy.name for enemy in table.enemies(piece)}
     if tap.value and tap.value not in enemies:
@@ -84,7 +88,7 @@ def _credit(table: Table, piece: Piece, tap: Tap) -> str:
     return f"{enemies.get(tap.value, 'Nobody')} took {piece.name} out"
 
 
-def _cause(table: Table, piece: Piece, tap: Tap) -> str:
+def _cause(table: BattleState, piece: TrackedFighter, tap: Tap) -> str:
     _require_out(piece)
     causes = {"": "an ordinary attack"} | {trait.key: trait.name for trait in table.causes(piece)}
     if piece.cause == one_of(tap.value, causes):
@@ -93,7 +97,7 @@ def _cause(table: Table, piece: Piece, tap: Tap) -> str:
     return f"{piece.name} fell to {causes[tap.value]}"
 
 
-def _injuries(table: Table, piece: Piece, tap: Tap) -> str:
+def _injuries(table: BattleState, piece: TrackedFighter, tap: Tap) -> str:
     _require_out(piece)
     rolls = int(one_of(tap.value, [str(n + 1) for n in range(MOST_INJURY_ROLLS)]))
     if rolls == piece.injury_rolls:
@@ -102,12 +106,12 @@ def _injuries(table: Table, piece: Piece, tap: Tap) -> str:
     return f"{piece.name} faces {count(rolls, 'lasting injury roll')}"
 
 
-def _require_out(piece: Piece) -> None:
+def _require_out(piece: TrackedFighter) -> None:
     if piece.status != "out":
         raise Impossible(f"{piece.name} is not Out of Action.")
 
 
-def _takedown(table: Table, piece: Piece, tap: Tap) -> str:
+def _takedown(table: BattleState, piece: TrackedFighter, tap: Tap) -> str:
     if not table.has_unnamed:
         raise Impossible("Every gang is named, so mark the fighter who was taken out.")
     rank = piece.ruleset.rank.get(one_of(tap.value, ["", *piece.ruleset.rank]))
@@ -117,7 +121,7 @@ def _takedown(table: Table, piece: Piece, tap: Tap) -> str:
     return f"{piece.name} took out an enemy {rank.name if rank else 'fighter'}"
 
 
-def _empty(table: Table, piece: Piece, tap: Tap) -> str:
+def _empty(table: BattleState, piece: TrackedFighter, tap: Tap) -> str:
     magazine = piece.magazines[one_of(tap.value, piece.magazines)]
     if magazine.key in piece.empty:
         return ""
@@ -125,7 +129,7 @@ def _empty(table: Table, piece: Piece, tap: Tap) -> str:
     return f"{piece.name}: {magazine.name} {'used up' if magazine.supply.lost else 'Out of Ammo'}"
 
 
-def _reload(table: Table, piece: Piece, tap: Tap) -> str:
+def _reload(table: BattleState, piece: TrackedFighter, tap: Tap) -> str:
     magazine = piece.magazines[one_of(tap.value, piece.magazines)]
     if magazine.key not in piece.empty:
         return ""
@@ -136,7 +140,7 @@ def _reload(table: Table, piece: Piece, tap: Tap) -> str:
     return f"{piece.name}: {magazine.name} reloaded{' at an ammo cache' if at_cache else ''}"
 
 
-def _nerve(table: Table, piece: Piece, tap: Tap) -> str:
+def _nerve(table: BattleState, piece: TrackedFighter, tap: Tap) -> str:
     held = one_of(tap.value, RESULTS) == "pass"
     if piece.broken:
         return ""
@@ -144,7 +148,7 @@ def _nerve(table: Table, piece: Piece, tap: Tap) -> str:
     return f"{piece.name} {'passed a Nerve test' if held else 'failed a Nerve test, and is Broken'}"
 
 
-def _rally(table: Table, piece: Piece, tap: Tap) -> str:
+def _rally(table: BattleState, piece: TrackedFighter, tap: Tap) -> str:
     rallied = one_of(tap.value, RESULTS) == "pass"
     if not piece.broken or (not rallied and "rally" in piece.tested):
         return ""
@@ -156,7 +160,7 @@ def _rally(table: Table, piece: Piece, tap: Tap) -> str:
     return f"{piece.name} rallied"
 
 
-def _recovery(table: Table, piece: Piece, tap: Tap) -> str:
+def _recovery(table: BattleState, piece: TrackedFighter, tap: Tap) -> str:
     result = one_of(tap.value, ("flesh", "serious", "out"))
     if piece.status != "seriously-injured" or "recovery" in piece.tested:
         return ""
@@ -170,7 +174,7 @@ def _recovery(table: Table, piece: Piece, tap: Tap) -> str:
     return f"{piece.name} came round with {_flesh_wound(piece, by_enemy=False)}"
 
 
-def _flee(table: Table, piece: Piece, tap: Tap) -> str:
+def _flee(table: BattleState, piece: TrackedFighter, tap: Tap) -> str:
     stays = one_of(tap.value, RESULTS) == "pass"
     if not piece.crew.bottled_in:
         raise Impossible(f"{piece.crew.name} has not bottled out.")

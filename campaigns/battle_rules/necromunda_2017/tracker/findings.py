@@ -1,12 +1,12 @@
 """What the table tells the battle report."""
 
-from campaigns.battle_rules.necromunda_2017.tracker.state import Crew, Piece, Table
-from campaigns.rules.report import Combatant, Fate, Force, Report
+from campaigns.battle_rules.necromunda_2017.tracker.state import BattleState, Crew, TrackedFighter
+from campaigns.battles.rules.report import Combatant, Fate, Force, Report
 
 _FATES: dict[str, Fate] = {"out": "out", "seriously-injured": "seriously-injured", "fled": "fled"}
 
 
-def findings(table: Table) -> Report:
+def findings(table: BattleState) -> Report:
     return Report(tuple(_found_force(crew) for crew in table.crews))
 
 
@@ -26,7 +26,7 @@ def _found_force(crew: Crew) -> Force:
     )
 
 
-def _found_combatant(piece: Piece) -> Combatant:
+def _found_combatant(piece: TrackedFighter) -> Combatant:
     return Combatant(
         fighter_id=piece.fighter.id,
         fate=_FATES.get(piece.status, "standing"),

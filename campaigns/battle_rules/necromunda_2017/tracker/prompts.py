@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from armoury import dice
-from armoury.tracking import Action
-from campaigns.battle_rules.necromunda_2017.tracker.state import Crew, Piece, Table
+from armoury.schema.tracking import Action
+from campaigns.battle_rules.necromunda_2017.tracker.state import BattleState, Crew, TrackedFighter
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,18 +28,18 @@ class BottleTest:
 
 @dataclass(frozen=True, slots=True)
 class Check:
-    piece: Piece
+    piece: TrackedFighter
     needs: str
     dice: str
 
 
 @dataclass(frozen=True, slots=True)
 class Due:
-    credits: list[Piece]  # Who took each of these out?
-    causes: list[Piece]  # Did their attacker's trait take each of these out?
+    credits: list[TrackedFighter]  # Who took each of these out?
+    causes: list[TrackedFighter]  # Did their attacker's trait take each of these out?
     fleeing: list[Check]
     bottle: list[BottleTest]
-    recovery: list[Piece]
+    recovery: list[TrackedFighter]
     rally: list[Check]
 
     @property
@@ -48,7 +48,7 @@ class Due:
         return len(self.fleeing) + len(risky) + len(self.recovery) + len(self.rally)
 
 
-def due(table: Table, *, apotheosis: bool = False) -> Due:
+def due(table: BattleState, *, apotheosis: bool = False) -> Due:
     pieces = [piece for piece in table.pieces.values() if not piece.gone]
     ending = pieces if table.phase == "end" else []
     crews = table.crews if table.phase == "end" else []
@@ -67,7 +67,7 @@ def due(table: Table, *, apotheosis: bool = False) -> Due:
     )
 
 
-def bottle_test(table: Table, crew: Crew, *, apotheosis: bool = False) -> BottleTest | None:
+def bottle_test(table: BattleState, crew: Crew, *, apotheosis: bool = False) -> BottleTest | None:
     rules = crew.rules.bottle
     # It comes before Recovery, whichever the players happen to tap first.
     down = [p for p in crew.pieces if p.status in rules.counts or "recovery" in p.tested]
@@ -87,14 +87,14 @@ def bottle_test(table: Table, crew: Crew, *, apotheosis: bool = False) -> Bottle
     )
 
 
-def cool_check(piece: Piece, *, fleeing: bool = False) -> Check:
+def cool_check(piece: TrackedFighter, *, fleeing: bool = False) -> Check:
     nerve = piece.crew.rules.nerve
     needs = piece.ruleset.characteristic[nerve.characteristic]
     throw = nerve.broken_dice if fleeing and piece.broken else nerve.dice
     return Check(piece, needs.write(piece.measure(needs.key)), throw)
 
 
-def _may_flee(table: Table, piece: Piece) -> bool:
+def _may_flee(table: BattleState, piece: TrackedFighter) -> bool:
     """Those of a gang that has bottled check as each later Action phase opens."""
     crew = piece.crew
     owing = table.phase == "action" and 0 < crew.bottled_in < table.round
@@ -102,7 +102,7 @@ def _may_flee(table: Table, piece: Piece) -> bool:
     return owing and untried and piece.status in crew.rules.bottle.checks
 
 
-def actions(piece: Piece) -> list[Action]:
+def actions(piece: TrackedFighter) -> list[Action]:
     """Unless the ruleset says so, fire leaves no other action, and nor does being Broken."""
     held = [name for name in ("blaze", "broken") if getattr(piece, name)]
     binding = [name for name in held if name not in piece.crew.rules.unhindered]

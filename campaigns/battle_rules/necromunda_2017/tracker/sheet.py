@@ -5,13 +5,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, cast
 
-from armoury.schema import Trait
-from armoury.tracking import Action
+from armoury.schema.ruleset import Trait
+from armoury.schema.tracking import Action
 from campaigns.battle_rules.necromunda_2017.tracker import findings, prompts
 from campaigns.battle_rules.necromunda_2017.tracker.ammo import Magazine
-from campaigns.battle_rules.necromunda_2017.tracker.state import STATUSES, Piece, Table
-from campaigns.rules.report import MOST_INJURY_ROLLS
-from campaigns.rules.tracker.table import Line
+from campaigns.battle_rules.necromunda_2017.tracker.state import (
+    STATUSES,
+    BattleState,
+    TrackedFighter,
+)
+from campaigns.battles.rules.report import MOST_INJURY_ROLLS
+from campaigns.tracker.rules.table import LogLine
 from gangs import cards
 from gangs.cards import Card, Stat, Term
 from gangs.rules.state import GangState
@@ -39,9 +43,9 @@ class Ammo:
 
 
 @dataclass(frozen=True, slots=True)
-class Row:
+class FighterRow:
     id: str
-    piece: Piece
+    piece: TrackedFighter
     card: Card
     status: Term
     stats: tuple[Stat, ...]
@@ -49,11 +53,11 @@ class Row:
     terrain: list[Term]  # Actions that need a door, say.
     ammo: list[Ammo]
     cool: prompts.Check
-    enemies: list[Piece]
+    enemies: list[TrackedFighter]
     causes: list[Trait]
 
 
-def context(table: Table, rows: Sequence[Row], *, showdown: bool) -> dict[str, Any]:
+def context(table: BattleState, rows: Sequence[FighterRow], *, showdown: bool) -> dict[str, Any]:
     due = prompts.due(table, apotheosis=showdown)
     prized = [(rank.key, rank.name) for rank in table.ruleset.ranks if rank.bounty]
     return {
@@ -69,7 +73,7 @@ def context(table: Table, rows: Sequence[Row], *, showdown: bool) -> dict[str, A
     }
 
 
-def without(line: Line) -> str:
+def without(line: LogLine) -> str:
     tap = line.tap
     if line.was is None:
         return ""
@@ -79,12 +83,12 @@ def without(line: Line) -> str:
     return " ".join(f"{kind}:{tap.subject}:{value}" for kind, value in looks)
 
 
-def row(table: Table, fighter_id: str) -> Row:
+def row(table: BattleState, fighter_id: str) -> FighterRow:
     piece = table.pieces[fighter_id]
     card = cards.card(cast(GangState, piece.crew.gang), piece.fighter)
     actions = prompts.actions(piece)
     status = next(entry for entry in table.rules.statuses if entry.key == piece.status)
-    return Row(
+    return FighterRow(
         id=piece.fighter.id,
         piece=piece,
         card=card,
@@ -101,7 +105,7 @@ def row(table: Table, fighter_id: str) -> Row:
     )
 
 
-def _stat_now(piece: Piece, stat: Stat) -> Stat:
+def _stat_now(piece: TrackedFighter, stat: Stat) -> Stat:
     rules = piece.crew.rules
     now = {rules.wounds: piece.wounds, rules.toughness: piece.toughness}.get(stat.key)
     if now is None or now == piece.measure(stat.key):
@@ -109,14 +113,14 @@ def _stat_now(piece: Piece, stat: Stat) -> Stat:
     return replace(stat, value=str(now), mark="down", working=f"{stat.value} before this battle.")
 
 
-def _by_cost(piece: Piece, actions: list[Action]) -> list[tuple[str, list[Term]]]:
+def _by_cost(piece: TrackedFighter, actions: list[Action]) -> list[tuple[str, list[Term]]]:
     groups: defaultdict[str, list[Term]] = defaultdict(list)
     for action in actions:
         groups[action.cost].append(Term(action.name, action.text or _source_text(piece, action)))
     return [(label, groups[cost]) for cost, label in _COSTS.items() if cost in groups]
 
 
-def _source_text(piece: Piece, action: Action) -> str:
+def _source_text(piece: TrackedFighter, action: Action) -> str:
     source = piece.ruleset.skill.get(action.skill) or piece.ruleset.item.get(action.item)
     return source.text if source else ""
 

@@ -4,12 +4,18 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import ClassVar, Literal, get_args
 
-from armoury.schema import Ruleset, Trait
-from armoury.tracking import Status, Tracking
+from armoury.schema.ruleset import Ruleset, Trait
+from armoury.schema.tracking import Status, Tracking
 from campaigns.battle_rules.necromunda_2017.tracker import ammo
-from campaigns.rules import scenarios, takedowns
-from campaigns.rules.report import Force, Gangs, Report
-from campaigns.rules.tracker.table import BaseCrew, BasePiece, BaseTable, Line, Tactic
+from campaigns.battles.rules import scenarios, takedowns
+from campaigns.battles.rules.report import Force, Gangs, Report
+from campaigns.tracker.rules.table import (
+    BaseBattleState,
+    BaseCrew,
+    BaseTrackedFighter,
+    LogLine,
+    Tactic,
+)
 from gangs.rules import characteristics
 from gangs.rules.problems import Impossible
 from gangs.rules.state import FighterState, GangState
@@ -21,7 +27,7 @@ GONE = ("out", "fled")
 
 
 @dataclass(eq=False)
-class Piece(BasePiece):
+class TrackedFighter(BaseTrackedFighter):
     fighter: FighterState
     crew: "Crew"
     ruleset: Ruleset
@@ -77,39 +83,39 @@ class Crew(BaseCrew):
     name: str
     gang: GangState | None
     rules: Tracking
-    pieces: list[Piece] = field(default_factory=list)
+    pieces: list[TrackedFighter] = field(default_factory=list)
     bottled_in: int = 0  # The round.
     held_in: int = 0  # The last round in which it passed a Bottle test.
     tactics: list[Tactic] = field(default_factory=list)
 
 
-class Table(BaseTable):
+class BattleState(BaseBattleState):
     PHASES: ClassVar[tuple[str, ...]] = PHASES
 
     crews: list[Crew]
-    pieces: dict[str, Piece]
+    pieces: dict[str, TrackedFighter]
 
     def __init__(
         self,
         rules: Tracking,
         crews: list[Crew],
-        pieces: dict[str, Piece],
+        pieces: dict[str, TrackedFighter],
         round: int = 1,
         phase: str = PHASES[0],
         priority: Crew | None = None,
         priority_in: int = 0,  # The round for which it was settled.
         ended: bool = False,
-        log: Iterable[Line] = (),
+        log: Iterable[LogLine] = (),
     ) -> None:
         ruleset = next(crew.gang.ruleset for crew in crews if crew.gang)
         super().__init__(ruleset=ruleset, crews=crews, pieces=pieces, round=round, ended=ended)
         self.rules, self.phase, self.log = rules, phase, list(log)
         self.priority, self.priority_in = priority, priority_in
 
-    def enemies(self, piece: Piece) -> list[Piece]:
+    def enemies(self, piece: TrackedFighter) -> list[TrackedFighter]:
         return [other for other in self.pieces.values() if other.crew is not piece.crew]
 
-    def causes(self, piece: Piece) -> list[Trait]:
+    def causes(self, piece: TrackedFighter) -> list[Trait]:
         """What may have taken a fighter out, and would change their lasting injury."""
         if piece.status != "out":
             return []
@@ -129,12 +135,12 @@ def rules_of(ruleset: Ruleset) -> Tracking:
     return ruleset.tracking
 
 
-def deploy(report: Report, gangs: Gangs) -> Table:
+def deploy(report: Report, gangs: Gangs) -> BattleState:
     ruleset = scenarios.ruleset_of(report, gangs)
     rules = rules_of(ruleset)
     crews = [_crew(place, side, gangs, rules) for place, side in enumerate(report.sides)]
     pieces = {piece.fighter.id: piece for crew in crews for piece in crew.pieces}
-    return Table(rules, crews, pieces)
+    return BattleState(rules, crews, pieces)
 
 
 def _crew(place: int, side: Force, gangs: Gangs, rules: Tracking) -> Crew:
@@ -146,5 +152,5 @@ def _crew(place: int, side: Force, gangs: Gangs, rules: Tracking) -> Crew:
     for fighter in gang.members:
         if fighter.id in chosen:
             carried = {m.key: m for m in ammo.magazines(gang.ruleset, crew.rules, fighter)}
-            crew.pieces.append(Piece(fighter, crew, gang.ruleset, carried))
+            crew.pieces.append(TrackedFighter(fighter, crew, gang.ruleset, carried))
     return crew

@@ -2,8 +2,8 @@
 
 from campaigns.battle_rules.necromunda_2017.tracker import fighters
 from campaigns.battle_rules.necromunda_2017.tracker.fighters import RESULTS
-from campaigns.battle_rules.necromunda_2017.tracker.state import Crew, Table
-from campaigns.rules.tracker.table import Fact, Stakes, Tap, one_of
+from campaigns.battle_rules.necromunda_2017.tracker.state import BattleState, Crew
+from campaigns.tracker.rules.table import Fact, Tap, TapScope, one_of
 from gangs.rules.problems import Impossible
 
 _TESTS = ("priority", "bottle", "nerve", "rally", "recovery", "flee")
@@ -19,7 +19,7 @@ _SETTLES = {
 _WIPES = {"status": ("credit", "cause", "injuries"), "credit": ("cause",)}
 
 
-def apply(table: Table, tap: Tap) -> str:
+def apply(table: BattleState, tap: Tap) -> str:
     if step := fighters.STEPS.get(tap.kind):
         piece = table.pieces.get(tap.subject)
         if piece is None:
@@ -31,7 +31,7 @@ def apply(table: Table, tap: Tap) -> str:
     return steps[one_of(tap.kind, steps)](table, table.crews[table.place_of(tap.subject)], tap)
 
 
-def _priority(table: Table, crew: Crew, tap: Tap) -> str:
+def _priority(table: BattleState, crew: Crew, tap: Tap) -> str:
     number = table.round_of(tap.value)
     if number < table.round or (table.priority is crew and table.priority_in == number):
         return ""
@@ -41,7 +41,7 @@ def _priority(table: Table, crew: Crew, tap: Tap) -> str:
     return f"Priority to {crew.name}"
 
 
-def _bottle(table: Table, crew: Crew, tap: Tap) -> str:
+def _bottle(table: BattleState, crew: Crew, tap: Tap) -> str:
     holds = one_of(tap.value, RESULTS) == "pass"
     if crew.bottled_in or (holds and crew.held_in == table.round):
         return ""
@@ -52,12 +52,12 @@ def _bottle(table: Table, crew: Crew, tap: Tap) -> str:
     return f"{crew.name} bottled out"
 
 
-def stakes(table: Table, tap: Tap) -> Stakes:
+def stakes(table: BattleState, tap: Tap) -> TapScope:
     wipes = {(fact, tap.subject) for fact in _WIPES.get(tap.kind, ())}
     piece = table.pieces.get(tap.subject)
     if piece and piece.toughness == 1 and (tap.kind, tap.value) == ("flesh", "take"):
         wipes.add(("status", tap.subject))
-    return Stakes(
+    return TapScope(
         settles=_settles(tap),
         wipes=wipes,
         leans_on=("bottle",) if tap.kind in ("flee", "status") else (),

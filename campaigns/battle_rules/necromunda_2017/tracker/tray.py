@@ -4,12 +4,12 @@ import random
 from functools import partial
 
 from armoury import dice
-from armoury.combat import Combat
-from armoury.schema import Ruleset
-from armoury.tracking import Tracking
+from armoury.common.wording import count
+from armoury.schema.combat import Combat
+from armoury.schema.ruleset import Ruleset
+from armoury.schema.tracking import Tracking
 from campaigns.battle_rules.necromunda_2017.tracker.state import rules_of
-from campaigns.rules.tracker.table import Throw
-from gangs.rules.wording import count
+from campaigns.tracker.rules.table import Throw
 
 
 def on_offer(ruleset: Ruleset) -> dict[str, Throw]:

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from armoury.schema import Ruleset
-from armoury.turf import TerritoryType
-from campaigns.rules.income import Statement
+from armoury.schema.ruleset import Ruleset
+from armoury.schema.turf import TerritoryType
+from campaigns.cycles.rules import Statement
 from gangs.rules.problems import Impossible
 
 

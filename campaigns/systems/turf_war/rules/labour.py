@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
+from armoury.common.wording import listed
 from armoury.dice import Dice, parse
-from armoury.schema import FighterType
-from armoury.turf import Gamble, Labour
+from armoury.schema.ruleset import FighterType
+from armoury.schema.turf import Gamble, Labour
 from gangs.rules import composition, hiring
 from gangs.rules.problems import Impossible, Problem
 from gangs.rules.state import FighterState, GangState
-from gangs.rules.wording import listed
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,11 +5,11 @@ from typing import Any
 
 from django.conf import settings
 
-from config.accounts.administration import LinkForm
+from armoury.common.wording import count
 from config.accounts.management.base import AccountCommand
 from config.accounts.options import CLOSED
+from config.accounts.views.administration import LinkForm
 from config.errors import StartError
-from gangs.rules.wording import count
 
 FIELDS = {
     "places": "how many accounts it may make",

@@ -2,10 +2,10 @@
 
 from typing import Any
 
+from armoury.common.wording import listed
 from gangs.rules.advancement import describe
 from gangs.rules.editions.n2017 import advancement
 from gangs.rules.state import Advance, FighterState, GangState
-from gangs.rules.wording import listed
 
 
 def context(gang: GangState, fighter: FighterState) -> dict[str, Any]:

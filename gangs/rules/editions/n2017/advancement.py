@@ -3,18 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from armoury.common.wording import one
 from armoury.dice import Dice
-from armoury.entries import row_for
-from armoury.schema import SkillSet
-from armoury.tables import GangerResult, Improvement
+from armoury.schema.campaign_tables import GangerResult, Improvement
+from armoury.schema.entries import row_for
+from armoury.schema.ruleset import SkillSet
 from gangs.rules import characteristics, skills
 from gangs.rules.problems import Impossible, Problem
 from gangs.rules.state import Advance, FighterState, GangState
-from gangs.rules.wording import one
 
 
 @dataclass(frozen=True, slots=True)
-class Choice:
+class AdvancementChoice:
     """One way to take a row of the table: a characteristic, a set to roll on, or a skill."""
 
     key: str
@@ -27,7 +27,7 @@ class Choice:
 class Option:
     improvement: Improvement
     xp: int
-    choices: tuple[Choice, ...]
+    choices: tuple[AdvancementChoice, ...]
     problems: tuple[Problem, ...]
 
 
@@ -62,7 +62,7 @@ def option(gang: GangState, fighter: FighterState, improvement: Improvement) -> 
 
 
 def purchase(
-    gang: GangState, fighter: FighterState, row: Option, choice: Choice, dice: Dice
+    gang: GangState, fighter: FighterState, row: Option, choice: AdvancementChoice, dice: Dice
 ) -> Advance:
     improvement, skill = row.improvement, None
     if improvement.chosen:
@@ -176,28 +176,32 @@ def _open_faces(gang: GangState, fighter: FighterState, skill_set: SkillSet) -> 
     }
 
 
-def _choices(gang: GangState, fighter: FighterState, row: Improvement) -> tuple[Choice, ...]:
+def _choices(
+    gang: GangState, fighter: FighterState, row: Improvement
+) -> tuple[AdvancementChoice, ...]:
     ruleset = gang.ruleset
     if row.characteristics:
         return tuple(_characteristic_choice(gang, fighter, key) for key in row.characteristics)
     if not row.sets:
-        return (Choice(row.promotes_to, ruleset.rank[row.promotes_to].name),)
+        return (AdvancementChoice(row.promotes_to, ruleset.rank[row.promotes_to].name),)
     open_sets = skills.sets(gang, fighter, row.sets)
     if row.chosen:
         keys = dict.fromkeys(key for skill_set in open_sets for key in skill_set.skills)
         return tuple(
-            Choice(key, ruleset.skill[key].name, ruleset.skill[key].text)
+            AdvancementChoice(key, ruleset.skill[key].name, ruleset.skill[key].text)
             for key in keys
             if not skills.has(fighter, key)
         )
-    return tuple(Choice(s.key, s.name) for s in open_sets if _open_faces(gang, fighter, s))
+    return tuple(
+        AdvancementChoice(s.key, s.name) for s in open_sets if _open_faces(gang, fighter, s)
+    )
 
 
-def _characteristic_choice(gang: GangState, fighter: FighterState, key: str) -> Choice:
+def _characteristic_choice(gang: GangState, fighter: FighterState, key: str) -> AdvancementChoice:
     characteristic = gang.ruleset.characteristic[key]
     now = characteristics.permanent(gang.ruleset, fighter, key)
     problems = tuple(characteristics.refusals(gang.ruleset, fighter, key))
     text = characteristic.write(now)
     if now is not None and not problems:
         text += f" → {characteristic.write(now + characteristic.step)}"
-    return Choice(key, characteristic.name, text, problems)
+    return AdvancementChoice(key, characteristic.name, text, problems)

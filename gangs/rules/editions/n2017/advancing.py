@@ -1,12 +1,12 @@
 """What a fighter's XP calls for, and what each button of the Advance panel decides."""
 
+from armoury.common.wording import listed
 from gangs.rules.advancement import describe, describe_gain
 from gangs.rules.editions.base import Decision, Referee, Task
 from gangs.rules.editions.n2017 import advancement
 from gangs.rules.lookup import named
 from gangs.rules.problems import Impossible
 from gangs.rules.state import Advance, FighterState, GangState
-from gangs.rules.wording import listed
 
 
 def due(gang: GangState, fighter: FighterState) -> Task | None:

@@ -1,12 +1,12 @@
 from collections.abc import Sequence
 from typing import Any
 
-from armoury.schema import Ruleset
+from armoury.common.wording import count
+from armoury.schema.ruleset import Ruleset
 from gangs.rules.editions.base import Edition, Task
 from gangs.rules.editions.n2017 import advance_panel, advancement, advancing, trading
 from gangs.rules.problems import Problem
 from gangs.rules.state import FighterState, GangState
-from gangs.rules.wording import count
 
 
 class Edition2017(Edition):

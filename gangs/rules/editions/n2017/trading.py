@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import Any
 
+from armoury.common.wording import listed
 from armoury.dice import Dice
-from armoury.entries import Perks
-from armoury.schema import Item
+from armoury.schema.entries import Perks
+from armoury.schema.ruleset import Item
 from gangs.rules.editions.base import Decision, FighterMarkers, Referee
 from gangs.rules.problems import Impossible, Problem
 from gangs.rules.state import FighterState, GangState, Gear
-from gangs.rules.wording import listed
 
 
 def searches_free(fighter: FighterState) -> bool:

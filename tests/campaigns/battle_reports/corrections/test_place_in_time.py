@@ -8,10 +8,13 @@ import pytest
 from django.core.exceptions import PermissionDenied
 from django.urls import reverse
 
-from campaigns.actions import battles, drafts, fixtures, membership, stories, territories
+from campaigns.battles.actions import battles, drafts, stories
+from campaigns.fixtures import actions as fixture_actions
+from campaigns.membership.actions import membership
 from campaigns.models import Battle, Campaign, Draft, Fixture, Income, Standing, Territory
 from campaigns.systems.turf_war import ending, labour, showdown
-from gangs.actions import advancing, buying, by_hand, hiring, keeping
+from campaigns.territories import actions as territory_actions
+from gangs.actions import advancing, buying, by_hand, copy_archive_delete, hiring
 from gangs.ledger import audit
 from gangs.models import Event, Gang
 from gangs.rules.problems import Impossible
@@ -320,7 +323,9 @@ def test_a_gang_that_spent_its_income_is_told_of_the_debt(client, short, arbiter
 
 def test_it_leaves_a_later_fixture_to_be_fought(campaign, arbiter, dogs, violets):
     battle = stand_off(campaign, dogs, violets)
-    act(fixtures.challenge, campaign, dogs.user, proposer_id=dogs.id, recipient_id=violets.id)
+    act(
+        fixture_actions.challenge, campaign, dogs.user, proposer_id=dogs.id, recipient_id=violets.id
+    )
     undo(arbiter, battle)
     reapply(arbiter, battle)
     assert Fixture.objects.unfought().count() == 1
@@ -353,7 +358,7 @@ def test_the_page_says_how_when_a_gang_has_left(client, short, arbiter, dogs, vi
     reapply(arbiter, battle)
     assert everything() == before
     act(membership.leave, short, violets.user, gang_id=violets.id)
-    violets.do(keeping.delete_gang, name="Violet Static")
+    violets.do(copy_archive_delete.delete_gang, name="Violet Static")
     assert "Violet Static has been deleted" in client.get(address).text
 
 
@@ -452,13 +457,13 @@ def test_a_deleted_opponent_costs_no_first_meeting(short, arbiter, dogs, violets
     battle = stand_off(short, dogs, violets)
     undo(arbiter, battle)
     act(membership.leave, short, violets.user, gang_id=violets.id)
-    violets.do(keeping.delete_gang, name="Violet Static")
+    violets.do(copy_archive_delete.delete_gang, name="Violet Static")
     reapply(arbiter, battle)
     assert amounts(dogs) == (500, 4, 2)
 
 
 def test_a_cycle_that_paid_a_granted_territory_goes_with_the_grant(short, arbiter, dogs):
-    granted = act(territories.grant, short, arbiter, key="drinking-hole", gang_id=dogs.id)
+    granted = act(territory_actions.grant, short, arbiter, key="drinking-hole", gang_id=dogs.id)
     cycle = start_cycle(short, arbiter, 2)
     assert dependents(arbiter, granted) == [cycle]
 

@@ -5,12 +5,13 @@ import random
 import pytest
 from django.db import transaction
 
-from campaigns.actions import battles, cycles
+from campaigns.battles.actions import battles
+from campaigns.cycles import actions as cycle_actions
 from campaigns.demo import fighting, upkeep
 from campaigns.models import Battle, Capture, Draft, Income, Side, Standing, Territory
 from gangs.ledger import audit
-from gangs.ledger.changes import values
-from gangs.ledger.door import Call
+from gangs.ledger.snapshots import values
+from gangs.ledger.write import ActionRequest
 from gangs.models import Advancement, Event, Fighter, Gang, Injury, Item
 from tests.campaigns.cast import make_campaign
 from tests.campaigns.test_simulation import enter
@@ -39,7 +40,9 @@ def test_an_unchanged_correction_changes_nothing(arbiter, seed):
                 upkeep.treat_the_dying(player)
                 campaign.system.play_demo(player)
                 upkeep.between_battles(player)
-        cycles.start_cycle(call=Call(arbiter), campaign_id=campaign.id, number=number)
+        cycle_actions.start_cycle(
+            call=ActionRequest(arbiter), campaign_id=campaign.id, number=number
+        )
     before = rows()
     fought = list(Battle.objects.order_by("reported").values_list("id", flat=True))
     for battle_id in rng.sample(fought, 2):
@@ -47,7 +50,7 @@ def test_an_unchanged_correction_changes_nothing(arbiter, seed):
             undo_together(arbiter, Event.objects.get(ref=Draft.objects.get(id=battle_id).event_ref))
             for reopened in fought:
                 if not Battle.objects.filter(id=reopened).exists():
-                    battles.apply_report(call=Call(arbiter), draft_id=reopened)
+                    battles.apply_report(call=ActionRequest(arbiter), draft_id=reopened)
             assert rows() == before
             assert [line for gang in Gang.objects.all() for line in audit.differences(gang)] == []
             transaction.set_rollback(True)

@@ -6,17 +6,17 @@ from fractions import Fraction
 from pydantic import BaseModel, Field
 
 from campaigns.battle_rules.base import BattleRules
-from campaigns.odds_chart import Bar
-from campaigns.rules import scenarios
-from campaigns.rules.matchup import Outcome, Question
-from campaigns.rules.report import Combatant, Force, Report
-from campaigns.rules.tracker.table import BaseCrew, BasePiece, BaseTable, one_of
+from campaigns.battles.rules import scenarios
+from campaigns.battles.rules.report import Combatant, Force, Report
+from campaigns.odds.chart import Bar
+from campaigns.odds.rules import Outcome, Question
+from campaigns.tracker.rules.table import BaseBattleState, BaseCrew, BaseTrackedFighter, one_of
 
 STATUSES = ("hidden", "seen", "out")
 
 
 @dataclass(eq=False, kw_only=True)
-class Street(BaseTable):
+class Street(BaseBattleState):
     PHASES = ("stare", "draw")
 
 
@@ -34,7 +34,9 @@ class Duel(BattleRules[Street]):
             gang = gangs.get(side.gang_id)
             crew = BaseCrew(place, gang.name if gang else side.name, gang)
             fighters = [gang.fighter(each.fighter_id) for each in side.crew]
-            crew.pieces = [BasePiece(fighter, crew, status="hidden") for fighter in fighters]
+            crew.pieces = [
+                BaseTrackedFighter(fighter, crew, status="hidden") for fighter in fighters
+            ]
             crews.append(crew)
         pieces = {piece.fighter.id: piece for crew in crews for piece in crew.pieces}
         return Street(ruleset=scenarios.ruleset_of(report, gangs), crews=crews, pieces=pieces)

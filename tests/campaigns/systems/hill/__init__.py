@@ -6,13 +6,13 @@ Gangs rank by wealth.
 
 from dataclasses import replace
 
-from armoury.turf import Boons, TerritoryType
-from campaigns.actions import turf
-from campaigns.board.agenda import Step
+from armoury.schema.turf import Boons, TerritoryType
+from campaigns.cycles.rules import Statement
 from campaigns.models import Income, Territory
-from campaigns.rules.income import Statement
-from campaigns.rules.territories import Find
+from campaigns.overview.selectors.agenda import Step
 from campaigns.systems.base import CampaignSystem, Stakes
+from campaigns.territories import transfers
+from campaigns.territories.rules import Find
 
 HILL = TerritoryType(key="hill", name="Hill", credits=25, boons=Boons(doc_discount=20))
 
@@ -30,8 +30,8 @@ class ForTheHill(Stakes):
             return []
         hill = Territory.objects.filter(campaign=self.campaign.id).first()
         if hill is None:
-            return [turf.claim(w, self.campaign.id, winner, HILL, custom=True)]
-        turf.transfer(w, hill, winner)
+            return [transfers.claim(w, self.campaign.id, winner, HILL, custom=True)]
+        transfers.transfer(w, hill, winner)
         return [w.watch(hill)]
 
 

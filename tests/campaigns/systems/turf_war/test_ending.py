@@ -2,11 +2,12 @@ import pytest
 from django.core.exceptions import PermissionDenied
 
 from campaigns import access
-from campaigns.actions import archiving, membership, setup
+from campaigns.membership.actions import membership
 from campaigns.models import Campaign, Standing
+from campaigns.setup.actions import archiving, setup
 from campaigns.systems.turf_war import ending, showdown
-from gangs.actions import details, effects, keeping
-from gangs.ledger.door import write
+from gangs.actions import copy_archive_delete, details, effects
+from gangs.ledger.write import write
 from gangs.models import Fighter
 from gangs.rules.problems import Impossible
 from gangs.rules.state import Advance
@@ -150,7 +151,7 @@ def test_final_standings_outlast_play_and_deletion(arbiter, dogs, violets):
     reputation = dogs.gang.reputation
     act(archiving.archive, campaign, arbiter)
     dogs.arrange(reputation=40)
-    dogs.do(keeping.delete_gang, name="Slag Dogs")
+    dogs.do(copy_archive_delete.delete_gang, name="Slag Dogs")
     kept = Standing.objects.get(membership__gang_name="Slag Dogs")
     assert (kept.reputation, kept.rating, kept.won, kept.lost) == (reputation, 530, 1, 0)
 

@@ -3,11 +3,11 @@
 import pytest
 from django.core.exceptions import PermissionDenied
 
-from campaigns.actions import territories
 from campaigns.models import Campaign, Territory
 from campaigns.systems.turf_war import income, labour
+from campaigns.territories import actions as territory_actions
 from gangs.actions import founding
-from gangs.ledger.door import write
+from gangs.ledger.write import write
 from gangs.rules.problems import Impossible
 from tests.campaigns.battles import fight, side
 from tests.campaigns.cast import join, make_campaign, start_cycle
@@ -43,7 +43,7 @@ def test_a_territory_that_changes_hands_does_not_pay_twice(campaign, dogs, viole
     assert pay(campaign, dogs) == [
         "Slag Dogs drew 10 credits for Turf Size 1 and 10 credits for its Drinking Hole."
     ]
-    by_arbiter(campaign, territories.move, territory_id=hole, gang_id=violets.id)
+    by_arbiter(campaign, territory_actions.move, territory_id=hole, gang_id=violets.id)
     assert pay(campaign, violets) == ["Violet Static drew 10 credits for Turf Size 1."]
 
 
@@ -58,7 +58,7 @@ def test_undoing_a_cycle_takes_back_the_work_done_in_it(campaign, arbiter, dogs)
 
 
 def test_an_arbiter_grants_by_roll_and_can_undo_it(campaign, arbiter, dogs):
-    event = by_arbiter(campaign, territories.grant, {"territory": 55}, gang_id=dogs.id)
+    event = by_arbiter(campaign, territory_actions.grant, {"territory": 55}, gang_id=dogs.id)
     assert dogs.sheet.territories == ("Workshop",)
     take_back(arbiter, event)
     assert dogs.sheet.territories == ()
@@ -67,11 +67,11 @@ def test_an_arbiter_grants_by_roll_and_can_undo_it(campaign, arbiter, dogs):
 def test_a_territory_is_moved_lost_and_removed_and_each_undone(campaign, arbiter, dogs, violets):
     den = grant(campaign, dogs, "gambling-den")
     with pytest.raises(Impossible, match="from its holder"):
-        by_arbiter(campaign, territories.remove, territory_id=den)
-    moved = by_arbiter(campaign, territories.move, territory_id=den, gang_id=violets.id)
+        by_arbiter(campaign, territory_actions.remove, territory_id=den)
+    moved = by_arbiter(campaign, territory_actions.move, territory_id=den, gang_id=violets.id)
     assert moved.text == "Slag Dogs lost the Gambling Den to Violet Static."
-    lost = by_arbiter(campaign, territories.move, territory_id=den)
-    removed = by_arbiter(campaign, territories.remove, territory_id=den)
+    lost = by_arbiter(campaign, territory_actions.move, territory_id=den)
+    removed = by_arbiter(campaign, territory_actions.remove, territory_id=den)
     assert not Territory.objects.exists()
     for event, holder in ((removed, None), (lost, violets.id), (moved, dogs.id)):
         take_back(arbiter, event)
@@ -80,8 +80,8 @@ def test_a_territory_is_moved_lost_and_removed_and_each_undone(campaign, arbiter
 
 def test_an_arbiters_own_territory_pays_its_credits_and_dice(campaign, arbiter, dogs):
     own = {"name": "Sump Still", "credits": 5, "takings": "d3 x 10", "gang_id": dogs.id}
-    take_back(arbiter, by_arbiter(campaign, territories.invent, **own))
-    by_arbiter(campaign, territories.invent, **own)
+    take_back(arbiter, by_arbiter(campaign, territory_actions.invent, **own))
+    by_arbiter(campaign, territory_actions.invent, **own)
     start_cycle(campaign, arbiter, 2)
     dogs.do(labour.collect, territory_id=Territory.objects.get().id, rolls={"takings": 3})
     assert (dogs.gang.credits, dogs.sheet.territories) == (470 + 10 + 35, ("Sump Still",))
@@ -90,10 +90,10 @@ def test_an_arbiters_own_territory_pays_its_credits_and_dice(campaign, arbiter, 
 @pytest.mark.parametrize(
     ("action", "arguments", "cause"),
     [
-        (territories.invent, {"name": "Still", "takings": "lots"}, "“lots” is not dice"),
-        (territories.grant, {"key": "palace"}, "no such territory"),
-        (territories.grant, {"gang_id": "a" * 16}, "not in Dust Falls"),
-        (territories.move, {"territory_id": "a" * 16}, "no longer on the map"),
+        (territory_actions.invent, {"name": "Still", "takings": "lots"}, "“lots” is not dice"),
+        (territory_actions.grant, {"key": "palace"}, "no such territory"),
+        (territory_actions.grant, {"gang_id": "a" * 16}, "not in Dust Falls"),
+        (territory_actions.move, {"territory_id": "a" * 16}, "no longer on the map"),
     ],
 )
 def test_a_senseless_request_names_its_fault(campaign, action, arguments, cause):
@@ -104,7 +104,7 @@ def test_a_senseless_request_names_its_fault(campaign, action, arguments, cause)
 
 def test_a_player_grants_nothing(campaign, dogs):
     with pytest.raises(PermissionDenied):
-        dogs.do(territories.grant, campaign_id=campaign.id, key="workshop")
+        dogs.do(territory_actions.grant, campaign_id=campaign.id, key="workshop")
 
 
 @pytest.mark.parametrize("after_battle", [False, True])

@@ -1,7 +1,8 @@
 from django.urls import reverse
 
-from campaigns.actions import archiving, territories
 from campaigns.models import Battle, Territory
+from campaigns.setup.actions import archiving
+from campaigns.territories import actions as territory_actions
 from gangs.actions import details
 from tests.campaigns.cast import act, fight, start_cycle
 from tests.campaigns.turf import by_arbiter, grant
@@ -63,7 +64,7 @@ def test_bad_dice_for_an_arbiters_territory_keep_what_was_typed(client, campaign
 
 
 def test_an_arbiters_words_stay_text(client, campaign, dogs):
-    by_arbiter(campaign, territories.invent, name="<i>Still", text="<i>Hot", gang_id=dogs.id)
+    by_arbiter(campaign, territory_actions.invent, name="<i>Still", text="<i>Hot", gang_id=dogs.id)
     client.force_login(dogs.user)
     for url in (reverse("turf", args=[campaign.id]), reverse("gang", args=[dogs.id])):
         page = client.get(url).text

@@ -6,7 +6,7 @@ import pytest
 from msgspec import to_builtins
 from msgspec.json import decode, encode
 
-from armoury.validation import BadRuleset, build
+from armoury.validation.ruleset import BadRuleset, build
 from gangs.rules.armour import Save
 from tests.campaigns.battle_rules.necromunda_2017.odds.attacks import (
     GANG_WAR,

@@ -1,0 +1,1 @@
+"""Shipped and stored ruleset versions: loading, choosing, extending and comparing them."""

@@ -1,0 +1,1 @@
+"""Checking a ruleset, and saying which entry is wrong. Nothing here needs Django."""

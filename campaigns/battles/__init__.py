@@ -1,0 +1,1 @@
+"""Battle reports: filling in a draft, previewing it, applying it and correcting it."""

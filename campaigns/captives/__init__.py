@@ -1,0 +1,1 @@
+"""Captives: taking, releasing and selling them."""

@@ -1,0 +1,1 @@
+"""Ending one cycle and starting the next."""

@@ -1,0 +1,1 @@
+"""Invitations, joining and leaving a campaign, and its arbiters."""

@@ -1,0 +1,1 @@
+"""Offers between two gangs: ransoms, swaps, sales and gifts."""

@@ -1,0 +1,1 @@
+"""The front page and a campaign's own: standings, news, and what waits for each player."""

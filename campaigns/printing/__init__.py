@@ -1,0 +1,1 @@
+"""Printing the cards of a whole campaign, or of one crew."""

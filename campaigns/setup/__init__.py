@@ -1,0 +1,1 @@
+"""Starting a campaign, its settings, changing its ruleset, and archiving it."""

@@ -1,0 +1,1 @@
+"""Territories under any campaign system: winning, granting and moving them."""

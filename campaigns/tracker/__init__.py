@@ -1,0 +1,1 @@
+"""The battle tracker: each phone's taps, folded into who stands where."""

@@ -1,0 +1,1 @@
+"""From a gang to a list that states everything, a spreadsheet, or text for a chat."""

@@ -1,0 +1,1 @@
+"""What the gangs' pages read. Nothing here changes a gang."""
