@@ -1,1 +1,5 @@
-"""The quick reference: a ruleset laid out as topics, and searched."""
+"""The quick reference: a ruleset laid out as topics, and searched.
+
+Any page can show the campaign tables with `{% load reference %}{% campaign_tables ruleset %}`,
+if it links `armoury/reference.css`.
+"""

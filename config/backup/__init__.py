@@ -1,0 +1,1 @@
+"""Saving the whole site to one file, and restoring it."""

@@ -1,0 +1,1 @@
+"""Finding the database, and running a private PostgreSQL."""

@@ -1,0 +1,1 @@
+"""The `turfbook` command's own parts: serving, migrating, backups and `manage`."""
