@@ -12,8 +12,8 @@ from armoury.browse.navigation import NOT_FOUND
 from armoury.common.paging import NumberedPages, Page, Shape
 from armoury.reference import book
 from armoury.schema.entries import Entry
+from armoury.schema.equipment import Trait
 from armoury.schema.reference import Topic
-from armoury.schema.ruleset import Trait
 from armoury.store import catalogue
 from armoury.store.catalogue import RulesetChoice
 

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from armoury.common import names
 from armoury.common.signs import plain_signs
 from armoury.schema.entries import Entry
-from armoury.schema.ruleset import Item, Ruleset, Trait
+from armoury.schema.equipment import Item, Trait
+from armoury.schema.ruleset import Ruleset
 from armoury.schema.trait_variants import DISTANCE, PARAMETER, Variant
 
 _INCHES = re.compile(r"['‘’′`´]{2}|[“”„‟″＂]|(?<=\d)(?:['‘’′`´]| ?in(?:ch(?:es)?)?\b)", re.I)

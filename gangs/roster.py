@@ -8,7 +8,9 @@ from typing import Any, TypeVar, cast
 import msgspec
 from django.db.models import F, Q, QuerySet
 
-from armoury.schema import ruleset as schema
+from armoury.schema.equipment import Item as ItemType
+from armoury.schema.fighters import FighterType, House, Skill
+from armoury.schema.ruleset import Ruleset
 from armoury.store import versions
 from gangs import sheet
 from gangs.campaign_gateway import CampaignContext, campaign_gateway
@@ -79,7 +81,7 @@ class Roster:
         return not self.campaign or self.campaign.players_override or self.campaign.is_arbiter
 
     @property
-    def ruleset(self) -> schema.Ruleset:
+    def ruleset(self) -> Ruleset:
         return versions.ruleset(self.gang.version_id)
 
     def all(self, model: type[P]) -> list[P]:
@@ -108,7 +110,7 @@ class Roster:
             campaign=self.campaign.name if self.campaign else "",
         )
 
-    def state(self, ruleset: schema.Ruleset | None = None) -> GangState:
+    def state(self, ruleset: Ruleset | None = None) -> GangState:
         """Built afresh from the rows, so it shows what an action has changed so far."""
         gang, ruleset = self.gang, ruleset or self.ruleset
         house = gang.house_in(ruleset)
@@ -143,15 +145,15 @@ class Roster:
 
     def _fighter(
         self,
-        ruleset: schema.Ruleset,
-        house: schema.House,
+        ruleset: Ruleset,
+        house: House,
         row: Fighter,
         gear: list[Gear],
         advances: list[Advance],
         scars: list[Scar],
     ) -> FighterState:
         kind = None if row.custom_type else ruleset.fighter_type(house, row.type_key)
-        kind = kind or msgspec.convert(row.custom_type, schema.FighterType)
+        kind = kind or msgspec.convert(row.custom_type, FighterType)
         captor = self.captor_names.get(row.captor_id or "", UNNAMED_CAPTOR)
         return FighterState(
             id=row.id,
@@ -211,11 +213,9 @@ def _load(rosters: Collection[Roster]) -> None:
             by_gang[part.gang_id].parts[part.id] = part
 
 
-def _gear_by_holder(
-    ruleset: schema.Ruleset, items: list[Item]
-) -> defaultdict[str | None, list[Gear]]:
+def _gear_by_holder(ruleset: Ruleset, items: list[Item]) -> defaultdict[str | None, list[Gear]]:
     def gear(row: Item, fittings: list[Gear]) -> Gear:
-        item = msgspec.convert(row.custom, schema.Item) if row.custom else ruleset.item[row.key]
+        item = msgspec.convert(row.custom, ItemType) if row.custom else ruleset.item[row.key]
         custom, choices = bool(row.custom), tuple(sorted(row.choices.items()))
         return Gear(item, row.paid, row.value, row.issued, tuple(fittings), custom, row.id, choices)
 
@@ -230,10 +230,10 @@ def _gear_by_holder(
     return held
 
 
-def _advance(ruleset: schema.Ruleset, row: Advancement) -> Advance:
+def _advance(ruleset: Ruleset, row: Advancement) -> Advance:
     skill = None
     if row.custom_skill:
-        skill = msgspec.convert(row.custom_skill, schema.Skill)
+        skill = msgspec.convert(row.custom_skill, Skill)
     elif row.skill:
         skill = ruleset.skill[row.skill]
     origin = cast(Origin, row.origin)

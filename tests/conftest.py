@@ -13,6 +13,15 @@ from tests.config.tools import find_chromium
 
 pytest_plugins = ["tests.cast"]
 
+DATABASE_FIXTURES = {"db", "transactional_db", "django_db_setup"}
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if item.get_closest_marker("django_db") or DATABASE_FIXTURES & set(item.fixturenames):
+            item.add_marker(pytest.mark.database)
+
 
 def pytest_collection_finish():
     """Thousands of collected tests make each garbage collection slow, so they are set aside."""

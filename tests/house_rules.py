@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from armoury.editor import actions, documents, references
 from armoury.models import HouseRuleset
 from armoury.schema.composition import CompositionLimit
-from armoury.schema.ruleset import FighterType, PriceList
+from armoury.schema.fighters import FighterType, PriceList
 from armoury.store import catalogue
 
 

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from armoury import traits
-from armoury.schema.ruleset import Item, Profile, Ruleset
+from armoury.schema.equipment import Item, Profile
+from armoury.schema.ruleset import Ruleset
 
 DASH = "-"
 _KINDS = {

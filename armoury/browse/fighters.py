@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from armoury.browse.equipment import statline
 from armoury.schema.entries import Entry
-from armoury.schema.ruleset import FighterType, House, Ruleset, Skill
+from armoury.schema.fighters import FighterType, House, Skill
+from armoury.schema.ruleset import Ruleset
 
 
 @dataclass(frozen=True)

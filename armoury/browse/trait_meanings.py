@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from armoury.common import names
-from armoury.schema.ruleset import Ruleset, Trait
+from armoury.schema.equipment import Trait
+from armoury.schema.ruleset import Ruleset
 from armoury.schema.trait_variants import DISTANCE, PARAMETER
 
 

@@ -12,7 +12,8 @@ from armoury.common.spreadsheets import Grid
 from armoury.files import cells
 from armoury.files.cells import BadCell, Findings, Headings, Index, RowReader
 from armoury.schema.entries import Entry
-from armoury.schema.ruleset import FighterType, House, Ruleset
+from armoury.schema.fighters import FighterType, House
+from armoury.schema.ruleset import Ruleset
 
 _BEFORE = {
     "house": ("House", "Gang", "Faction"),

@@ -13,7 +13,8 @@ from armoury.common.names import likeness
 from armoury.common.spreadsheets import Grid
 from armoury.files import cells
 from armoury.files.cells import BadCell, Findings, Headings, Index, RowReader
-from armoury.schema.ruleset import Column, Item, Listing, Profile, Ruleset
+from armoury.schema.equipment import Item, Listing, Profile
+from armoury.schema.ruleset import Column, Ruleset
 from armoury.validation import limits
 
 _BEFORE = {

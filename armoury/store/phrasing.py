@@ -8,8 +8,9 @@ import msgspec
 from msgspec import Struct
 
 from armoury.schema.entries import Record, Span
+from armoury.schema.equipment import Profile
 from armoury.schema.metadata import About, described
-from armoury.schema.ruleset import Profile, Ruleset
+from armoury.schema.ruleset import Ruleset
 
 Field = About | str  # A bare name stands for any of the schema's fields that has it.
 

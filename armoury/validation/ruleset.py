@@ -12,18 +12,10 @@ import msgspec
 from armoury import dice, traits
 from armoury.schema.campaign_tables import CampaignTables
 from armoury.schema.entries import Perks, Span
-from armoury.schema.ruleset import (
-    SCHEMA,
-    STATUS_ROLES,
-    Access,
-    FighterType,
-    Fitting,
-    House,
-    Item,
-    Ruleset,
-    Skill,
-    Trait,
-)
+from armoury.schema.equipment import Fitting, Item, Trait
+from armoury.schema.fighters import FighterType, House, Skill
+from armoury.schema.ranks import STATUS_ROLES, Access
+from armoury.schema.ruleset import SCHEMA, Ruleset
 from armoury.schema.turf import TerritoryType
 from armoury.validation import (
     checks,

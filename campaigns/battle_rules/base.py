@@ -6,7 +6,8 @@ from typing import Any, Generic, TypeVar
 
 from pydantic import BaseModel
 
-from armoury.schema.ruleset import Item, Ruleset
+from armoury.schema.equipment import Item
+from armoury.schema.ruleset import Ruleset
 from campaigns.battles.rules.report import Gangs, Report
 from campaigns.odds.rules import Matchup, Outcome, Question
 from campaigns.tracker.rules.table import BaseBattleState, LogLine, Tap, TapScope, Throw

@@ -20,7 +20,7 @@ class Pages(DocsBase):
             "shapes": {
                 name: [_field(key, field) for key, field in shape["properties"].items()]
                 for name, shape in sorted(shapes.items())
-                if name != "Question"  # Its fields are listed as the parameters of a route.
+                if name not in ("Input", "Question")  # These are listed as a route's parameters.
             },
         }
         return render(request, "accounts/api.html", context)

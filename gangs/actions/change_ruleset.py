@@ -7,7 +7,8 @@ from typing import Any
 import msgspec
 
 from armoury.schema.entries import Entry
-from armoury.schema.ruleset import House, Ruleset
+from armoury.schema.fighters import House
+from armoury.schema.ruleset import Ruleset
 from armoury.store import catalogue, family
 from armoury.store.catalogue import RulesetChoice
 from gangs.actions.lookup import edition

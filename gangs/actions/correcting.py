@@ -5,7 +5,8 @@ from collections import Counter
 import msgspec
 
 from armoury.common.wording import count, listed
-from armoury.schema import ruleset as schema
+from armoury.schema.equipment import Item as ItemType
+from armoury.schema.fighters import FighterType
 from gangs.actions.custom import custom_key, doubts
 from gangs.ledger.write import ActionRequest, edit
 from gangs.models import Event, Fighter, Item
@@ -21,7 +22,7 @@ def correct_fighter(
     gang_id: str,
     fighter_id: str,
     name: str,
-    kind: schema.FighterType,
+    kind: FighterType,
     paid: int,
 ) -> Event:
     with edit(call, "edit", gang_id) as (w, roster):
@@ -46,7 +47,7 @@ def correct_fighter(
 
 
 def correct_item(
-    *, call: ActionRequest, gang_id: str, item_id: str, item: schema.Item, every_copy: bool = False
+    *, call: ActionRequest, gang_id: str, item_id: str, item: ItemType, every_copy: bool = False
 ) -> Event:
     with edit(call, "edit", gang_id) as (w, roster):
         w.by_hand()

@@ -6,7 +6,10 @@ from msgspec.structs import replace
 
 from armoury import traits
 from armoury.common.wording import count, paying
-from armoury.schema.ruleset import Access, FighterType, Fitting, Item, RankKey, Ruleset, Skill
+from armoury.schema.equipment import Fitting, Item
+from armoury.schema.fighters import FighterType, Skill
+from armoury.schema.ranks import Access, RankKey
+from armoury.schema.ruleset import Ruleset
 from gangs.actions import effects
 from gangs.actions.lookup import named
 from gangs.ledger.write import ActionRequest, Write, edit

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from armoury.schema.ruleset import Item, ItemKind
+from armoury.schema.equipment import Item, ItemKind
 from gangs.builder.shop import ShopItem, summaries
 from gangs.rules import budget, loadout, trait_effects, trait_grants
 from gangs.rules.state import FighterState, GangState, Gear

@@ -9,7 +9,9 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from armoury.schema.entries import Record
-from armoury.schema.ruleset import FighterType, House, Item, Ruleset, Skill
+from armoury.schema.equipment import Item
+from armoury.schema.fighters import FighterType, House, Skill
+from armoury.schema.ruleset import Ruleset
 from armoury.validation.limits import KEY_LENGTH, MOST_CREDITS, MOST_NUMBER
 from gangs.files.upgrades import EXPORT
 from gangs.rules.state import Origin

@@ -6,7 +6,8 @@ from typing import Any
 from django import forms
 from msgspec.structs import replace
 
-from armoury.schema.ruleset import Characteristic, FighterType
+from armoury.schema.fighters import FighterType
+from armoury.schema.ruleset import Characteristic
 from gangs.forms.custom import LINE, CustomForm, Fields
 from gangs.forms.fields import LineField
 from gangs.rules import hiring

@@ -7,7 +7,7 @@ from django import forms
 from msgspec.structs import replace
 
 from armoury import traits
-from armoury.schema.ruleset import Armour, Item, Profile
+from armoury.schema.equipment import Armour, Item, Profile
 from gangs.actions.custom import custom_key
 from gangs.forms import fields
 from gangs.forms.custom import LINE, SETS, CustomForm, Fields

@@ -45,7 +45,7 @@ def gang_ids(events: Iterable[Event]) -> set[str]:
     return {entry.gang_id for event in events for entry in event.entries.all() if entry.gang_id}
 
 
-def claims(event: Event, *, heed_marks: bool = True) -> Claims:
+def claims(event: Event) -> Claims:
     found, gangs, made = Claims(), gang_ids([event]), []
     for change in event.changes:
         if in_passing(change, event.kind):
@@ -58,8 +58,7 @@ def claims(event: Event, *, heed_marks: bool = True) -> Claims:
         # Or a player could undo the join, and then undo this with no arbiter to ask.
         found.needed.update(f"{gang}:campaign" for gang in gangs)
     found.undo_needs = set(found.needed)
-    if heed_marks:
-        found.undo_needs.update(f"{change['id']}:marks" for change in made)
+    found.undo_needs.update(f"{change['id']}:marks" for change in made)
     needed, undo_needs = _footing(made)
     found.needed.update(f"{gang}:{name}" for gang in gangs for name in needed)
     found.undo_needs.update(f"{gang}:{name}" for gang in gangs for name in undo_needs)
@@ -142,12 +141,14 @@ def _add_dependents(chosen: dict[int, Event], *, heed_marks: bool) -> None:
         }
         undone = Claims()
         for event in later.order_by("id").prefetch_related("entries").iterator(EVENTS_AT_ONCE):
-            own = claims(event, heed_marks=heed_marks)
+            own = claims(event)
             if event.id in chosen or undone.meets(own):
                 chosen[event.id] = event
                 # A gang that is back where it was need not retrace its leaving and rejoining.
                 here = (gang for gang in scope[0] if playing.get(gang, "") == event.campaign_id)
                 own.undo_needs -= {f"{gang}:campaign" for gang in here}
+                if not heed_marks:
+                    own.undo_needs = {key for key in own.undo_needs if not key.endswith(":marks")}
                 undone.include(own)
 
 

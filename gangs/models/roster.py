@@ -8,7 +8,8 @@ from django.db.models import Q
 from django.urls import reverse
 
 from armoury.schema import upgrades
-from armoury.schema.ruleset import House, Ruleset
+from armoury.schema.fighters import House
+from armoury.schema.ruleset import Ruleset
 from armoury.store import versions
 from armoury.store.upgraded_field import UpgradedJSONField
 from gangs.models.base import ID_LENGTH, Row, new_id

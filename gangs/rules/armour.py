@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from armoury.schema.ruleset import Armour, Ruleset
+from armoury.schema.equipment import Armour
+from armoury.schema.ruleset import Ruleset
 from gangs.rules import trait_effects
 from gangs.rules.state import FighterState, Gear
 

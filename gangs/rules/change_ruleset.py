@@ -8,7 +8,10 @@ from msgspec.structs import replace
 
 from armoury.common.wording import listed
 from armoury.schema.entries import Entry
-from armoury.schema.ruleset import STATUS_ROLES, FighterType, House, Item, Ruleset
+from armoury.schema.equipment import Item
+from armoury.schema.fighters import FighterType, House
+from armoury.schema.ranks import STATUS_ROLES
+from armoury.schema.ruleset import Ruleset
 from gangs.rules import characteristics, check, editions, injury, trait_effects
 from gangs.rules.state import FighterState, GangState
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from armoury.schema.ruleset import Item, Ruleset
+from armoury.schema.equipment import Item
+from armoury.schema.ruleset import Ruleset
 from gangs.rules.problems import Problem
 from gangs.rules.state import FighterState
 

@@ -6,7 +6,9 @@ from typing import Literal
 
 from armoury.dice import Dice
 from armoury.schema.entries import row_for
-from armoury.schema.ruleset import FighterType, House, Rank, Ruleset
+from armoury.schema.fighters import FighterType, House
+from armoury.schema.ranks import Rank
+from armoury.schema.ruleset import Ruleset
 from gangs.rules import budget, composition
 from gangs.rules.problems import Problem
 from gangs.rules.state import FighterState, GangState, Gear

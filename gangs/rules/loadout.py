@@ -5,7 +5,10 @@ from dataclasses import replace
 
 from armoury import traits
 from armoury.common.wording import count, listed, one
-from armoury.schema.ruleset import STATUS_ROLES, FighterType, Item, Ruleset
+from armoury.schema.equipment import Item
+from armoury.schema.fighters import FighterType
+from armoury.schema.ranks import STATUS_ROLES
+from armoury.schema.ruleset import Ruleset
 from gangs.rules import trait_effects, trait_limits
 from gangs.rules.problems import Impossible, Problem
 from gangs.rules.state import FighterState, GangState, Gear

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from armoury.dice import Dice
-from armoury.schema.ruleset import Item
+from armoury.schema.equipment import Item
 from gangs.rules import budget, editions, loadout, trade
 from gangs.rules.problems import Problem
 from gangs.rules.state import Effect, FighterState, GangState, Gear

@@ -2,7 +2,7 @@
 
 from armoury.common import names
 from armoury.common.wording import one
-from armoury.schema.ruleset import Skill, SkillSet
+from armoury.schema.fighters import Skill, SkillSet
 from gangs.rules.problems import Problem
 from gangs.rules.state import FighterState, GangState
 

@@ -6,7 +6,10 @@ from typing import Literal, Protocol
 
 from armoury.schema.campaign_tables import CampaignTables
 from armoury.schema.entries import Perks
-from armoury.schema.ruleset import FighterType, House, Item, PriceList, Rank, Ruleset, Skill
+from armoury.schema.equipment import Item
+from armoury.schema.fighters import FighterType, House, PriceList, Skill
+from armoury.schema.ranks import Rank
+from armoury.schema.ruleset import Ruleset
 from armoury.schema.turf import Boons
 from gangs.rules.problems import Impossible, Override
 

@@ -4,7 +4,9 @@ import random
 from dataclasses import replace
 from itertools import cycle
 
-from armoury.schema.ruleset import FighterType, Item, Role
+from armoury.schema.equipment import Item
+from armoury.schema.fighters import FighterType
+from armoury.schema.ranks import Role
 from gangs.rules import composition, hiring, shop, skills
 from gangs.rules.state import Advance, FighterState, GangState, Gear
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 
 from armoury import traits
-from armoury.schema.ruleset import Item, Profile, Ruleset, Trait
+from armoury.schema.equipment import Item, Profile, Trait
+from armoury.schema.ruleset import Ruleset
 from gangs.rules.state import FighterState, Gear
 
 

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 
 from armoury import traits
 from armoury.common.wording import listed
+from armoury.schema.equipment import Item, Trait
 from armoury.schema.roster_effects import Pairing
-from armoury.schema.ruleset import Item, Ruleset, Trait
+from armoury.schema.ruleset import Ruleset
 from gangs.rules import trait_effects
 from gangs.rules.problems import Problem
 from gangs.rules.state import FighterState, Gear

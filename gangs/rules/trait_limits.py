@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 
 from armoury.common.wording import count, listed
-from armoury.schema.ruleset import Item, Ruleset, Trait
+from armoury.schema.equipment import Item, Trait
+from armoury.schema.ruleset import Ruleset
 from gangs.rules import trait_effects
 from gangs.rules.problems import Problem
 from gangs.rules.state import FighterState

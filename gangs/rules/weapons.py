@@ -4,7 +4,8 @@ from dataclasses import dataclass, field
 
 from armoury import traits
 from armoury.common.signs import plain_signs
-from armoury.schema.ruleset import Column, Profile, Ruleset
+from armoury.schema.equipment import Profile
+from armoury.schema.ruleset import Column, Ruleset
 from gangs.rules import trait_effects, trait_grants
 from gangs.rules.state import FighterState, Gear
 

@@ -2,7 +2,7 @@ import msgspec
 import pytest
 
 from armoury import traits
-from armoury.schema.ruleset import Trait
+from armoury.schema.equipment import Trait
 from armoury.store import shipped
 
 UNDERHIVE = shipped.load("underhive")

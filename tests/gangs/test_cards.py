@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from armoury.schema.ruleset import Item, Profile
+from armoury.schema.equipment import Item, Profile
 from gangs import cards
 from gangs.rules import check
 from gangs.rules.state import Gear, Scar

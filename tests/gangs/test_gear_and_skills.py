@@ -6,7 +6,7 @@ import msgspec
 import pytest
 from django.urls import reverse
 
-from armoury.schema.ruleset import Item
+from armoury.schema.equipment import Item
 from armoury.store import shipped
 from armoury.validation import ruleset as validation
 from gangs.actions import buying, custom, departures, equipment

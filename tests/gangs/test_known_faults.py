@@ -7,7 +7,7 @@ repeated reports, joins and cycles are with the campaigns.
 import pytest
 from django.urls import reverse
 
-from armoury.schema.ruleset import Item
+from armoury.schema.equipment import Item
 from gangs.actions import advancing, buying, by_hand, custom, departures, equipment
 from gangs.rules.problems import Refused
 from tests.campaigns.cast import make_campaign

@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
+from armoury.schema.equipment import Item, Trait
 from armoury.schema.roster_effects import RosterEffects
-from armoury.schema.ruleset import Item, Trait
 from armoury.store import versions
 from campaigns.fixtures import actions as fixture_actions
 from campaigns.membership.actions import membership

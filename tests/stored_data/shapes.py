@@ -8,8 +8,10 @@ from django.apps import apps
 from msgspec import inspect
 
 from armoury.dice import Roll
-from armoury.schema import ruleset as schema
 from armoury.schema import upgrades
+from armoury.schema.equipment import Item as ItemType
+from armoury.schema.fighters import FighterType, House, Skill
+from armoury.schema.ruleset import Ruleset
 from campaigns.battles.rules.report import Report
 from campaigns.models import upgrades as campaign
 from campaigns.offers.rules import Lot
@@ -26,9 +28,9 @@ LISTS = (inspect.VarTupleType, inspect.ListType, inspect.SetType, inspect.Frozen
 
 def current():
     """By name, each shape's number and its fields."""
-    pieces = (schema.Ruleset, schema.House, schema.FighterType, schema.Item, schema.Skill)
+    pieces = (Ruleset, House, FighterType, ItemType, Skill)
     return {
-        "ruleset": (upgrades.RULESET.latest, describe(schema.Ruleset)),
+        "ruleset": (upgrades.RULESET.latest, describe(Ruleset)),
         "export": (EXPORT.latest, describe(GangList, apart=pieces)),
         "report": (campaign.REPORT.latest, describe(Report)),
         "roll": (upgrades.ROLL.latest, describe(Roll)),

@@ -6,7 +6,7 @@ import pytest
 
 from armoury.files import ruleset_file
 from armoury.schema import upgrades
-from armoury.schema.ruleset import Item
+from armoury.schema.equipment import Item
 from armoury.store import shipped
 from armoury.validation.ruleset import BadRuleset
 from gangs.actions import custom

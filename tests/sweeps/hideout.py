@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 
 from armoury.editor import actions as editing
-from armoury.schema.ruleset import Item
+from armoury.schema.equipment import Item
 from armoury.store import catalogue
 from campaigns.battles import access as battle_access
 from campaigns.battles.actions import battles, confirming, drafts, skirmishes

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from armoury.editor.outline import NAME, TEXT, Ask, Group, Section, main, more
 from armoury.editor.sections.shared import BETTER, ODDS, PERKS
-from armoury.schema.ruleset import Listing
+from armoury.schema.equipment import Listing
 from armoury.store.extending import Table
 
 WEAPONS = {"weapon": "Weapon", "grenade": "Grenade"}

@@ -7,7 +7,8 @@ import msgspec
 from armoury.dice import Dice
 from armoury.schema.campaign_tables import CampaignTables, LastingInjury
 from armoury.schema.entries import row_for
-from armoury.schema.ruleset import Trait, by_key
+from armoury.schema.equipment import Trait
+from armoury.schema.ruleset import by_key
 from armoury.schema.takedowns import Takedown
 from campaigns.battles.rules.report import Combatant
 from gangs.rules import injury

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from armoury.schema.ruleset import Ruleset, Trait
+from armoury.schema.equipment import Trait
+from armoury.schema.ruleset import Ruleset
 from campaigns.battles.rules import skills_and_gear
 from campaigns.battles.rules.report import Force, Gangs, Report
 from gangs.rules import trait_effects, weapons

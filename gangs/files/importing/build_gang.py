@@ -4,7 +4,9 @@ from collections import Counter
 from dataclasses import replace
 
 from armoury.schema.campaign_tables import LastingInjury
-from armoury.schema.ruleset import ROLES, Characteristic, House, Ruleset
+from armoury.schema.fighters import House
+from armoury.schema.ranks import ROLES
+from armoury.schema.ruleset import Characteristic, Ruleset
 from armoury.validation.limits import MOST_CREDITS
 from gangs.files.gang_list import (
     MOST_TOTAL,

@@ -5,7 +5,8 @@ from dataclasses import replace
 from typing import TypeVar
 
 from armoury.common import names
-from armoury.schema.ruleset import House, Ruleset
+from armoury.schema.fighters import House
+from armoury.schema.ruleset import Ruleset
 from gangs.files.gang_list import (
     MOST_ENTRIES,
     ListedAdvancement,

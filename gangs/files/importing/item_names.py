@@ -11,7 +11,8 @@ from itertools import groupby
 
 from armoury.common import names
 from armoury.common.wording import listed
-from armoury.schema.ruleset import Item, Ruleset
+from armoury.schema.equipment import Item
+from armoury.schema.ruleset import Ruleset
 from gangs.files.gang_list import MOST_ENTRIES, Unreadable
 from gangs.files.importing import shorthand
 from gangs.rules import loadout

@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from armoury.common import spreadsheets
-from armoury.schema.ruleset import Item, Profile, Ruleset
+from armoury.schema.equipment import Item, Profile
+from armoury.schema.ruleset import Ruleset
 from gangs.files.importing import item_names
 from gangs.files.importing.item_names import Reading
 from gangs.files.importing.review import (

@@ -4,7 +4,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from armoury.common import names
-from armoury.schema.ruleset import House, Item, Ruleset
+from armoury.schema.equipment import Item
+from armoury.schema.fighters import House
+from armoury.schema.ruleset import Ruleset
 from gangs.files.gang_list import (
     GangList,
     ListedAdvancement,

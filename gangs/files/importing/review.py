@@ -6,7 +6,10 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from armoury.common import names
-from armoury.schema.ruleset import Access, FighterType, House, Item, Ruleset, Skill
+from armoury.schema.equipment import Item
+from armoury.schema.fighters import FighterType, House, Skill
+from armoury.schema.ranks import Access
+from armoury.schema.ruleset import Ruleset
 from armoury.validation.limits import MOST_CREDITS, NAME_LENGTH
 from gangs.files.gang_list import Unreadable
 from gangs.rules import hiring

@@ -5,7 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from armoury.common import names
-from armoury.schema.ruleset import Characteristic, FighterType, House, Item, RankKey, Ruleset
+from armoury.schema.equipment import Item
+from armoury.schema.fighters import FighterType, House
+from armoury.schema.ranks import RankKey
+from armoury.schema.ruleset import Characteristic, Ruleset
 
 _TIMES = "[x\N{MULTIPLICATION SIGN}]"
 _QUANTITIES = (

@@ -9,7 +9,9 @@ import msgspec
 from msgspec import structs
 
 from armoury.common import names
-from armoury.schema.ruleset import FighterType, House, Item, Ruleset, Skill
+from armoury.schema.equipment import Item
+from armoury.schema.fighters import FighterType, House, Skill
+from armoury.schema.ruleset import Ruleset
 from armoury.store import shipped
 from armoury.validation import limits
 from armoury.validation import ruleset as validation

@@ -9,7 +9,10 @@ from msgspec import structs
 
 from armoury.common import names
 from armoury.common.wording import listed
-from armoury.schema.ruleset import FighterType, Item, Role, Ruleset
+from armoury.schema.equipment import Item
+from armoury.schema.fighters import FighterType
+from armoury.schema.ranks import Role
+from armoury.schema.ruleset import Ruleset
 from armoury.validation.limits import NAME_LENGTH
 from gangs.files.formats.yaktribe import CHARACTERISTICS, Gang, Ganger
 from gangs.files.gang_list import (

@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from typing import Any, Protocol, TypedDict
 
 from armoury.dice import Dice
-from armoury.schema.ruleset import Item, Ruleset
+from armoury.schema.equipment import Item
+from armoury.schema.ruleset import Ruleset
 from gangs.rules.problems import Impossible, Problem
 from gangs.rules.state import Advance, FighterState, GangState, Gear
 

@@ -1,7 +1,7 @@
 import pytest
 
 from armoury.browse import equipment, ranking
-from armoury.schema.ruleset import Item, Profile
+from armoury.schema.equipment import Item, Profile
 from armoury.store import shipped
 
 RULES = shipped.load("gang-war")

@@ -3,7 +3,7 @@
 import pytest
 
 from armoury.schema.entries import Escape, Perks
-from armoury.schema.ruleset import Listing
+from armoury.schema.equipment import Listing
 from armoury.store import shipped
 
 RULES = shipped.load("gang-war")

@@ -6,7 +6,7 @@ from armoury.editor import actions, documents
 from armoury.editor.draft_sections import DraftSection
 from armoury.editor.inputs import Amount
 from armoury.editor.sections import SECTIONS
-from armoury.schema.ruleset import Listing
+from armoury.schema.equipment import Listing
 from armoury.store import shipped
 from armoury.validation import ruleset as validation
 from gangs.forms import fields

@@ -3,7 +3,7 @@
 import pytest
 from django.urls import reverse
 
-from armoury.schema.ruleset import Profile
+from armoury.schema.equipment import Profile
 from campaigns.battles.forms.outcome import OutcomeForm
 from campaigns.battles.rules.report import Report
 from gangs.actions import custom, founding

@@ -1,7 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
-from armoury.schema.ruleset import Item, Profile, Trait
+from armoury.schema.equipment import Item, Profile, Trait
 from armoury.schema.tracking import Supply
 from campaigns.battle_rules.necromunda_2017.tracker import ammo
 from gangs.rules.problems import Impossible

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from armoury.schema.ruleset import Profile
+from armoury.schema.equipment import Profile
 from gangs.rules.problems import Impossible
 from tests.campaigns.tracker.game import Game
 from tests.gangs.rules.test_house_rules import HOUSE, loaded, slugs, weapon

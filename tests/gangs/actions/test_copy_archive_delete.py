@@ -3,7 +3,7 @@ from django.core.exceptions import PermissionDenied
 from django.http import Http404
 from django.urls import reverse
 
-from armoury.schema.ruleset import Item
+from armoury.schema.equipment import Item
 from armoury.store import shipped
 from gangs.actions import (
     advancing,

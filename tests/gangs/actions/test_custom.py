@@ -1,7 +1,7 @@
 import pytest
 from django.core.exceptions import PermissionDenied
 
-from armoury.schema.ruleset import Item
+from armoury.schema.equipment import Item
 from gangs.actions import custom, hiring
 from gangs.rules.problems import Impossible, Refused
 from tests.campaigns.cast import make_campaign

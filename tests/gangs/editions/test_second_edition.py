@@ -7,7 +7,7 @@ import pytest
 from django.urls import reverse
 
 from armoury.editor import documents
-from armoury.schema.ruleset import Listing
+from armoury.schema.equipment import Listing
 from armoury.store import shipped
 from armoury.validation import ruleset as validation
 from campaigns.battles.rules import to_do

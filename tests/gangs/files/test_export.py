@@ -14,7 +14,7 @@ from PIL import Image
 from armoury.editor import actions as editing
 from armoury.editor import documents
 from armoury.models import HouseRuleset, RulesetVersion
-from armoury.schema.ruleset import Item, Profile
+from armoury.schema.equipment import Item, Profile
 from armoury.store import catalogue, shipped
 from gangs import portraits, sheet
 from gangs.actions import by_hand, change_ruleset, custom, departures, details

@@ -7,7 +7,7 @@ import random
 import pytest
 
 from armoury.common import spreadsheets
-from armoury.schema.ruleset import Item, Profile
+from armoury.schema.equipment import Item, Profile
 from armoury.store import shipped
 from armoury.store.catalogue import RulesetChoice
 from gangs.cards import gear_term

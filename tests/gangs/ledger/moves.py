@@ -1,6 +1,6 @@
 """Every gang action, each with a way to choose its arguments from a gang as it stands."""
 
-from armoury.schema.ruleset import Item
+from armoury.schema.equipment import Item
 from gangs.actions import (
     advancing,
     buying,

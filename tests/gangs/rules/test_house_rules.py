@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from armoury.schema.ruleset import Fitting, Item, Profile
+from armoury.schema.equipment import Fitting, Item, Profile
 from gangs.rules import armour, loadout, weapons
 from gangs.rules.state import Gear
 from tests.gangs.rules.states import codes, fighter, gang, gear

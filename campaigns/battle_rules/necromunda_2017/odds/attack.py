@@ -3,7 +3,8 @@
 from dataclasses import dataclass, field
 
 from armoury.schema.combat import Combat, Effect, Mode
-from armoury.schema.ruleset import Profile, Ruleset
+from armoury.schema.equipment import Profile
+from armoury.schema.ruleset import Ruleset
 from gangs.rules.armour import Save
 from gangs.rules.problems import Impossible
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from armoury.schema.combat import Mode
-from armoury.schema.ruleset import Item
+from armoury.schema.equipment import Item
 from campaigns.battle_rules.necromunda_2017.odds import chart, fighters, profiles
 from campaigns.battle_rules.necromunda_2017.odds.attack import (
     MOST,

@@ -4,7 +4,8 @@ from dataclasses import dataclass, replace
 
 from armoury import dice
 from armoury.schema.combat import Combat, Effect
-from armoury.schema.ruleset import Profile, Ruleset
+from armoury.schema.equipment import Profile
+from armoury.schema.ruleset import Ruleset
 from campaigns.battle_rules.necromunda_2017.odds.attack import (
     MOST,
     Attack,

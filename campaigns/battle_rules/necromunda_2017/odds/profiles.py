@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from armoury import dice, traits
 from armoury.common.signs import plain_signs
 from armoury.schema.combat import Effect, Mode
-from armoury.schema.ruleset import Item, Ruleset
+from armoury.schema.equipment import Item
+from armoury.schema.ruleset import Ruleset
 from campaigns.battle_rules.necromunda_2017.odds.attack import MOST, Source, Weapon, require, tables
 from gangs.rules import loadout
 from gangs.rules.problems import Impossible

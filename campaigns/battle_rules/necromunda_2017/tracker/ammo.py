@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from armoury import traits
-from armoury.schema.ruleset import Profile, Ruleset
+from armoury.schema.equipment import Profile
+from armoury.schema.ruleset import Ruleset
 from armoury.schema.tracking import Supply, Tracking
 from campaigns.battles.rules import skills_and_gear
 from gangs.rules import weapons

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, cast
 
-from armoury.schema.ruleset import Trait
+from armoury.schema.equipment import Trait
 from armoury.schema.tracking import Action
 from campaigns.battle_rules.necromunda_2017.tracker import findings, prompts
 from campaigns.battle_rules.necromunda_2017.tracker.ammo import Magazine

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import ClassVar, Literal, get_args
 
-from armoury.schema.ruleset import Ruleset, Trait
+from armoury.schema.equipment import Trait
+from armoury.schema.ruleset import Ruleset
 from armoury.schema.tracking import Status, Tracking
 from campaigns.battle_rules.necromunda_2017.tracker import ammo
 from campaigns.battles.rules import scenarios, takedowns

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from armoury.common.wording import listed
 from armoury.dice import Dice, parse
-from armoury.schema.ruleset import FighterType
+from armoury.schema.fighters import FighterType
 from armoury.schema.turf import Gamble, Labour
 from gangs.rules import composition, hiring
 from gangs.rules.problems import Impossible, Problem

@@ -7,7 +7,7 @@ from armoury.common.wording import one
 from armoury.dice import Dice
 from armoury.schema.campaign_tables import GangerResult, Improvement
 from armoury.schema.entries import row_for
-from armoury.schema.ruleset import SkillSet
+from armoury.schema.fighters import SkillSet
 from gangs.rules import characteristics, skills
 from gangs.rules.problems import Impossible, Problem
 from gangs.rules.state import Advance, FighterState, GangState

@@ -6,7 +6,7 @@ from typing import Any
 from armoury.common.wording import listed
 from armoury.dice import Dice
 from armoury.schema.entries import Perks
-from armoury.schema.ruleset import Item
+from armoury.schema.equipment import Item
 from gangs.rules.editions.base import Decision, FighterMarkers, Referee
 from gangs.rules.problems import Impossible, Problem
 from gangs.rules.state import FighterState, GangState, Gear

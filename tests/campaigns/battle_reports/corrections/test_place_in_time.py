@@ -1,104 +1,33 @@
-"""A Stand-off's winner gains D6x10 credits, 2 Reputation and 1 Turf Size, and its loser D3x5
-credits. A first meeting gives each 1 Reputation. Income is 10 credits for each point of Turf Size.
-"""
+"""A corrected battle keeps its cycle and stakes, and puts right what was reckoned from it."""
 
 from dataclasses import replace
 
 import pytest
-from django.core.exceptions import PermissionDenied
 from django.urls import reverse
 
-from campaigns.battles.actions import battles, drafts, stories
+from campaigns.battles.actions import drafts, stories
 from campaigns.fixtures import actions as fixture_actions
 from campaigns.membership.actions import membership
-from campaigns.models import Battle, Campaign, Draft, Fixture, Income, Standing, Territory
+from campaigns.models import Battle, Campaign, Fixture, Income, Standing, Territory
 from campaigns.systems.turf_war import ending, labour, showdown
-from campaigns.territories import actions as territory_actions
-from gangs.actions import advancing, buying, by_hand, copy_archive_delete, hiring
-from gangs.ledger import audit
-from gangs.models import Event, Gang
+from gangs.actions import by_hand, copy_archive_delete, hiring
+from gangs.models import Event
 from gangs.rules.problems import Impossible
-from tests.campaigns.battles import fight, fought, injury, reward, side, with_dice
+from tests.campaigns.battle_reports.corrections.stand_offs import (
+    DRINKING_HOLE,
+    GAMBLING_DEN,
+    amounts,
+    draft_of,
+    everything,
+    reapply,
+    stand_off,
+    swap_winner,
+    what_follows,
+)
+from tests.campaigns.battles import fought, injury, with_dice
 from tests.campaigns.cast import act, join, make_campaign, start_cycle
 from tests.cast import call, goliaths, post
 from tests.gangs.ledger.undoing import dependents, undo, undo_together
-
-DRINKING_HOLE, GAMBLING_DEN = 41, 61
-
-
-def dice(winner, loser, territory=None):
-    """The winner gets 30 credits and the loser 10."""
-    rolls = {reward(winner, "stand-off", 0): 3, reward(loser, "stand-off", 2): 2}
-    return rolls | {
-        f"find-{winner.id}": 6 if territory else 1,
-        f"territory-{winner.id}": territory or 11,
-    }
-
-
-def stand_off(campaign, winner, loser, territory=None, crew=0):
-    sides = [side(each, fought_by(each, crew), won=each is winner) for each in (winner, loser)]
-    rolls = dice(winner, loser, territory)
-    return fight(campaign, winner.user, *sides, scenario="stand-off", rolls=rolls)
-
-
-def fought_by(player, number):
-    return replace(fought("Zoë"), fighter_id=player.state.members[number].id)
-
-
-def draft_of(event):
-    return Draft.objects.get(id=next(c["id"] for c in event.changes if "battle" in c["model"]))
-
-
-def swap_winner(user, event, winner, loser):
-    draft = draft_of(event)
-    sides = tuple(replace(each, won=each.gang_id == winner.id) for each in draft.report.sides)
-    drafts.tell_outcome(
-        call=call(user), draft_id=draft.id, report=replace(draft.report, sides=sides)
-    )
-    drafts.roll_dice(call=with_dice(user, dice(winner, loser)), draft_id=draft.id)
-
-
-def reapply(user, event):
-    return battles.apply_report(call=call(user), draft_id=draft_of(event).id)
-
-
-def what_follows(client, user, event):
-    client.force_login(user)
-    page = client.get(reverse("battle-preview", args=[draft_of(event).id]))
-    assert all(line.split(":")[0] in page.text for line in page.context["preview"].sequel.lines)
-    return page.context["preview"].sequel.lines
-
-
-def amounts(player):
-    gang = player.gang
-    return gang.credits, gang.reputation, gang.turf_size
-
-
-def everything():
-    """Every figure that a battle can reach."""
-    figures = ("rating", "wealth", "reputation", "turf_size")
-    return (
-        list(Gang.objects.order_by("name").values_list("credits", *figures)),
-        sorted(Income.objects.values_list("gang", "cycle", "credits")),
-        sorted(
-            Standing.objects.values_list("cycle", "membership", *figures, "won", "lost", "kills")
-        ),
-        sorted(Territory.objects.values_list("holder", "key", "paid_in", "due")),
-        sorted(Battle.objects.values_list("id", "cycle", "reported", "reporter_name", "showdown")),
-        list(Campaign.objects.values_list("cycle", "stage", "overlord_name")),
-    )
-
-
-@pytest.fixture(autouse=True)
-def _clean_audit(db):
-    yield
-    assert [line for gang in Gang.objects.all() for line in audit.differences(gang)] == []
-
-
-@pytest.fixture
-def short(arbiter, dogs, violets):
-    """Its second cycle is the Apotheosis."""
-    return make_campaign(arbiter, dogs, violets, cycle_count=2)
 
 
 @pytest.mark.parametrize("territory", [None, DRINKING_HOLE, GAMBLING_DEN])
@@ -383,95 +312,3 @@ def test_a_story_cannot_be_undone_while_its_battle_is_reopened(short, arbiter, d
     undo(arbiter, battle)
     with pytest.raises(Impossible, match="battle has been deleted"):
         undo(arbiter, told)
-
-
-def test_later_play_is_put_back_with_its_dice(client, short, arbiter, dogs, violets):
-    dogs.arrange("Dreg", xp=5)
-    dogs.arrange(credits=35)
-    battle = stand_off(short, dogs, violets, crew=2)
-    rolled = dogs.do(advancing.roll_for_ganger, fighter_id=dogs.fighter("Dreg").id)
-    dogs.do(hiring.hire, fighter_type="ganger", name="Newt")
-    start_cycle(short, arbiter, 2)
-    before = everything(), dogs.sheet
-    for _ in range(2):
-        undo_together(arbiter, battle)
-        assert [line[:9] for line in what_follows(client, arbiter, battle)] == ["Put back:"] * 2
-        battle = reapply(arbiter, battle)
-        assert (everything(), dogs.sheet) == before
-    again = Event.objects.standing().get(place=rolled.id)
-    assert again.rolls == rolled.rolls
-    with pytest.raises(PermissionDenied, match="site's dice"):
-        undo(dogs.user, again)
-
-
-def test_later_play_that_no_longer_fits_is_named(client, short, arbiter, dogs, violets):
-    dogs.arrange(credits=35)
-    battle = stand_off(short, dogs, violets)
-    dogs.do(by_hand.adjust_xp, fighter_id=dogs.fighter("Brakk").id, amount=3)
-    dogs.do(hiring.hire, fighter_type="ganger", name="Newt")
-    undo_together(arbiter, battle)
-    swap_winner(arbiter, battle, violets, dogs)
-    kept, lost = what_follows(client, arbiter, battle)
-    assert kept.startswith("Put back: ")
-    assert lost == "Stays undone, as it no longer fits: Hired Newt (Ganger) for 60 credits."
-    reapply(arbiter, battle)
-    # Brakk took part, and no longer led the winners.
-    assert (dogs.gang.credits, dogs.fighter("Brakk").xp) == (35 + 10, 1 + 3)
-
-
-def test_a_later_battle_that_stands_is_allowed_for(campaign, arbiter, dogs, violets):
-    sides = side(dogs, "Dreg", won=True), side(violets, fought("Nettle", "out"))
-    battle = fight(campaign, arbiter, *sides, rolls={injury("Nettle"): 12})
-    sides = side(dogs, "Tusk", won=True), side(violets, fought("Quill", "out"))
-    fight(campaign, arbiter, *sides, rolls={injury("Quill"): 41})
-    violets.do(buying.buy, item="autogun", fighter_id=violets.fighter("Nettle").id)
-    undo(arbiter, battle)
-    drafts.roll_dice(call=with_dice(arbiter, {injury("Nettle"): 41}), draft_id=draft_of(battle).id)
-    reapply(arbiter, battle)
-    # Nettle has since missed her battle, and Quill has not.
-    assert [bool(violets.fighter(name).recovery) for name in ("Nettle", "Quill")] == [False, True]
-    assert Battle.objects.get(id=draft_of(battle).id).sides.last().crew_rating == 55
-
-
-def test_gangs_meet_for_the_first_time_only_once(campaign, arbiter, dogs, violets):
-    battle = stand_off(campaign, dogs, violets)
-    start_cycle(campaign, arbiter, 2)
-    undo(arbiter, battle)
-    stand_off(campaign, dogs, violets, crew=1)
-    reapply(arbiter, battle)
-    assert violets.gang.reputation == 2
-
-
-def test_only_an_arbiter_strikes_a_battle_out_and_that_is_for_good(short, arbiter, dogs, violets):
-    battle = stand_off(short, dogs, violets)
-    reversal, draft = undo(arbiter, battle), draft_of(battle)
-    with pytest.raises(PermissionDenied, match="applied before"):
-        drafts.discard_report(call=call(violets.user), draft_id=draft.id)
-    drafts.discard_report(call=call(arbiter), draft_id=draft.id)
-    for event in (reversal, Event.objects.get(kind="struck-out")):
-        with pytest.raises(Impossible):
-            undo(arbiter, event)
-
-
-def test_a_deleted_opponent_costs_no_first_meeting(short, arbiter, dogs, violets):
-    battle = stand_off(short, dogs, violets)
-    undo(arbiter, battle)
-    act(membership.leave, short, violets.user, gang_id=violets.id)
-    violets.do(copy_archive_delete.delete_gang, name="Violet Static")
-    reapply(arbiter, battle)
-    assert amounts(dogs) == (500, 4, 2)
-
-
-def test_a_cycle_that_paid_a_granted_territory_goes_with_the_grant(short, arbiter, dogs):
-    granted = act(territory_actions.grant, short, arbiter, key="drinking-hole", gang_id=dogs.id)
-    cycle = start_cycle(short, arbiter, 2)
-    assert dependents(arbiter, granted) == [cycle]
-
-
-def test_a_story_typed_on_a_reopened_report_outlasts_a_redo(short, arbiter, dogs, violets):
-    battle = stand_off(short, dogs, violets)
-    reversal, draft = undo(arbiter, battle), draft_of(battle)
-    report = replace(draft.report, story="Soot.")
-    drafts.tell_outcome(call=call(arbiter), draft_id=draft.id, report=report)
-    undo(arbiter, reversal), undo(arbiter, battle)
-    assert draft_of(battle).report.story == "Soot."

@@ -3,7 +3,7 @@
 from msgspec import convert
 from msgspec.structs import replace
 
-from armoury.schema.ruleset import Profile, Trait
+from armoury.schema.equipment import Profile, Trait
 from armoury.store import shipped
 from campaigns.battle_rules.necromunda_2017.odds import profiles
 from campaigns.battle_rules.necromunda_2017.odds.attack import (

@@ -1,0 +1,215 @@
+"""A ruleset's weapons, wargear and traits."""
+
+from typing import Annotated, Literal
+
+from armoury.schema.combat import Effect
+from armoury.schema.entries import Entry, Perks, Record
+from armoury.schema.metadata import CELL_LENGTH, CREDITS, NAME_LENGTH, SIGNED, About
+from armoury.schema.ranks import RankKey
+from armoury.schema.roster_effects import RosterEffects
+from armoury.schema.takedowns import Takedown
+from armoury.schema.trait_variants import Variant
+
+ItemKind = Literal["weapon", "grenade", "armour", "wargear", "status", "ammo", "attachment"]
+_TRAITS = About(
+    help="With commas between: Rapid Fire (1), Knockback.",
+    style="traits",
+    length=NAME_LENGTH,
+    entries=20,
+)
+EFFECTS = About(
+    help="An inherited effect keeps any conditions and details that are not shown here.",
+    noun="effect",
+    entries=20,
+    short="Effects on an attack",
+)
+
+
+class Category(Entry, frozen=True, kw_only=True):
+    """A kind of weapon that a fighter type may or may not carry."""
+
+    role: Annotated[
+        Literal["main", "sidearm", "melee"],
+        About(
+            "In a suggested gang, it serves as",
+            words={"main": "A main weapon", "sidearm": "A sidearm", "melee": "A hand weapon"},
+        ),
+    ] = "main"
+
+
+class Trait(Entry, frozen=True, kw_only=True):
+    """`text` may hold `{x}`, which stands for the trait's parameter."""
+
+    perks: Annotated[Perks, About(short="Between battles")] = Perks()
+    effects: Annotated[tuple[Effect, ...] | None, EFFECTS] = None
+    # Follows a parameter that was typed as a bare number, such as " or +.
+    suffix: Annotated[str, About(length=CELL_LENGTH)] = ""
+    variants: tuple[Variant, ...] = ()
+    roster: Annotated[RosterEffects, About(short="On the roster")] = RosterEffects()
+    # Changes its victim's lasting injury.
+    takedown: Annotated[
+        Takedown | None, About("Changes what happens to a fighter whom it takes out")
+    ] = None
+
+
+class Profile(Record, frozen=True, kw_only=True):
+    name: Annotated[str, About(length=NAME_LENGTH)]
+    values: Annotated[
+        dict[str, str],
+        About(
+            help='As the card shows them: 12", +1, 4+.',
+            source="column",
+            style="cells",
+            length=CELL_LENGTH,
+            blank=True,
+        ),
+    ]
+    traits: Annotated[tuple[str, ...], _TRAITS] = ()
+
+
+class Armour(Record, frozen=True, kw_only=True):
+    """A fighter wears one item of each layer."""
+
+    layer: Annotated[
+        Literal["suit", "undersuit", "field"], About(help="A fighter wears one item of each.")
+    ] = "suit"
+    save: Annotated[int | None, About(help="5 for 5+.", least=2, most=7)] = None
+    bonus: Annotated[int, About("Improves other armour by", least=-10, most=10, bounds=SIGNED)] = 0
+    front: Annotated[int | None, About("Save from the front, if better", least=2, most=7)] = None
+    against_blast: Annotated[
+        int | None, About("Save against blasts, if better", least=2, most=7)
+    ] = None
+
+
+class Fitting(Record, frozen=True, kw_only=True):
+    """Which weapons some ammunition or an attachment belongs to, and what it does to them."""
+
+    weapons: Annotated[
+        tuple[str, ...],
+        About("These weapons", source="weapon", style="slots", noun="weapon", entries=1000),
+    ] = ()
+    categories: Annotated[
+        tuple[str, ...],
+        About("And any weapon of these kinds", source="category", short="Weapon categories"),
+    ] = ()
+    not_with_traits: Annotated[
+        tuple[str, ...], About("Unless it has", source="trait", style="slots", noun="trait")
+    ] = ()
+    gunsight: Annotated[bool, About("It is a gunsight, and a weapon takes only one")] = False
+    # Names of the profiles it alters; none means all.
+    profiles: Annotated[
+        tuple[str, ...],
+        About(
+            "Only on these profiles", source="profile", style="slots", noun="profile", entries=20
+        ),
+    ] = ()
+    sets: Annotated[
+        dict[str, str],
+        About(
+            "Values that it replaces",
+            source="column",
+            style="cells",
+            length=CELL_LENGTH,
+            blank=True,
+        ),
+    ] = {}
+    improves: Annotated[
+        dict[str, int],
+        About(
+            "Values that it improves, and by how much",
+            source="column",
+            style="cells",
+            least=-9,
+            bounds=SIGNED,
+        ),
+    ] = {}
+    removes_traits: Annotated[
+        tuple[str, ...], About("Traits that it lifts", source="trait", style="slots", noun="trait")
+    ] = ()
+
+
+class Item(Entry, frozen=True, kw_only=True):
+    kind: ItemKind
+    category: Annotated[
+        str, About("Kind of weapon", "Decides which fighters may take it.", source="category")
+    ] = ""
+    slots: Annotated[int, About("Weapon slots that it fills", most=20)] = 0
+    profiles: Annotated[tuple[Profile, ...], About(noun="profile", entries=20)] = ()
+    traits: Annotated[tuple[str, ...], _TRAITS] = ()
+    armour: Annotated[Armour | None, About("Gives a save")] = None
+    fitting: Annotated[Fitting | None, About("Fits a weapon")] = None
+    price: Annotated[
+        int | None,
+        About(
+            "Price for any House",
+            "Empty to sell it only as listed below.",
+            bounds=CREDITS,
+            unit="credits",
+        ),
+    ] = None
+    ranks: Annotated[
+        tuple[RankKey, ...],
+        About("Only these ranks", "With none ticked, any rank may.", source="rank"),
+    ] = ()
+    fighter_types: Annotated[
+        tuple[str, ...],
+        About(
+            "Only these fighter types",
+            "With none ticked, any may.",
+            source="fighter type",
+            entries=100,
+        ),
+    ] = ()
+    limit: Annotated[
+        int | None,
+        About("Most that one fighter may carry", "Empty for no limit.", least=1, most=99),
+    ] = None
+    changes: Annotated[
+        dict[str, int],
+        About(
+            "Improves by this many steps",
+            "A minus worsens.",
+            source="characteristic",
+            style="cells",
+            least=-9,
+            most=99,
+            bounds=SIGNED,
+            short="Improves",
+        ),
+    ] = {}
+    sets_to: Annotated[
+        dict[str, int],
+        About(
+            "Sets to this value",
+            "Whatever else would change it.",
+            source="characteristic",
+            style="cells",
+            most=99,
+            short="Sets",
+        ),
+    ] = {}
+    extra_slots: Annotated[int, About("Extra weapon slots", least=-10, most=10, bounds=SIGNED)] = 0
+    lifts_traits: Annotated[
+        tuple[str, ...],
+        About("Lifts from their weapons", source="trait", style="slots", noun="trait"),
+    ] = ()
+    grafted: Annotated[bool, About("Part of the fighter: never moved or sold")] = False
+    stash_only: Annotated[bool, About("Stays in the stash")] = False
+    # The profile of a familiar's own card.
+    companion: Annotated[dict[str, int] | None, About(source="characteristic", statline=True)] = (
+        None
+    )
+    perks: Annotated[Perks, About(short="Between battles")] = Perks()
+    effects: Annotated[tuple[Effect, ...], EFFECTS] = ()
+
+
+class Listing(Record, frozen=True, kw_only=True):
+    """An item's line at the Trading Post. Rarity 0 is common."""
+
+    price: Annotated[int, About(bounds=CREDITS, unit="credits")]
+    rarity: Annotated[int, About(help="0 is common.", most=99)] = 0
+    # By House.
+    rarity_for: Annotated[
+        dict[str, int],
+        About("Another rarity for some", source="house", most=99, short="Rarity for a House"),
+    ] = {}

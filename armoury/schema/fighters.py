@@ -1,0 +1,160 @@
+"""A ruleset's Houses, fighter types, skills and price lists."""
+
+from typing import Annotated, Literal
+
+from armoury.schema.combat import Effect
+from armoury.schema.entries import Entry, Perks, Span
+from armoury.schema.equipment import EFFECTS
+from armoury.schema.metadata import CELL_LENGTH, CREDITS, NAME_LENGTH, NO_LIMIT, About
+from armoury.schema.ranks import Access, RankKey
+
+_PRICES = About(
+    "Price list",
+    "Empty a box to hide the item.",
+    source="item",
+    bounds=CREDITS,
+    entries=1000,
+    unit="credits",
+)
+
+
+class Skill(Entry, frozen=True, kw_only=True):
+    perks: Annotated[Perks, About(short="Between battles")] = Perks()
+    effects: Annotated[tuple[Effect, ...] | None, EFFECTS] = None
+
+
+class SkillSet(Entry, frozen=True, kw_only=True):
+    skills: Annotated[
+        tuple[str, ...],
+        About(
+            help="In the order of the die's faces.",
+            source="skill",
+            style="slots",
+            least=6,
+            noun="skill",
+        ),
+    ]
+    # Only for those whose access names it, as with wyrd powers.
+    restricted: Annotated[bool, About("Only for fighter types that name this set")] = False
+
+
+class RolledProfile(Span, frozen=True, kw_only=True):
+    profile: Annotated[dict[str, int], About(source="characteristic", statline=True)]
+
+
+class FighterType(Entry, frozen=True, kw_only=True):
+    rank: Annotated[RankKey, About(source="rank")]
+    cost: Annotated[int, About("Cost, in credits", bounds=CREDITS, unit="credits")]
+    profile: Annotated[
+        dict[str, int],
+        About(
+            help="Numbers only: 4 for 4+. An empty box is a dash.",
+            source="characteristic",
+            style="cells",
+            most=99,
+            statline=True,
+        ),
+    ] = {}
+    rolled_profile: tuple[RolledProfile, ...] = ()  # A D6 for each characteristic, when hired.
+    written: Annotated[
+        dict[str, str],
+        About(
+            "Characteristics that are no plain number",
+            'Such as D6".',
+            source="characteristic",
+            style="cells",
+            most=99,
+            length=CELL_LENGTH,
+            blank=True,
+        ),
+    ] = {}
+    slots: Annotated[int, About("Weapon slots", most=20)] = 3
+    # None means any weapon.
+    categories: Annotated[
+        tuple[str, ...] | None,
+        About("Kinds of weapon allowed", source="category", short="Weapon categories", unset="any"),
+    ] = None
+    free: Annotated[
+        tuple[str, ...],
+        About(
+            "Comes with, for free",
+            source="item",
+            style="slots",
+            noun="item",
+            entries=20,
+            short="Free equipment",
+        ),
+    ] = ()
+    skills: Annotated[
+        tuple[str, ...], About("Born with", source="skill", style="slots", noun="skill")
+    ] = ()
+    # A Ganger's applies once they are a Specialist.
+    access: Annotated[Access, About(short="Skill access")] = Access()
+    max_item_price: Annotated[
+        int | None,
+        About(
+            "Dearest item before the first advancement",
+            NO_LIMIT,
+            bounds=CREDITS,
+            short="Dearest item allowed",
+            unit="credits",
+        ),
+    ] = None
+    limit: Annotated[int | None, About("Most in one gang", NO_LIMIT, most=99)] = None
+    ratio: Annotated[
+        Literal["by-rank", "other", "outside"],
+        About(
+            "When Gangers are counted",
+            words={
+                "by-rank": "Counts as their rank",
+                "other": "Never counts as a Ganger",
+                "outside": "Is left out",
+            },
+        ),
+    ] = "by-rank"
+    may_lead: Annotated[bool, About("May become the Leader")] = True
+    takes_equipment: Annotated[bool, About("May be given equipment")] = True
+    # False for a vehicle or an emplacement.
+    on_foot: Annotated[bool, About("Fights on foot")] = True
+    price_list: Annotated[
+        str, About("Buys from", "Leave it empty for the House's prices.", source="price list")
+    ] = ""
+
+
+class PriceList(Entry, frozen=True, kw_only=True):
+    """Shared by the fighter types that name it."""
+
+    prices: Annotated[dict[str, int], _PRICES] = {}
+
+
+class House(Entry, frozen=True, kw_only=True):
+    fighter_types: Annotated[tuple[FighterType, ...], About(entries=100)]
+    prices: Annotated[dict[str, int], _PRICES] = {}
+    status_weapons: Annotated[
+        tuple[str, ...],
+        About("For Leaders and Champions only", source="weapon", style="slots", noun="weapon"),
+    ] = ()
+    starting_skills: Annotated[
+        tuple[str, ...],
+        About(
+            help="With none here, any skill from a Primary set will do.",
+            source="skill",
+            style="slots",
+            noun="skill",
+        ),
+    ] = ()
+    leader_skills: Annotated[
+        tuple[str, ...], About("More for the Leader", source="skill", style="slots", noun="skill")
+    ] = ()
+    colour: Annotated[str, About(style="colour")] = "#8a939b"
+    # Suggestions. A fighter may get one of each, with a space between.
+    names: Annotated[
+        tuple[str, ...],
+        About("Fighters' names", "With commas between them.", length=(NAME_LENGTH - 1) // 2),
+    ] = ()
+    nicknames: Annotated[
+        tuple[str, ...], About(help="With commas between them.", length=(NAME_LENGTH - 1) // 2)
+    ] = ()
+
+    def fighter_type(self, key: str) -> FighterType | None:
+        return next((kind for kind in self.fighter_types if kind.key == key), None)
