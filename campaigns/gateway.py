@@ -4,28 +4,34 @@ from collections import defaultdict
 from collections.abc import Collection
 from typing import Any
 
-from django.db.models import F, QuerySet
+from django.db import connection
+from django.db.models import Value
 from django.urls import reverse
 
-from campaigns import access
 from campaigns.battles.actions import deleted_gangs
 from campaigns.models import Arbiter, Campaign, Territory
 from gangs.campaign_gateway import CampaignContext
-from gangs.prepared_queries import prepared
+from gangs.prepared_queries import fetch
 
-_HELD = ("campaign_id", "key", "name", "custom")
-
-
-@prepared
-def _campaigns(user_id: int | None, *gang_ids: str) -> QuerySet[Any]:
-    """A row for each territory that a gang holds, so that they cost no query of their own."""
-    found = Campaign.objects.filter(memberships__gang_id__in=gang_ids, memberships__active=True)
-    return found.annotate(
-        gang_id=F("memberships__gang_id"),
-        is_arbiter=access.arbitrates(user_id),
-        is_member=access.plays(user_id),
-        **{f"held_{name}": F(f"memberships__gang__territories__{name}") for name in _HELD},
-    ).order_by(F("held_name"))
+_SETTINGS = ("id", "name", "version_id", "system_key", "cycle", "cycle_count", "stage")
+_FLAGS = (
+    *("public", "players_override", "site_dice_only"),
+    *("corrected_ganger_values", "starting_skill_counts"),
+)
+# Plain SQL, since every action asks this, and the ORM would spend a tenth of a purchase writing
+# it. It has a row for each territory that a gang holds, so that they cost no query of their own.
+_CONTEXTS = f"""
+    SELECT place.gang_id, held.key, held.name, held.custom,
+           EXISTS (SELECT 1 FROM campaigns_arbiter WHERE campaign_id = c.id AND user_id = %s),
+           EXISTS (SELECT 1 FROM campaigns_membership
+                   WHERE campaign_id = c.id AND player_id = %s AND departure = ''),
+           {", ".join(f"c.{name}" for name in (*_SETTINGS, *_FLAGS))}
+    FROM campaigns_membership place
+    JOIN campaigns_campaign c ON c.id = place.campaign_id
+    LEFT JOIN campaigns_territory held ON held.holder_id = place.gang_id AND held.campaign_id = c.id
+    WHERE place.active AND place.gang_id IN ({{}})
+    ORDER BY held.name
+"""
 
 
 def context(gang_id: str, user_id: int | None) -> CampaignContext | None:
@@ -33,19 +39,24 @@ def context(gang_id: str, user_id: int | None) -> CampaignContext | None:
 
 
 def contexts(gang_ids: Collection[str], user_id: int | None) -> dict[str, CampaignContext]:
-    rows: defaultdict[str, list[Any]] = defaultdict(list)
-    for row in _campaigns(user_id, *gang_ids) if gang_ids else ():
-        rows[row.gang_id].append(row)
+    sql = _CONTEXTS.format(", ".join("%s" for _ in gang_ids))
+    rows: defaultdict[str, list[list[Any]]] = defaultdict(list)
+    # No user has the id 0.
+    for gang_id, *row in fetch(sql, [user_id or 0, user_id or 0, *gang_ids]) if gang_ids else ():
+        rows[gang_id].append(row)
     return {gang_id: _context(own) for gang_id, own in rows.items()}
 
 
-def _context(rows: list[Any]) -> CampaignContext:
-    campaign = rows[0]
-    system = campaign.system
+def _context(rows: list[list[Any]]) -> CampaignContext:
+    is_arbiter, is_member, *values = rows[0][3:]
+    found = dict(zip((*_SETTINGS, *_FLAGS), values, strict=True))
+    # SQLite gives a flag as a number.
+    campaign = Campaign(**found | {name: bool(found[name]) for name in _FLAGS})
+    system, stored = campaign.system, Territory._meta.get_field("custom")
     held = (
-        Territory(key=row.held_key, name=row.held_name, custom=row.held_custom)
-        for row in rows
-        if row.held_campaign_id == campaign.id
+        Territory(key=key, name=name, custom=stored.from_db_value(custom, Value(None), connection))
+        for key, name, custom, *_ in rows
+        if key is not None
     )
     return CampaignContext(
         id=campaign.id,
@@ -53,8 +64,8 @@ def _context(rows: list[Any]) -> CampaignContext:
         url=campaign.get_absolute_url(),
         cycle=campaign.cycle,
         public=campaign.public,
-        is_member=campaign.is_member,
-        is_arbiter=campaign.is_arbiter,
+        is_member=bool(is_member),
+        is_arbiter=bool(is_arbiter),
         options=campaign.options,
         players_override=campaign.players_override,
         site_dice_only=campaign.site_dice_only,

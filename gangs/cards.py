@@ -209,9 +209,14 @@ def plain_stats(
 def stats(ruleset: Ruleset, fighter: FighterState) -> tuple[Stat, ...]:
     as_hired = plain_stats(ruleset, fighter.profile, fighter.type.written)
     changes = characteristics.changes(fighter)
-    if not (changes or any(gear.item.sets_to for gear in fighter.all_gear())):
+    touched = {change.characteristic for change in changes}
+    touched.update(key for gear in fighter.all_gear() for key in gear.item.sets_to)
+    if not touched:
         return as_hired
-    return tuple(_stat(ruleset, fighter, plain, changes) for plain in as_hired)
+    return tuple(
+        _stat(ruleset, fighter, plain, changes) if plain.key in touched else plain
+        for plain in as_hired
+    )
 
 
 def _stat(ruleset: Ruleset, fighter: FighterState, plain: Stat, changes: list[Change]) -> Stat:
@@ -219,7 +224,7 @@ def _stat(ruleset: Ruleset, fighter: FighterState, plain: Stat, changes: list[Ch
     own = [change for change in changes if change.characteristic == plain.key]
     setter = characteristics.setting(ruleset, fighter, plain.key)
     value = characteristics.current(ruleset, fighter, plain.key)
-    if value is None or not (own or setter):
+    if value is None:
         return plain
     written = characteristic.write(value)
     causes = [f"{abs(c.steps)} {'better' if c.steps > 0 else 'worse'}: {c.cause}" for c in own]

@@ -5,6 +5,7 @@ import datetime
 from collections.abc import Iterable, Mapping
 from functools import cache
 from itertools import groupby
+from operator import attrgetter
 from typing import Any, TypedDict, TypeVar, cast
 
 from django.apps import apps
@@ -17,7 +18,7 @@ from gangs.rules.problems import Impossible
 
 R = TypeVar("R", bound=Row)
 Values = dict[str, Any]
-_SCALARS = (str, int)
+_SCALARS = {str, int, bool, type(None)}
 
 
 class Change(TypedDict):
@@ -61,7 +62,10 @@ def in_passing(change: Change, kind: str) -> bool:
 
 
 def values(row: Row) -> Values:
-    return {name: _plain(getattr(row, name)) for name in _recorded_fields(type(row))}
+    """Every row of a roster passes through here twice in each action."""
+    names = _recorded_fields(type(row))
+    found = zip(names, attrgetter(*names)(row), strict=True)
+    return {name: value if type(value) in _SCALARS else _plain(value) for name, value in found}
 
 
 def assign(row: Row, recorded: Mapping[str, Any]) -> None:
@@ -174,9 +178,9 @@ def _recorded_fields(model: type[Row]) -> tuple[str, ...]:
 
 
 def _plain(value: Any) -> Any:
-    """A copy, in JSON's types. Every row of a roster passes through here twice in each action."""
-    if value is None or isinstance(value, _SCALARS):
+    """A copy, in JSON's types."""
+    if value is None or isinstance(value, str | int):
         return value
     if isinstance(value, dict):
-        return {key: _plain(item) for key, item in value.items()}
+        return {k: item if type(item) in _SCALARS else _plain(item) for k, item in value.items()}
     return value.isoformat() if isinstance(value, datetime.date) else copy.deepcopy(value)

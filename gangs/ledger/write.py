@@ -212,5 +212,5 @@ def _lock(gang_ids: set[str]) -> QuerySet[Gang]:
 
 
 def _refuse_repeat(call: ActionRequest) -> None:
-    if earlier := list(Event.objects.filter(token=call.token)):
-        raise Repeated(earlier[0])
+    if (earlier := Event.objects.filter(token=call.token)).exists():
+        raise Repeated(earlier.get())

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from gangs.actions import buying
 from tests.browser.checks import check_usable
+from tests.browser.in_place import settle
 from tests.cast import PASSWORD, make_user
 
 CELLS = (
@@ -33,6 +34,7 @@ def test_a_polish_list_with_an_unknown_weapon(new_page, width):
     expect(page.get_by_text("is read as Windows-1252")).to_be_visible()
     page.get_by_label("Encoding").select_option("Windows-1250")
     expect(page.get_by_label("Gang name")).to_have_value("Łysi")
+    settle(page)
     page.get_by_label("Item “Inferno Pistol”", exact=True).select_option("*weapon")
     page.get_by_label("Str", exact=True).fill("8")
     page.get_by_label("Traits").fill("Melta")
