@@ -5,7 +5,7 @@ from collections.abc import Collection
 from typing import Any
 
 from django.db import connection
-from django.db.models import Value
+from django.db.models import DEFERRED, Value
 from django.urls import reverse
 
 from campaigns.battles.actions import deleted_gangs
@@ -51,7 +51,10 @@ def _context(rows: list[list[Any]]) -> CampaignContext:
     is_arbiter, is_member, *values = rows[0][3:]
     found = dict(zip((*_SETTINGS, *_FLAGS), values, strict=True))
     # SQLite gives a flag as a number.
-    campaign = Campaign(**found | {name: bool(found[name]) for name in _FLAGS})
+    found |= {name: bool(found[name]) for name in _FLAGS}
+    # A system that reads any other field gets it by a query, and not its default.
+    others = {field.attname: DEFERRED for field in Campaign._meta.concrete_fields}
+    campaign = Campaign(**others | found)
     system, stored = campaign.system, Territory._meta.get_field("custom")
     held = (
         Territory(key=key, name=name, custom=stored.from_db_value(custom, Value(None), connection))
